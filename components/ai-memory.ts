@@ -1,0 +1,31 @@
+import { SeededDice } from './dice.ts'
+import type { Registry } from './registry.ts'
+
+/** What the AI remembers. It is saved, so a loaded battle goes the same way, but a replay never needs it. */
+export class AiMemory {
+  readonly dice: SeededDice
+  /** Where each unit stood at this Phase Begin, or 0: the sources of the flow fields. */
+  readonly phaseCell: Int32Array
+  /** 1 if it didn't move in its side's last phase, so that friends route round it. */
+  readonly stood: Uint8Array
+  /** The foe that it last chose to attack. */
+  readonly mark: Int32Array
+  /** The phase in which `phaseCell` was captured, and the last in which a capture differed from the one before. */
+  capturedPhase: number = 0
+  changedPhase: number = 0
+
+  constructor(registry: Registry, rows: number) {
+    const unhashed = { hashed: false }
+    this.dice = new SeededDice('').register(registry, 'ai.dice', false)
+    this.phaseCell = registry.column('ai.phaseCell', Int32Array, rows, unhashed)
+    this.stood = registry.column('ai.stood', Uint8Array, rows, unhashed)
+    this.mark = registry.column('ai.mark', Int32Array, rows, unhashed)
+    registry.fields('ai', this, ['capturedPhase', 'changedPhase'], false)
+  }
+
+  reset(seed: string): void {
+    this.dice.reseed(`${seed}/ai`)
+    this.capturedPhase = 0
+    this.changedPhase = 0
+  }
+}

@@ -1,0 +1,7 @@
+export interface CardSpec {
+  readonly name?: string
+}
+
+export interface CardRules {
+  readonly id: string
+}

@@ -1,0 +1,66 @@
+import type { Registry } from './registry.ts'
+
+/** Saves and records store the number, so add only at the end. */
+export enum Verb {
+  None,
+  Wait,
+  Move,
+  Attack,
+  Skill,
+  Item,
+  Equip,
+  Pass,
+  Deploy,
+  Play,
+  Withdraw,
+  HoldReaction,
+  SetPrimary,
+  Commit,
+}
+
+/** A command as numbers, in a record that is reused. */
+export class Intent {
+  verb: Verb = Verb.None
+  unit: number = 0
+  /** A unit, or 0. */
+  target: number = 0
+  /** A cell, or 0. */
+  cell: number = 0
+  /** An inventory slot, a skill slot, a card or the index of a play, as the verb has it; or -1. */
+  slot: number = -1
+  /** The tenth at which a play starts, or -1 for the earliest. */
+  start: number = -1
+  stakes: number = 0
+  /** A play's modifiers, packed into one integer. */
+  modifiers: number = 0
+
+  constructor(registry: Registry | null = null) {
+    registry?.fields('inbox', this, INTENT_FIELDS)
+  }
+
+  fill(verb: Verb, unit: number, target: number, cell: number, slot: number): this {
+    this.verb = verb
+    this.unit = unit
+    this.target = target
+    this.cell = cell
+    this.slot = slot
+    this.start = -1
+    this.stakes = 0
+    this.modifiers = 0
+    return this
+  }
+
+  copy(other: Intent): this {
+    this.fill(other.verb, other.unit, other.target, other.cell, other.slot)
+    this.start = other.start
+    this.stakes = other.stakes
+    this.modifiers = other.modifiers
+    return this
+  }
+
+  clear(): void {
+    this.fill(Verb.None, 0, 0, 0, -1)
+  }
+}
+
+export const INTENT_FIELDS = ['verb', 'unit', 'target', 'cell', 'slot', 'start', 'stakes', 'modifiers'] as const

@@ -1,0 +1,205 @@
+// A scenario after validation: every default filled in, and the built-in catalogues merged with its own.
+// It is plain JSON and never mutated; a live change makes a new one.
+import type { CardSpec } from './cards.ts'
+import type { Tuning } from './tuning.ts'
+import type {
+  AreaPatternName,
+  Coordinates,
+  ElementName,
+  HexLayoutName,
+  MovementTypeName,
+  PassiveConditionName,
+  ReachName,
+  SkillKindName,
+  StatBlock,
+  StatName,
+  StatusName,
+  TeamName,
+  WeaponTypeName,
+} from './vocabulary.ts'
+
+export type Catalogue<Entry> = Readonly<Record<string, Entry>>
+
+export interface Scenario {
+  readonly version: 1
+  readonly name: string
+  readonly seed: string
+  readonly melee: 'timeline' | 'classic'
+  readonly weather: 'clear' | 'rain' | 'fog' | 'snow'
+  readonly map: MapSpec
+  readonly terrain: Catalogue<TerrainSpec>
+  readonly weapons: Catalogue<WeaponSpec>
+  readonly items: Catalogue<ItemSpec>
+  readonly skills: Catalogue<SkillSpec>
+  readonly classes: Catalogue<ClassSpec>
+  readonly cards: Catalogue<CardSpec>
+  readonly units: readonly UnitSpec[]
+  readonly victory: readonly VictorySpec[]
+  readonly defeat: readonly DefeatSpec[]
+  readonly tuning: Tuning
+}
+
+export interface MapSpec {
+  readonly grid: 'hex' | 'square'
+  /** Square grids ignore it. */
+  readonly layout: HexLayoutName
+  readonly width: number
+  readonly height: number
+  /** One character (code point) a cell, looked up in `legend`. Left out, every cell is plains. */
+  readonly rows?: readonly string[]
+  readonly legend: Readonly<Record<string, string>>
+  readonly patches: readonly PatchSpec[]
+  /** Cells that player units may be deployed on, besides those they start on. */
+  readonly deployment: readonly Coordinates[]
+}
+
+export interface PatchSpec {
+  readonly at: Coordinates
+  readonly mult: number
+  /** 0 changes only the step onto the cell; more leaves a sticky for that many turns. */
+  readonly turns: number
+}
+
+export interface TerrainSpec {
+  readonly movementCost: Readonly<Record<MovementTypeName, number>>
+  readonly passable: Readonly<Record<MovementTypeName, boolean>>
+  readonly defenseBonus: number
+  readonly evasionBonus: number
+  readonly heightLevel: number
+}
+
+export interface Range {
+  readonly min: number
+  readonly max: number
+}
+
+/** Words for people; no rule reads them. */
+export interface Described {
+  readonly name?: string
+  readonly description?: string
+}
+
+export interface WeaponSpec extends Described {
+  readonly weaponType: WeaponTypeName
+  readonly might: number
+  readonly hit: number
+  readonly crit: number
+  readonly range: Range
+  /** Left out, it never breaks. */
+  readonly maxDurability?: number
+  readonly element?: ElementName
+  readonly effectiveAgainst?: readonly MovementTypeName[]
+  readonly forgeBonuses?: { readonly might: number; readonly hit: number; readonly crit: number }
+  readonly healing?: { readonly base: number }
+  /** What makes it a melee weapon. Swords, axes and lances that strike at range 1 have one by default. */
+  readonly reach?: { readonly min: ReachName; readonly max: ReachName; readonly optimal: ReachName }
+  readonly twoHanded?: boolean
+  readonly manoeuvrePenalty?: number
+}
+
+export interface ItemSpec extends Described {
+  readonly uses: number
+  /** Whom it can be used on; 0 is the user. */
+  readonly range: Range
+  readonly effect: {
+    readonly type: 'heal' | 'cureStatus' | 'statBoost'
+    readonly healAmount?: number
+    readonly fullHeal?: boolean
+    /** Left out of a cure, it cures every status. */
+    readonly cureStatus?: StatusName
+    /** Lasts for the rest of the battle. */
+    readonly statBoost?: Partial<StatBlock>
+  }
+}
+
+export interface StatChangeSpec {
+  readonly stats: Partial<StatBlock>
+  /** In rounds. */
+  readonly duration: number
+}
+
+export interface OverTimeSpec {
+  readonly base: number
+  readonly rounds: number
+}
+
+export interface SkillSpec extends Described {
+  readonly type: 'active' | 'passive'
+  readonly kind: SkillKindName
+  readonly seconds: number
+  readonly energy: number
+  readonly spCost: number
+  /** In seconds. */
+  readonly cooldown: number
+  /** How many rounds a fullRound skill charges. */
+  readonly rounds: number
+  readonly cancels: boolean
+  readonly range: Range
+  readonly aoePattern: AreaPatternName
+  readonly aoeSize: number
+  /** Whether its harm falls on friends too. */
+  readonly friendlyFire: boolean
+  readonly damage?: { readonly base: number; readonly scaling: 'strength' | 'magic' }
+  readonly healing?: { readonly base: number; readonly scaling: 'magic' }
+  readonly buff?: StatChangeSpec
+  /** Lowers each stat by the size of its number, whatever the sign. */
+  readonly debuff?: StatChangeSpec
+  /** `chance` is a percentage and `duration` is in rounds. */
+  readonly statusEffect?: { readonly type: StatusName; readonly chance: number; readonly duration: number }
+  readonly dot?: OverTimeSpec
+  readonly hot?: OverTimeSpec
+  readonly passiveEffect?: { readonly type: StatName; readonly value: number; readonly condition?: PassiveConditionName }
+  readonly classRestriction?: readonly string[]
+}
+
+export interface ClassSpec extends Described {
+  readonly baseStats: Readonly<StatBlock>
+  readonly movementType: MovementTypeName
+  readonly critBonus: number
+  readonly weapon: string | null
+  readonly offHand?: OffHand
+  /** A unit has those at or below its level. */
+  readonly skills: readonly { readonly level: number; readonly skillId: string }[]
+  readonly isPromoted: boolean
+}
+
+export type OffHand = 'shield' | null
+
+/** What a unit leaves out comes from its class, and follows the class when that is changed live. */
+export interface UnitSpec {
+  readonly id: string
+  readonly name?: string
+  readonly team: TeamName
+  readonly at: Coordinates
+  readonly class: string
+  readonly level: number
+  readonly stats?: Readonly<Partial<StatBlock>>
+  readonly movementType?: MovementTypeName
+  readonly weapon?: string | null
+  readonly inventory?: readonly string[]
+  readonly skills?: readonly string[]
+  readonly deck?: readonly string[]
+  readonly moveRate?: number
+  readonly isLord?: boolean
+  readonly offHand?: OffHand
+  readonly currentHp?: number
+  readonly statuses?: readonly { readonly type: StatusName; readonly turns: number }[]
+  readonly arrives?: { readonly round: number }
+  readonly leash?: number
+  readonly ai: string
+}
+
+/** `targetPosition` is always stored as `[x, y]`. */
+export type VictorySpec =
+  | { readonly type: 'rout' }
+  | { readonly type: 'bossKill'; readonly targetUnitId: string }
+  | { readonly type: 'survive'; readonly surviveTurns: number }
+  | { readonly type: 'reachLocation'; readonly targetPosition: Coordinates }
+  | { readonly type: 'seize'; readonly targetPosition: Coordinates; readonly targetUnitId?: string }
+  | { readonly type: 'protectTarget'; readonly targetUnitId: string }
+
+export type DefeatSpec =
+  | { readonly type: 'lordDies'; readonly protectedUnitId?: string }
+  | { readonly type: 'allUnitsDie' }
+  | { readonly type: 'protectedUnitDies'; readonly protectedUnitId: string }
+  | { readonly type: 'timerExpires'; readonly turnLimit: number }

@@ -1,0 +1,81 @@
+import { Fighter, Situation } from './fighter.ts'
+import type { Work } from './pending.ts'
+import type { Tuning } from './tuning.ts'
+
+/** What a command would cost and do, as its precheck worked out. */
+export class Quote {
+  work: Work = 0
+  target: number = 0
+  cell: number = 0
+  slot: number = 0
+  /** The action itself, without any walk. */
+  seconds: number = 0
+  energy: number = 0
+  sp: number = 0
+  walkSeconds: number = 0
+}
+
+/** Cells from the first step to the last. */
+export class Route {
+  cells: Int32Array = new Int32Array(32)
+  length: number = 0
+  cost: number = 0
+}
+
+/** A search over cells. Stamps spare clearing it, so a search costs only what it visits. */
+export class Search {
+  readonly stamp: Int32Array
+  readonly cost: Float64Array
+  readonly previous: Int32Array
+  current: number = 0
+  heapCells: Int32Array = new Int32Array(64)
+  heapKeys: Float64Array = new Float64Array(64)
+  heapSize: number = 0
+
+  unit: number = 0
+  /** The most that a route may cost. */
+  budget: number = 0
+  /** The cell steered toward, or 0 to spread evenly; and how far short of it a route may end. */
+  goal: number = 0
+  slack: number = 0
+
+  constructor(cells: number) {
+    this.stamp = new Int32Array(cells)
+    this.cost = new Float64Array(cells)
+    this.previous = new Int32Array(cells)
+  }
+}
+
+/** A list of units or cells that is refilled, so that steady play makes no garbage. */
+export class IdList {
+  ids: Int32Array = new Int32Array(16)
+  length: number = 0
+
+  push(id: number): void {
+    if (this.length === this.ids.length) this.grow()
+    this.ids[this.length++] = id
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(this.ids.length * 2)
+    larger.set(this.ids)
+    this.ids = larger
+  }
+}
+
+/** Working memory. Nothing in it outlives a frame or a query, so none of it is saved. */
+export class Scratch {
+  readonly quote: Quote = new Quote()
+  readonly route: Route = new Route()
+  readonly search: Search
+  readonly attacker: Fighter = new Fighter()
+  readonly defender: Fighter = new Fighter()
+  readonly situation: Situation
+  readonly nearby: IdList = new IdList()
+  readonly affected: IdList = new IdList()
+
+  constructor(cells: number, tuning: Tuning) {
+    this.search = new Search(cells)
+    this.situation = new Situation(tuning)
+  }
+}

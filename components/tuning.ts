@@ -1,0 +1,96 @@
+import { type Constant, choice, decimal, flag, type ValuesOf, whole } from './constant.ts'
+import { EXCHANGE_CONSTANTS } from './exchange-tuning.ts'
+
+const ROUNDS = {
+  baseTurnTime: whole(6, 0, 20, 'Seconds in a window before speed is added'),
+  turnTimePerSpeed: decimal(1, 0, 3, 0.1, 'Seconds that each point of speed adds to a window'),
+  minTurnTime: whole(1, 0, 6, 'The shortest that a window can be, in seconds'),
+  idleSeconds: decimal(1, 0, 5, 0.1, 'How long the Begin node idles, in seconds of the dt given to step'),
+  secondsPerTurn: whole(6, 1, 12, 'Seconds that cooldowns lose at the end of each side'),
+  maxEnergy: whole(100, 0, 300, 'The most energy that a unit holds'),
+  energyRegen: whole(60, 0, 200, 'Energy regained at the end of its own side'),
+  maxSp: whole(100, 0, 300, 'The most SP that a unit holds'),
+  spRegenPercent: decimal(10, 0, 100, 0.5, 'Percent of max SP regained at the end of its own side'),
+  roundLimit: whole(100, 1, 300, 'Rounds after which the battle is a draw'),
+  actionEndsWindow: flag(false, 'Whether an attack, item or standard skill closes the window'),
+}
+
+const MOVING = {
+  movementSeconds: decimal(10, 0.5, 20, 0.5, 'Seconds that a unit takes to walk its movement stat'),
+  minMoveRate: decimal(0.1, 0.01, 1, 0.01, 'The lowest move rate of a unit that moves at all'),
+  maxMoveRate: decimal(14, 0.1, 30, 0.1, 'The highest move rate'),
+  moveEnergyPerSecond: whole(2, 0, 20, 'Energy for each second of walking'),
+  zoneOfControlExtraCost: decimal(3, 0, 10, 0.5, 'Extra cost of leaving a cell next to an enemy'),
+  passThroughFriends: flag(false, 'Whether a route may cross cells that friends hold'),
+}
+
+const ACTIONS = {
+  attackSeconds: whole(2, 0, 10, 'Seconds for a classic attack, an item or a staff'),
+  exchangeSeconds: whole(1, 0, 10, 'Seconds for a melee exchange'),
+  attackEnergy: whole(40, 0, 100, 'Energy for the first attack, item or staff in a window'),
+  repeatAttackEnergy: whole(20, 0, 100, 'Extra energy for each earlier attack, item or staff in the same window'),
+  overTimeSeconds: whole(6, 1, 20, "The caster's turn time at which a DoT or HoT ticks for exactly its base"),
+  maxInventorySlots: whole(5, 1, 16, 'Weapons and items that a unit may carry in all'),
+}
+
+const STRIKES = {
+  hitModel: choice('single', ['single', 'average'], 'One roll to hit, or the odds of the average of two rolls'),
+  hitPerSkill: decimal(2, 0, 5, 0.5, 'Hit for each point of skill'),
+  evasionPerSpeed: decimal(2, 0, 5, 0.5, "Hit lost for each point of the target's speed"),
+  critPerSkill: decimal(0.5, 0, 3, 0.1, 'Crit for each point of skill'),
+  critMultiplier: decimal(3, 0, 10, 0.1, 'Damage multiplier of a critical hit'),
+  effectiveMultiplier: decimal(3, 0, 10, 0.1, "Might multiplier of a weapon effective against the target's movement type"),
+  doubleAttackSpeedThreshold: whole(5, 0, 20, 'A speed lead greater than this strikes twice'),
+  weaponTriangleHitBonus: whole(15, 0, 50, 'Hit won or lost by the weapon triangle'),
+  weaponTriangleDamageBonus: whole(1, 0, 10, 'Damage won or lost by the weapon triangle'),
+  magicTriangleHitBonus: whole(15, 0, 50, 'Hit won or lost by the magic triangle'),
+  magicTriangleDamageBonus: whole(1, 0, 10, 'Damage won or lost by the magic triangle'),
+  heightAdvantageHitBonus: whole(15, 0, 50, 'Hit gained from higher ground'),
+  heightDisadvantageHitPenalty: whole(15, 0, 50, 'Hit lost from lower ground'),
+  heightDamageBonusPercent: whole(15, 0, 100, 'Percent of damage gained from higher ground'),
+  supportHitEvadeBonusPerAlly: whole(10, 0, 30, 'Hit and evasion for each adjacent friend'),
+  rainBowHitPenalty: whole(20, 0, 100, 'Hit that bows lose in rain'),
+}
+
+const STATUS_EFFECTS = {
+  poisonHpPercent: decimal(10, 0, 100, 0.5, "Percent of max HP that poison takes at its victim's Phase Begin"),
+  berserkAttackBonusPercent: whole(50, 0, 200, 'Percent of strength that berserk adds'),
+  blindHitPercent: whole(50, 0, 100, 'Percent of its hit chance that a blind unit keeps'),
+}
+
+const EXPERIENCE = {
+  expLevelOffset: whole(10, 0, 30, "Added to the target's lead in levels to give base EXP"),
+  expPerLevelStep: decimal(3, 0, 10, 0.5, 'Base EXP for each point of that sum'),
+  killExpBonus: whole(30, 0, 100, 'Extra EXP for a kill'),
+  minExpGain: whole(1, 0, 20, 'The least EXP that an action earns'),
+  maxExpGain: whole(100, 0, 300, 'The most EXP that an action earns'),
+  maxLevel: whole(30, 1, 99, 'The highest level that a unit may have'),
+}
+
+/** Every constant, under the heading that the tuning pane and the reference page give it. */
+export const TUNING_GROUPS: Readonly<Record<string, Readonly<Record<string, Constant>>>> = {
+  Rounds: ROUNDS,
+  Moving: MOVING,
+  Actions: ACTIONS,
+  Strikes: STRIKES,
+  Statuses: STATUS_EFFECTS,
+  Experience: EXPERIENCE,
+  Exchanges: EXCHANGE_CONSTANTS,
+}
+
+export const TUNING_CONSTANTS = {
+  ...ROUNDS,
+  ...MOVING,
+  ...ACTIONS,
+  ...STRIKES,
+  ...STATUS_EFFECTS,
+  ...EXPERIENCE,
+  ...EXCHANGE_CONSTANTS,
+}
+
+export type Tuning = ValuesOf<typeof TUNING_CONSTANTS>
+
+// The table's own keys and initial values are what the Tuning type is made from.
+export const DEFAULT_TUNING = Object.fromEntries(
+  Object.entries(TUNING_CONSTANTS).map(([name, constant]) => [name, constant.initial]),
+) as Tuning

@@ -1,0 +1,80 @@
+import type { AiMemory } from './ai-memory.ts'
+import type { Board } from './board.ts'
+import type { Clock } from './clock.ts'
+import type { CooldownsComponent } from './cooldowns.ts'
+import type { Definitions } from './definitions.ts'
+import type { Dice, SeededDice } from './dice.ts'
+import type { EffectsComponent } from './effects.ts'
+import type { BattleEvent } from './events.ts'
+import type { ExchangeComponents } from './exchange.ts'
+import type { Intent } from './intent.ts'
+import type { PendingStack } from './pending.ts'
+import type { Registry } from './registry.ts'
+import type { Scenario } from './scenario.ts'
+import type { Scratch } from './scratch.ts'
+import type { StickiesComponent } from './stickies.ts'
+import type { UnitComponent } from './unit.ts'
+
+/** Who is in the battle. No entity ever loses a component, so these lists are made once and are in scenario order. */
+export interface Roster {
+  readonly count: number
+  readonly byId: ReadonlyMap<string, number>
+  readonly sides: readonly [Int32Array, Int32Array]
+  /** As `sides`, but with allies after the player's own units. */
+  readonly turnOrder: readonly [Int32Array, Int32Array]
+  /** The bitECS queries for each optional component. */
+  readonly withStickies: Int32Array
+  readonly withCooldowns: Int32Array
+  readonly withEffects: Int32Array
+  /** Units that enter after the start. */
+  readonly reinforcements: Int32Array
+  /** By team: units in the scenario, units alive on the board, and units dead. */
+  readonly total: Int32Array
+  readonly living: Int32Array
+  readonly dead: Int32Array
+}
+
+/** How often each piece of gear and each skill was used, by its index in the definitions. */
+export interface Usage {
+  readonly gear: Int32Array
+  readonly skills: Int32Array
+}
+
+/** A bitECS world: all of a battle's state, and the working memory of its systems. */
+export interface World {
+  readonly unit: UnitComponent
+  readonly stickies: StickiesComponent
+  readonly cooldowns: CooldownsComponent
+  readonly effects: EffectsComponent
+  readonly exchange: ExchangeComponents
+
+  readonly clock: Clock
+  readonly stack: PendingStack
+  /** The command that the next frame will confirm. */
+  readonly inbox: Intent
+  readonly seededDice: SeededDice
+  /** What the rules roll: `seededDice`, unless a test or an enumeration has put its own here. */
+  dice: Dice
+  readonly ai: AiMemory
+  readonly usage: Usage
+  readonly registry: Registry
+
+  scenario: Scenario
+  rules: Definitions
+  /** Goes up whenever definitions or state are replaced from outside the frame. It keys every cache. */
+  revision: number
+  readonly board: Board
+  readonly roster: Roster
+  readonly scratch: Scratch
+
+  /** Seconds that the current frame stands for. */
+  dt: number
+  /** Events not yet delivered; null when nobody listens, and then none is built. */
+  events: BattleEvent[] | null
+  /** The action that events are now being told of. */
+  actionId: number
+  /** Hears every command that passes its precheck, just before it takes effect. */
+  journal: ((intent: Intent) => void) | null
+  /** Commands that reached the inbox unchecked and were refused. Anything but 0 is a fault in an AI. */
+  refusedIntents: number
+}

@@ -1,0 +1,35 @@
+import type { Coordinates } from '../../components/vocabulary.ts'
+
+export type StakesName = 'probing' | 'guarded' | 'committed' | 'reckless'
+
+type Of<Type extends string, Fields> = { readonly type: Type } & Readonly<Fields>
+
+/** What a player, an AI or a replay asks for. */
+export type Command =
+  | Of<'move', { unit: string; to: Coordinates }>
+  /** Approaches a target that is out of range. With `weapon`, equips that first. */
+  | Of<'attack', { unit: string; target: string; weapon?: string }>
+  | Of<'wait', { unit: string }>
+  /** With neither `target` nor `at`, a reaction aims at the actor and any other skill at its user. */
+  | Of<'skill', { unit: string; skill: string; target?: string; at?: Coordinates }>
+  /** Declines a reaction. */
+  | Of<'pass', { unit: string }>
+  | Of<'equip', { unit: string; item: string }>
+  /** Uses an item or a staff, by default on the unit itself. */
+  | Of<'item', { unit: string; item: string; target?: string }>
+  /** Before the first frame, puts a player unit on a deployment cell, swapping with a friend there. */
+  | Of<'deploy', { unit: string; to: Coordinates }>
+  | Of<'set', { path: string; value: unknown }>
+  | PlanningCommand
+
+/** The commands that build an exchange's timeline. They take effect at once, with no frame between. */
+export type PlanningCommand =
+  | Of<
+      'play',
+      { unit: string; card: string; target?: string; start?: number; modifiers?: readonly string[]; stakes?: StakesName }
+    >
+  | Of<'withdraw', { unit: string; index: number }>
+  /** A null card lets go of the one held. */
+  | Of<'holdReaction', { unit: string; card: string | null }>
+  | Of<'setPrimary', { unit: string; target: string | null }>
+  | Of<'commit', { unit: string }>
