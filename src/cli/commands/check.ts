@@ -1,0 +1,30 @@
+import type { Command } from 'commander'
+import type { Scenario } from '../../../components/scenario.ts'
+import { expandScenario } from '../../scenario/index.ts'
+import { printJson, printLines } from '../output.ts'
+import { openScenario, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+
+interface CheckOptions extends ScenarioOptions {
+  readonly json?: boolean
+}
+
+export function registerCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('validate a scenario, listing every problem')
+    .argument('<scenario>', "a scenario file or a shipped scene's name")
+  withScenarioOptions(command)
+    .option('--json', 'print it resolved, as a scenario that stands alone')
+    .action(async (argument: string, options: CheckOptions) => {
+      const scenario = await openScenario(argument, options)
+      if (options.json) await printJson(expandScenario(scenario))
+      else await printLines([`${argument}: ok (${summarize(scenario)})`])
+    })
+}
+
+function summarize({ map, units, melee }: Scenario): string {
+  const sizes = new Map<string, number>()
+  for (const { team } of units) sizes.set(team, (sizes.get(team) ?? 0) + 1)
+  const teams = [...sizes].map(([team, size]) => `${size} ${team}`).join(', ')
+  return `${map.width}x${map.height} ${map.grid} map; units: ${teams}; ${melee} melee`
+}

@@ -1,0 +1,36 @@
+import type { Command } from 'commander'
+import { wholeNumber } from '../option-parsers.ts'
+import { printLines } from '../output.ts'
+import { openBrowser } from '../sandbox/open-browser.ts'
+import { DEFAULT_PORT, serveSandbox } from '../sandbox/server.ts'
+import { WatchedScenario } from '../sandbox/watched-scenario.ts'
+import { type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+import { UsageError } from '../usage-error.ts'
+
+interface SandboxOptions extends ScenarioOptions {
+  readonly port?: number
+  readonly open?: boolean
+}
+
+export function registerSandbox(program: Command): void {
+  const command = program
+    .command('sandbox')
+    .description('play, edit and tune a battle in the browser')
+    .argument('[scenario]', "a scenario file or a shipped scene's name; the page reloads it when it changes")
+  withScenarioOptions(command)
+    .option('--port <n>', `0 takes any free port (default: ${DEFAULT_PORT}, if free)`, wholeNumber(0, 65535))
+    .option('--open', 'open the page in your browser')
+    .action(startSandbox)
+}
+
+async function startSandbox(argument: string | undefined, options: SandboxOptions): Promise<void> {
+  if (argument === undefined && (options.seed !== undefined || options.set)) {
+    throw new UsageError('--seed and --set need a scenario, as in: warclock sandbox skirmish --seed 7')
+  }
+  const scenario = argument === undefined ? null : new WatchedScenario(argument, options)
+  await scenario?.read()
+  const url = await serveSandbox(scenario, options.port)
+  await printLines([url])
+  console.error(`The sandbox is running${scenario ? ` and follows changes to ${argument}` : ''}. Ctrl+C stops it.`)
+  if (options.open) openBrowser(url)
+}

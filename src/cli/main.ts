@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import manifest from '../../package.json' with { type: 'json' }
+import { reportFailure } from './failure.ts'
+import { guardOutput } from './output.ts'
+
+type Register = (program: Command) => void
+
+// Loaded on demand, so that a command starts without the code of the others.
+const COMMANDS: Readonly<Record<string, () => Promise<Register>>> = {
+  sandbox: async () => (await import('./commands/sandbox.ts')).registerSandbox,
+  run: async () => (await import('./commands/run.ts')).registerRun,
+  check: async () => (await import('./commands/check.ts')).registerCheck,
+}
+
+const EXAMPLES: string = `
+Examples:
+  warclock sandbox                    play and tune a battle in the browser
+  warclock run skirmish --seed 7      play a shipped scene to its end
+  warclock run --help                 the options of one command`
+
+function commandsNeededFor(first: string): string[] {
+  if (first === '--version' || first === '-V') return []
+  return Object.hasOwn(COMMANDS, first) ? [first] : Object.keys(COMMANDS)
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  const program = new Command('warclock')
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText('after', EXAMPLES)
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride()
+  const registers = await Promise.all(commandsNeededFor(args[0] ?? '').map((name) => COMMANDS[name]()))
+  for (const register of registers) register(program)
+  await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' })
+}
+
+guardOutput()
+try {
+  await main(process.argv.slice(2))
+} catch (error) {
+  // Not process.exit, which would drop output that a slow reader has yet to take.
+  process.exitCode = reportFailure(error)
+}

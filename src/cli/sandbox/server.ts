@@ -1,0 +1,84 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import type { Scenario } from '../../../components/scenario.ts'
+import { describeSystemError, systemErrorCode } from '../../node/system-error.ts'
+import { ScenarioError } from '../../scenario/index.ts'
+import { isInputError, reportFailure } from '../failure.ts'
+import { UsageError } from '../usage-error.ts'
+import { type Resource, readSite } from './site.ts'
+import type { WatchedScenario } from './watched-scenario.ts'
+
+/** The same from run to run where possible, because a browser keeps the page's edits by address. */
+export const DEFAULT_PORT: number = 4712
+const LOOPBACK: string = '127.0.0.1'
+// Any other name means that some site has pointed its own domain at this machine, to read the scenario.
+// The port is free, so that a forwarded one works.
+const LOCAL_HOST: RegExp = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i
+
+/** Serves the sandbox, and the scenario if there is one, to this machine alone. Returns its URL. */
+export async function serveSandbox(scenario: WatchedScenario | null, port?: number): Promise<string> {
+  const site = readSite(scenario !== null)
+  const server = createServer((request: IncomingMessage, response: ServerResponse) => {
+    respond(request, response, site, scenario).catch((error: unknown) => {
+      reportFailure(error)
+      refuse(response, 500, 'Warclock failed; its terminal says why.')
+    })
+  })
+  return `http://${LOOPBACK}:${await listen(server, port)}/`
+}
+
+async function listen(server: Server, port?: number): Promise<number> {
+  try {
+    await once(server.listen(port ?? DEFAULT_PORT, LOOPBACK), 'listening')
+  } catch (error) {
+    if (port === undefined && systemErrorCode(error) === 'EADDRINUSE') return listen(server, 0)
+    throw new UsageError(`cannot listen on port ${port ?? DEFAULT_PORT}: ${describeSystemError(error)}`)
+  }
+  const address = server.address()
+  if (address === null || typeof address === 'string') throw new Error('The server has no port')
+  return address.port
+}
+
+async function respond(
+  request: IncomingMessage,
+  response: ServerResponse,
+  site: ReadonlyMap<string, Resource>,
+  scenario: WatchedScenario | null,
+): Promise<void> {
+  response.setHeader('Cache-Control', 'no-store').setHeader('X-Content-Type-Options', 'nosniff')
+  if (!LOCAL_HOST.test(request.headers.host ?? '')) return refuse(response, 403, 'Open this page as localhost.')
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    return refuse(response.setHeader('Allow', 'GET, HEAD'), 405, 'Nothing can be changed here.')
+  }
+  const [path] = (request.url ?? '').split('?')
+  if (scenario && path === '/served/changes') return streamChanges(response, scenario)
+  if (scenario && path === '/served/scenario') {
+    return send(response, 200, { type: 'application/json', body: JSON.stringify(await currentState(scenario)) })
+  }
+  const resource = site.get(path)
+  if (resource) send(response, 200, resource)
+  else refuse(response, 404, 'Not found.')
+}
+
+async function currentState(scenario: WatchedScenario): Promise<{ scenario: Scenario } | { problems: string[] }> {
+  try {
+    return { scenario: await scenario.read() }
+  } catch (error) {
+    if (!isInputError(error)) throw error
+    return { problems: error instanceof ScenarioError ? error.problems.map(formatProblem) : [error.message] }
+  }
+}
+
+function streamChanges(response: ServerResponse, scenario: WatchedScenario): void {
+  response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders()
+  const unsubscribe = scenario.onChange(() => response.write('data: changed\n\n'))
+  response.on('close', unsubscribe)
+}
+
+function send(response: ServerResponse, status: number, { type, body }: Resource): void {
+  response.writeHead(status, { 'Content-Type': type }).end(body)
+}
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  send(response, status, { type: 'text/plain; charset=utf-8', body: `${reason}\n` })
+}
