@@ -1,0 +1,176 @@
+import { z } from 'zod'
+import {
+  ADVANTAGE_AXES,
+  CARD_KINDS,
+  type CardEffect,
+  type CardSpec,
+  CHANNELS,
+  FLANKINGS,
+  PLAY_ROLES,
+  REACTION_TRIGGERS,
+  TARGETINGS,
+} from '../../components/cards.ts'
+import { REACHES, WEAPON_TYPES } from '../../components/vocabulary.ts'
+
+const LIMIT = 1000
+
+/** `min` and `max` are the slider's range. The legal range is the same, but for the ends that `open` names. */
+function amount(min: number, max: number, step: number, description: string, open?: 'above' | 'both'): z.ZodNumber {
+  const number = step === 1 ? z.number().int() : z.number()
+  return number
+    .min(open === 'both' ? -LIMIT : min)
+    .max(open ? LIMIT : max)
+    .meta({ min, max, step, description })
+}
+
+const damage = amount(0, 3, 0.05, 'Damage multiplier', 'above').default(1)
+const hit = amount(-50, 50, 1, 'Added to hit', 'both').default(0)
+const crit = amount(-50, 50, 1, 'Added to crit', 'both').default(0)
+const pierce = amount(0, 1, 0.05, "The share of the target's defence that is ignored").default(0)
+const contest = amount(-0.5, 0.5, 0.05, 'Added to the score in a positioning contest', 'both').default(0)
+const reach = z.enum(REACHES)
+
+const predicateSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('shield') }).describe('The unit has a shield'),
+  z.strictObject({ type: z.literal('twoHanded') }).describe('Its weapon is two-handed'),
+  z.strictObject({ type: z.literal('freeOffHand') }).describe('It has neither a shield nor a two-handed weapon'),
+  z
+    .strictObject({ type: z.literal('weaponType'), oneOf: z.array(z.enum(WEAPON_TYPES)).min(1) })
+    .describe('Its weapon is of one of these types'),
+  z
+    .strictObject({
+      type: z.literal('advantage'),
+      axis: z.enum(ADVANTAGE_AXES),
+      min: amount(0, 1, 0.05, 'The least that will do').default(0),
+      max: amount(0, 1, 0.05, 'The most that will do').default(1),
+    })
+    .refine(({ min, max }) => min <= max, { path: ['min'], message: 'must not be above max' })
+    .describe('Its balance, or its position or control against the target, is within bounds'),
+  z
+    .strictObject({ type: z.literal('flanking'), atMost: z.enum(FLANKINGS) })
+    .describe('It is flanked no worse than this'),
+])
+
+const effectSchema = z.discriminatedUnion('type', [
+  z
+    .strictObject({
+      type: z.literal('strike'),
+      damage,
+      hit,
+      crit,
+      weapon: z.boolean().default(true).describe("Whether it needs the weapon's reach and wears the weapon"),
+    })
+    .describe("Strikes as the play ends. The card's effects from range to face then apply only on a hit"),
+  z
+    .strictObject({ type: z.literal('defend'), hit: amount(0, 100, 1, 'Hit that they lose', 'above') })
+    .describe('A defence against the strikes that it overlaps; the best one counts'),
+  z
+    .strictObject({ type: z.literal('evade'), hit: amount(0, 100, 1, 'Hit that they lose', 'above') })
+    .describe('Evades the strikes that it overlaps; the best one counts, on top of any defence'),
+  z
+    .strictObject({ type: z.literal('overlay'), damage, hit, crit, pierce })
+    .describe("Changes the unit's own strikes that it overlaps"),
+  z
+    .strictObject({
+      type: z.literal('modify'),
+      damage,
+      hit,
+      crit,
+      pierce,
+      defend: amount(-50, 50, 1, 'Added to a defence', 'both').default(0),
+      contest,
+    })
+    .describe('What a modifier does to its play'),
+  z
+    .strictObject({
+      type: z.literal('range'),
+      steps: amount(-8, 8, 1, 'Steps on the reach ladder; negative closes'),
+      propagate: z.boolean().default(true).describe('Whether a focal card moves one step fewer against other enemies'),
+    })
+    .describe('Changes the range'),
+  z
+    .strictObject({
+      type: z.literal('position'),
+      amount: amount(-1, 1, 0.05, 'Position gained'),
+      surrounded: amount(0, 1, 0.05, 'The share of it that a surrounded unit gains').default(1),
+    })
+    .describe('Changes position'),
+  z
+    .strictObject({ type: z.literal('control'), amount: amount(-1, 1, 0.05, 'Control gained') })
+    .describe('Changes control'),
+  z
+    .strictObject({ type: z.literal('unbalance'), amount: amount(0, 1, 0.05, 'Balance that the target loses') })
+    .describe('Unbalances the target'),
+  z
+    .strictObject({ type: z.literal('steady'), amount: amount(-1, 1, 0.05, 'Balance gained') })
+    .describe("Changes the unit's own balance"),
+  z
+    .strictObject({ type: z.literal('recover'), stamina: amount(0, 12, 0.5, 'Stamina regained', 'above') })
+    .describe('Restores stamina, once in an exchange however often the card is played'),
+  z.strictObject({ type: z.literal('face') }).describe("Makes the target the unit's primary"),
+  z.strictObject({ type: z.literal('stand') }).describe('The card counts as no footwork, though it takes that channel'),
+])
+
+type Complain = (path: (string | number)[], message: string) => void
+
+function checkReach(given: CardSpec['reach'], complain: Complain): void {
+  if (!given) return
+  const [min, max, best] = [given.min, given.max, given.optimal ?? given.min].map((name) => REACHES.indexOf(name))
+  if (min > max) complain(['reach', 'min'], `must not be longer than max (${given.max})`)
+  else if (best < min || best > max) complain(['reach', 'optimal'], `must be from ${given.min} to ${given.max}`)
+}
+
+function checkKind(card: CardSpec, complain: Complain): void {
+  if (card.kind === 'reaction' && !card.trigger)
+    complain(['trigger'], `a reaction needs one of ${REACTION_TRIGGERS.join(', ')}`)
+  if (card.kind !== 'reaction' && card.trigger) complain(['trigger'], 'only a reaction has a trigger')
+  if (card.kind === 'modifier') return
+  if (card.modifies) complain(['modifies'], 'only a modifier has this')
+  if (card.tenths <= 0) complain(['tenths'], 'must be above 0, except in a modifier')
+  if (card.channels.length === 0) complain(['channels'], 'must name a channel, except in a modifier')
+}
+
+function effectProblem(card: CardSpec, { type }: CardEffect, index: number): string | null {
+  if (card.effects.findIndex((other) => other.type === type) < index) return `a card has at most one ${type} effect`
+  if (card.kind === 'modifier' && type !== 'modify') return 'the only effect of a modifier is modify'
+  if (card.kind !== 'modifier' && type === 'modify') return 'only a card of kind modifier has this effect'
+  if (type === 'strike' && card.targeting === 'self') return 'a strike needs a targeting other than self'
+  return null
+}
+
+function checkCard(card: CardSpec, context: z.RefinementCtx): void {
+  const complain: Complain = (path, message) => context.addIssue({ code: 'custom', path, message })
+  checkReach(card.reach, complain)
+  checkKind(card, complain)
+  card.effects.forEach((effect, index) => {
+    const problem = effectProblem(card, effect, index)
+    if (problem) complain(['effects', index, 'type'], problem)
+  })
+}
+
+/** One whole card. */
+export const cardSchema = z
+  .strictObject({
+    name: z.string().optional(),
+    description: z.string().optional(),
+    kind: z.enum(CARD_KINDS).default('technique'),
+    pool: z.boolean().default(true).describe("Whether every unit always holds it; if not, it comes from a unit's deck"),
+    tenths: amount(0, 10, 0.5, 'How long it takes, rounded up').default(3),
+    stamina: amount(0, 12, 0.5, 'Stamina that it costs', 'above').default(0),
+    focus: amount(0, 5, 0.5, 'Focus that it costs', 'above').default(0),
+    channels: z
+      .array(z.enum([...CHANNELS, 'full_body']))
+      .default(['weapon'])
+      .describe('What it keeps busy; full_body is all but concentration'),
+    targeting: z.enum(TARGETINGS).default('single'),
+    reach: z
+      .strictObject({ min: reach.default('clinch'), max: reach.default('far'), optimal: reach.optional() })
+      .optional()
+      .describe("The ranges at which it works. A strike with the weapon needs the weapon's reach too"),
+    contest,
+    trigger: z.enum(REACTION_TRIGGERS).optional().describe('What sets off a reaction'),
+    modifies: z.enum(PLAY_ROLES).optional().describe('The plays that take a modifier; left out, strikes'),
+    requires: z.array(predicateSchema).default([]).describe('What must all hold'),
+    effects: z.array(effectSchema).describe('What it does'),
+  })
+  .superRefine(checkCard) satisfies z.ZodType<CardSpec>
