@@ -1,0 +1,84 @@
+import { Outcome } from '../../../components/clock.ts'
+import { worldOf } from '../../battle/battle-view.ts'
+import { type Arena, openArena } from './arena.ts'
+import { BalanceError, BattleFailure } from './errors.ts'
+import { type BatchJob, type BatchResult, type BatchSetup, type BattleRange, battleSeed, type Changes } from './job.ts'
+import { Recorder } from './recorder.ts'
+
+interface Variant {
+  readonly changes: Changes
+  readonly arena: Arena
+}
+
+/** Hears of each battle just before it is played; `against` is true for the second playing of a paired seed. */
+export type BattleWatcher = (battle: number, against: boolean) => void
+
+/** Plays any ranges of one setup's battles, AI against AI, and builds the battle only once. */
+export class BatchPlayer {
+  private readonly main: Variant
+  private readonly against: Variant | null
+  private readonly seed: string
+  private readonly brief: boolean
+  private readonly digest: string
+
+  constructor(setup: BatchSetup) {
+    const variantOf = (changes: Changes): Variant => ({ changes, arena: openArena(setup, changes) })
+    this.main = variantOf(setup.changes ?? {})
+    this.against = setup.against ? variantOf(setup.against) : null
+    this.seed = setup.seed ?? this.main.arena.model.scenario.seed
+    this.brief = setup.brief ?? false
+    const scenarios = [this.main, this.against].map((variant) => variant?.arena.model.scenario)
+    this.digest = digestOf(JSON.stringify([this.seed, this.brief, scenarios, setup.save?.join()]))
+  }
+
+  /** Plays battles `from` up to, but not including, `to`. Throws a `BattleFailure` if one can't be finished. */
+  play(from: number, to: number, watcher?: BattleWatcher): BatchResult {
+    if (!Number.isSafeInteger(from) || !Number.isSafeInteger(to) || from < 0 || to < from) {
+      throw new BalanceError(`Battle numbers must be whole, with 0 <= from <= to, but are ${from} and ${to}.`)
+    }
+    const { main, against } = this
+    const recorder = new Recorder(worldOf(main.arena.model), this.brief)
+    const otherRecorder = against && new Recorder(worldOf(against.arena.model), this.brief)
+    let gained = 0
+    let lost = 0
+    for (let battle = from; battle < to; battle++) {
+      watcher?.(battle, false)
+      const won = this.fight(main, battle, recorder)
+      if (!against || !otherRecorder) continue
+      watcher?.(battle, true)
+      if (won === this.fight(against, battle, otherRecorder)) continue
+      if (won) gained++
+      else lost++
+    }
+    const ranges: BattleRange[] = from < to ? [[from, to]] : []
+    const result = { setup: this.digest, seed: this.seed, ranges, ...recorder.tally() }
+    return otherRecorder ? { ...result, paired: { against: otherRecorder.tally(), gained, lost } } : result
+  }
+
+  /** True for a victory. */
+  private fight({ arena, changes }: Variant, number: number, recorder: Recorder): boolean {
+    const seed = battleSeed(this.seed, number)
+    try {
+      const battle = arena.begin(seed)
+      battle.run()
+      const world = worldOf(battle)
+      if (world.clock.outcome === Outcome.None) throw new Error('it stopped without a result')
+      recorder.record(world, number)
+      return world.clock.outcome === Outcome.Victory
+    } catch (cause) {
+      throw new BattleFailure(seed, changes, cause)
+    }
+  }
+}
+
+/** Plays a job's battles on this thread. The result depends on nothing but the job. */
+export function runBatch(job: BatchJob): BatchResult {
+  return new BatchPlayer(job).play(job.from, job.to)
+}
+
+/** FNV-1a. It guards against mistakes, not against forgery. */
+function digestOf(text: string): string {
+  let hash = 0x811c9dc5
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
+  return (hash >>> 0).toString(16).padStart(8, '0')
+}

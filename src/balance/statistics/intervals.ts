@@ -1,0 +1,41 @@
+import { boundary, Z_95 } from './normal.ts'
+
+export type Interval = readonly [low: number, high: number]
+
+/** The Wilson score interval of a proportion; 95% unless another normal deviate is given. `[0, 1]` with no trials. */
+export function wilsonInterval(successes: number, trials: number, z: number = Z_95): Interval {
+  if (trials === 0) return [0, 1]
+  const weight = trials + z * z
+  const centre = (successes + (z * z) / 2) / weight
+  const margin = (z / weight) * Math.sqrt((successes * (trials - successes)) / trials + (z * z) / 4)
+  return [successes === 0 ? 0 : centre - margin, successes === trials ? 1 : centre + margin]
+}
+
+/**
+ * The interval of a difference between two win rates measured on the same seeds, where `gained` seeds were won only
+ * by the second and `lost` only by the first.
+ *
+ * It is Tango's score interval with a continuity correction. The usual `mean +/- z * error` shrinks to nothing when
+ * few seeds differ; this one keeps its level there, and leaves out 0 about when McNemar's exact test does.
+ */
+export function pairedInterval(gained: number, lost: number, pairs: number, z: number = Z_95): Interval {
+  if (pairs === 0) return [-1, 1]
+  // Subtracting from 0 rather than negating keeps a bound of zero from being -0.
+  return [0 - upperBound(lost, gained, pairs, z), upperBound(gained, lost, pairs, z)]
+}
+
+function upperBound(gained: number, lost: number, pairs: number, z: number): number {
+  const plausible = (difference: number): boolean => {
+    // The likeliest chance of a lost seed, given this difference, is the root of a quadratic.
+    const linear = (2 * pairs - gained + lost) * difference - gained - lost
+    const constant = -lost * difference * (1 - difference)
+    const lostChance = (Math.sqrt(Math.max(0, linear * linear - 8 * pairs * constant)) - linear) / (4 * pairs)
+    const variance = pairs * (2 * lostChance + difference * (1 - difference))
+    return pairs * difference - (gained - lost) - 1 <= z * Math.sqrt(Math.max(0, variance))
+  }
+  return plausible(1) ? 1 : boundary((gained - lost) / pairs, 1, plausible)
+}
+
+export function halfWidth([low, high]: Interval): number {
+  return (high - low) / 2
+}
