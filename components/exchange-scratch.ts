@@ -1,0 +1,82 @@
+// The fixed sizes of an exchange, and its working memory.
+
+export const TENTHS = 10
+/** A cell has six neighbours at most. */
+export const MAX_ENGAGEMENTS = 6
+export const SEATS = 1 + MAX_ENGAGEMENTS
+/** Queries about a unit that is in no exchange borrow this row, and leave it blank. */
+export const SPARE_SEAT = SEATS
+export const SEAT_ROWS = SEATS + 1
+export const MAX_PLAYS = 12
+/** One more, for a held reaction that fires or a play being previewed. */
+export const SLOTS_PER_SEAT = MAX_PLAYS + 1
+export const MAX_MODIFIERS = 4
+/** A modifier's code has to fit a byte. */
+export const MAX_MODIFIER_CARDS = 255
+export const MAX_DRAWN = 12
+/** Stored quantities are in thousandths. */
+export const MILLI = 1000
+
+/** A play as its precheck worked it out. */
+export class Proposal {
+  card: number = 0
+  target: number = 0
+  start: number = 0
+  end: number = 0
+  stakes: number = 0
+  modifiers: number = 0
+  stamina: number = 0
+  focus: number = 0
+}
+
+/** A strike that has been rated and is yet to be rolled. Rating all of a tenth's first makes them simultaneous. */
+export class RatedStrike {
+  seat: number = 0
+  slot: number = 0
+  foeSeat: number = 0
+  range: number = 0
+  /** The slot of the target's overlapping defence, or -1. */
+  defence: number = -1
+  damage: number = 0
+  hit: number = 0
+  crit: number = 0
+}
+
+/** Nothing in it outlives one command or one resolution, so none of it is saved. */
+export class ExchangeScratch {
+  readonly proposal: Proposal = new Proposal()
+  readonly strikes: RatedStrike[] = []
+  /** True while the tenths are being walked. A weapon that breaks then ends no engagement until they are over. */
+  resolving: boolean = false
+  /** Seats taken. */
+  seated: number = 0
+  /** By seat: bit `t` is set if any of its plays starts or ends at `t`, as named. */
+  readonly provokes: Int16Array
+  readonly settles: Int16Array
+  readonly lands: Int16Array
+  /** By seat: bit `t` is set if it has footwork during tenth `t`. */
+  readonly footwork: Int16Array
+  /** By seat: bit `s` is set if it has struck at seat `s`. */
+  readonly struck: Uint8Array
+  /** At `seat * SEATS + foeSeat`: the HP that it took from that enemy, and 1 if it killed it. */
+  readonly dealt: Int32Array
+  readonly killed: Uint8Array
+  /** By slot: bit `s` is set if the play failed in a contest with seat `s`. */
+  readonly beaten: Uint8Array
+  /** Of a contest: the first wins, stalemate, the second wins. */
+  readonly odds: Float64Array
+  /** 1 for each card still in the deck being drawn from. */
+  deck: Uint8Array = new Uint8Array(0)
+
+  constructor(seatRows: number) {
+    this.provokes = new Int16Array(seatRows)
+    this.settles = new Int16Array(seatRows)
+    this.lands = new Int16Array(seatRows)
+    this.footwork = new Int16Array(seatRows)
+    this.struck = new Uint8Array(seatRows)
+    this.dealt = new Int32Array(seatRows * SEATS)
+    this.killed = new Uint8Array(seatRows * SEATS)
+    this.beaten = new Uint8Array(seatRows * SLOTS_PER_SEAT)
+    this.odds = new Float64Array(3)
+  }
+}
