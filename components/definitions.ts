@@ -112,5 +112,7 @@ export interface Definitions {
   readonly patchStep: Float64Array
   /** The longest range of any reaction in use, or -1 when there is none. */
   readonly reactionRange: number
+  /** Whether any passive in use depends on its owner's HP. */
+  readonly hpPassives: boolean
   readonly objectives: ObjectiveRules
 }

@@ -38,6 +38,10 @@ export class Search {
   /** The cell steered toward, or 0 to spread evenly; and how far short of it a route may end. */
   goal: number = 0
   slack: number = 0
+  /** The cell given out last, from which the search has yet to widen. */
+  last: number = 0
+  /** Whether routes may cross any unit. */
+  ghost: boolean = false
 
   constructor(cells: number) {
     this.stamp = new Int32Array(cells)

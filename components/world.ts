@@ -61,6 +61,10 @@ export interface World {
 
   scenario: Scenario
   rules: Definitions
+  /** Live changes that were accepted and wait for the action in progress to end. */
+  readonly queuedChanges: { readonly path: string; readonly value: unknown }[]
+  /** What the dice were last seeded with. */
+  seed: string
   /** Goes up whenever definitions or state are replaced from outside the frame. It keys every cache. */
   revision: number
   readonly board: Board

@@ -1,0 +1,79 @@
+import { NO_CELL } from '../../components/board.ts'
+import type { IdList } from '../../components/scratch.ts'
+import { Life, NOBODY } from '../../components/unit.ts'
+import type { Side } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { cellOfAxial, distance, firstInRow } from '../rules/grid.ts'
+
+/** Living units of `side` next to `cell`. */
+export function countBeside(world: World, cell: number, side: Side): number {
+  return (world.board.beside[cell] >> (side << 2)) & 15
+}
+
+/** Fills `found` with the living units from `min` to `max` cells away, in no promised order. */
+export function unitsWithin(world: World, centre: number, min: number, max: number, found: IdList): void {
+  const { board } = world
+  found.length = 0
+  if (max <= 1) {
+    if (min <= 0 && board.occupant[centre] !== NOBODY) found.push(board.occupant[centre])
+    if (max < 1 || min > 1) return
+    for (let k = board.lane[centre], end = k + board.sides; k < end; k++) {
+      const unit = board.occupant[centre + board.around[k]]
+      if (unit !== NOBODY) found.push(unit)
+    }
+  } else if (world.roster.count < 3 * max * max) {
+    // Fewer units than cells to look at.
+    for (let unit = 1; unit <= world.roster.count; unit++) {
+      if (world.unit.life[unit] !== Life.Alive) continue
+      const away = distance(board, centre, world.unit.cell[unit])
+      if (away >= min && away <= max) found.push(unit)
+    }
+  } else {
+    scanDisc(world, centre, min, max, found)
+  }
+}
+
+function scanDisc({ board }: World, centre: number, min: number, max: number, found: IdList): void {
+  const q = board.q[centre]
+  const r = board.r[centre]
+  for (let dr = -max; dr <= max; dr++) {
+    for (let dq = firstInRow(board.hex, max, dr), last = 0 - firstInRow(board.hex, max, 0 - dr); dq <= last; dq++) {
+      const cell = cellOfAxial(board, q + dq, r + dr)
+      const unit = board.occupant[cell]
+      if (unit !== NOBODY && distance(board, centre, cell) >= min) found.push(unit)
+    }
+  }
+}
+
+/** Visits the cells of the map that are exactly `radius` away. */
+export function forEachInRing({ board }: World, centre: number, radius: number, visit: (cell: number) => void): void {
+  for (let dr = 0 - radius; dr <= radius; dr++) {
+    const first = firstInRow(board.hex, radius, dr)
+    const last = 0 - firstInRow(board.hex, radius, 0 - dr)
+    const step = Math.abs(dr) === radius ? 1 : last - first
+    for (let dq = first; dq <= last; dq += step) {
+      const cell = cellOfAxial(board, board.q[centre] + dq, board.r[centre] + dr)
+      if (cell !== NO_CELL) visit(cell)
+    }
+  }
+}
+
+/** Visits the cells of the map from `min` to `max` away, nearest first. */
+export function forEachWithin(world: World, centre: number, min: number, max: number, visit: (cell: number) => void): void {
+  const furthest = Math.min(max, world.board.width + world.board.height)
+  for (let radius = min; radius <= furthest; radius++) forEachInRing(world, centre, radius, visit)
+}
+
+/** Insertion sort: the lists are short, and a typed array's own sort would need a new view each time. */
+export function sortIds({ ids, length }: IdList): void {
+  if (length > 32) {
+    ids.subarray(0, length).sort()
+    return
+  }
+  for (let i = 1; i < length; i++) {
+    const id = ids[i]
+    let at = i
+    for (; at > 0 && ids[at - 1] > id; at--) ids[at] = ids[at - 1]
+    ids[at] = id
+  }
+}

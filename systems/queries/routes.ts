@@ -1,0 +1,133 @@
+// One search serves routes, movement ranges and the AI: start it, then take cells from it, cheapest first.
+import { NO_CELL } from '../../components/board.ts'
+import { NOBODY } from '../../components/unit.ts'
+import { MOVEMENT_TYPES } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { distance } from '../rules/grid.ts'
+import { EPSILON } from '../rules/rounding.ts'
+import { canMove, hasPatches, isControlled, liveRate } from './movement.ts'
+import { popCell, pushCell } from './search-heap.ts'
+
+/** As `seconds`: however long it takes. */
+export const NO_LIMIT = -1
+
+/** Of equally cheap routes, follows one to its end before trying the others. */
+const DEPTH_FIRST = 1 + 1e-7
+const LAST_STAMP = 2 ** 30
+
+/** Starts a search of where `unit` can walk in `seconds`. Its first cell is the one that the unit stands on. */
+export function startSearch(world: World, unit: number, seconds: number): void {
+  const { search } = world.scratch
+  if (search.current >= LAST_STAMP) {
+    search.stamp.fill(0)
+    search.current = 0
+  }
+  const start = world.unit.cell[unit]
+  search.current += 2
+  search.unit = unit
+  search.goal = NO_CELL
+  search.last = NO_CELL
+  search.ghost = false
+  if (!canMove(world, unit)) search.budget = -1
+  else search.budget = seconds === NO_LIMIT ? Number.MAX_VALUE : (seconds + EPSILON / 2) * liveRate(world, unit)
+  search.stamp[start] = search.current
+  search.cost[start] = 0
+  search.previous[start] = NO_CELL
+  search.heapSize = 1
+  search.heapCells[0] = start
+  search.heapKeys[0] = 0
+}
+
+/** The next cell that the unit could stop on, or `NO_CELL` when there is none. Its cost is in `search.cost`. */
+export function nextCell(world: World): number {
+  const { search } = world.scratch
+  const closed = search.current + 1
+  for (;;) {
+    // Widening from a cell waits until another is asked for: most searches end on an early one.
+    if (search.last !== NO_CELL) widen(world, search.last)
+    search.last = NO_CELL
+    if (search.heapSize === 0) return NO_CELL
+    const cell = popCell(search)
+    if (search.stamp[cell] === closed) continue
+    search.stamp[cell] = closed
+    search.last = cell
+    const occupant = world.board.occupant[cell]
+    if (occupant === NOBODY || occupant === search.unit) return cell
+  }
+}
+
+function widen(world: World, from: number): void {
+  const { board, rules } = world
+  const { search } = world.scratch
+  const { unit, goal, current, stamp, cost } = search
+  const movementType = world.unit.movementType[unit]
+  const control = isControlled(world, unit, from) ? rules.tuning.zoneOfControlExtraCost : 0
+  const cheapest = rules.cheapestStep[movementType]
+  const patched = hasPatches(world)
+  for (let k = board.lane[from], end = k + board.sides; k < end; k++) {
+    const to = from + board.around[k]
+    if (stamp[to] > current) continue
+    if (board.occupant[to] !== NOBODY && !mayCross(world, unit, board.occupant[to])) continue
+    const step = rules.moveCost[board.terrain[to] * MOVEMENT_TYPES.length + movementType] + control
+    const total = cost[from] + (patched ? step / rules.patchStep[board.patch[to]] : step)
+    if (stamp[to] === current && cost[to] <= total) continue
+    const ahead = goal === NO_CELL ? 0 : Math.max(0, distance(board, to, goal) - search.slack) * cheapest
+    if (total + ahead > search.budget) continue
+    stamp[to] = current
+    cost[to] = total
+    search.previous[to] = from
+    search.heapKeys[search.heapSize] = total + ahead * DEPTH_FIRST
+    pushCell(search, to)
+  }
+}
+
+function mayCross(world: World, unit: number, occupant: number): boolean {
+  if (world.scratch.search.ghost) return true
+  return world.rules.tuning.passThroughFriends && world.unit.side[occupant] === world.unit.side[unit]
+}
+
+/** Puts the way to a cell that the search has given into `scratch.route`. */
+export function traceRoute(world: World, end: number): void {
+  const { search, route } = world.scratch
+  let length = 0
+  for (let cell = end; search.previous[cell] !== NO_CELL; cell = search.previous[cell]) length++
+  if (length > route.cells.length) route.cells = new Int32Array(length * 2)
+  route.length = length
+  route.cost = search.cost[end]
+  for (let cell = end; length > 0; cell = search.previous[cell]) route.cells[--length] = cell
+}
+
+/** Carries a started search on to its cheapest cell from `min` to `max` away from `goal`, and traces the route there. */
+export function steerTo(world: World, goal: number, min: number, max: number): boolean {
+  const { search } = world.scratch
+  search.goal = goal
+  search.slack = max
+  for (let cell = nextCell(world); cell !== NO_CELL; cell = nextCell(world)) {
+    const away = distance(world.board, cell, goal)
+    if (away < min || away > max) continue
+    traceRoute(world, cell)
+    return true
+  }
+  return false
+}
+
+/** Finds the cheapest route, within `seconds`, to a cell from `min` to `max` away from `goal`. */
+export function findRoute(world: World, unit: number, goal: number, min: number, max: number, seconds: number): boolean {
+  startSearch(world, unit, seconds)
+  return steerTo(world, goal, min, max)
+}
+
+/** The first unit on the route that `unit` would take to `goal` if it could walk through others, or `NOBODY`. */
+export function blockerOf(world: World, unit: number, goal: number): number {
+  const { search, route } = world.scratch
+  if (world.board.occupant[goal] !== NOBODY) return world.board.occupant[goal]
+  startSearch(world, unit, NO_LIMIT)
+  search.ghost = true
+  if (!steerTo(world, goal, 0, 0)) return NOBODY
+  search.ghost = false
+  for (let i = 0; i < route.length; i++) {
+    const occupant = world.board.occupant[route.cells[i]]
+    if (occupant !== NOBODY && !mayCross(world, unit, occupant)) return occupant
+  }
+  return NOBODY
+}

@@ -1,0 +1,60 @@
+import type { SkillRules } from '../../components/definitions.ts'
+import type { IdList } from '../../components/scratch.ts'
+import { NOBODY } from '../../components/unit.ts'
+import type { Coordinates } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { areaRadius, covers, facing } from '../rules/area.ts'
+import { coordinatesOf } from '../rules/grid.ts'
+import { forEachWithin, sortIds, unitsWithin } from './nearby.ts'
+import { isFoeOf, isFriendOf } from './units.ts'
+
+function inPattern({ board }: World, { spec }: SkillRules, from: number, aim: number, cell: number): boolean {
+  const { hex, q, r } = board
+  const direction = spec.aoePattern === 'circle' ? 0 : facing(hex, q[aim] - q[from], r[aim] - r[from])
+  return covers(hex, spec.aoePattern, spec.aoeSize, direction, q[cell] - q[aim], r[cell] - r[aim])
+}
+
+function radiusOf({ board }: World, { spec }: SkillRules): number {
+  return areaRadius(board.hex, spec.aoePattern, spec.aoeSize)
+}
+
+/** The cells that a skill cast from `from` at `aim` covers. */
+export function areaCells(world: World, skill: SkillRules, from: number, aim: number): Coordinates[] {
+  const cells: Coordinates[] = []
+  forEachWithin(world, aim, 0, radiusOf(world, skill), (cell) => {
+    if (inPattern(world, skill, from, aim, cell)) cells.push(coordinatesOf(world.board, cell))
+  })
+  return cells
+}
+
+export function areaCovers(world: World, skill: SkillRules, from: number, aim: number, cell: number): boolean {
+  return inPattern(world, skill, from, aim, cell)
+}
+
+/** Whether the skill's damage, debuff, status and DoT apply to `other`, once it is in the area. */
+export function isHarmedBy(world: World, skill: SkillRules, user: number, other: number): boolean {
+  return skill.harms && (skill.spec.friendlyFire || isFoeOf(world, user, other))
+}
+
+/** Whether its healing, buff and HoT do. */
+export function isHelpedBy(world: World, skill: SkillRules, user: number, other: number): boolean {
+  return skill.helps && isFriendOf(world, user, other)
+}
+
+/**
+ * Fills `found` with the units that a skill touches, in scenario order.
+ * A single-target skill aimed at a foe gives its helpful parts to its user, who then comes last.
+ */
+export function unitsAffected(world: World, skill: SkillRules, user: number, from: number, aim: number, found: IdList): void {
+  unitsWithin(world, aim, 0, radiusOf(world, skill), found)
+  let kept = 0
+  for (let i = 0; i < found.length; i++) {
+    const other = found.ids[i]
+    const touched = isHarmedBy(world, skill, user, other) || isHelpedBy(world, skill, user, other)
+    if (touched && inPattern(world, skill, from, aim, world.unit.cell[other])) found.ids[kept++] = other
+  }
+  found.length = kept
+  sortIds(found)
+  const aimedAt = world.board.occupant[aim]
+  if (!skill.area && skill.helps && aimedAt !== NOBODY && !isFriendOf(world, user, aimedAt)) found.push(user)
+}

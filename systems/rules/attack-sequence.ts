@@ -1,0 +1,85 @@
+import type { WeaponRules } from '../../components/definitions.ts'
+import type { Dice } from '../../components/dice.ts'
+import type { StrikeTerms } from '../../components/events.ts'
+import type { Fighter, Situation } from '../../components/fighter.ts'
+import { Status } from '../../components/vocabulary.ts'
+import { roundDown } from './rounding.ts'
+import { rateStrike, trueHit } from './strike.ts'
+
+export enum Blow {
+  Miss,
+  Hit,
+  Crit,
+}
+
+/** Told of each strike once its damage is taken. */
+export type Witness = (striker: Fighter, target: Fighter, blow: Blow, damage: number) => void
+
+export function reaches(weapon: WeaponRules, distance: number): boolean {
+  return distance >= weapon.minRange && distance <= weapon.maxRange
+}
+
+export function silenceForbids(statuses: number, weapon: WeaponRules): boolean {
+  return weapon.magical && (statuses & Status.Silence) !== 0
+}
+
+export function canCounter(defender: Fighter, distance: number): boolean {
+  const { weapon, statuses } = defender
+  if (weapon === null || !weapon.strikes || !reaches(weapon, distance)) return false
+  return (statuses & Status.Disabled) === 0 && !silenceForbids(statuses, weapon)
+}
+
+function strikesAgainst(striker: Fighter, target: Fighter, situation: Situation): number {
+  const strikes = striker.speed - target.speed > situation.tuning.doubleAttackSpeedThreshold ? 2 : 1
+  return strikes < striker.uses ? strikes : striker.uses
+}
+
+/** Rates both fighters for a classic attack and sets how many strikes each will throw. The numbers hold for all of it. */
+export function planAttack(
+  attacker: Fighter,
+  defender: Fighter,
+  situation: Situation,
+  attackerTerms: StrikeTerms | null,
+  defenderTerms: StrikeTerms | null,
+): void {
+  rateStrike(attacker, defender, situation, attackerTerms)
+  attacker.strikesPlanned = attacker.weapon === null ? 0 : strikesAgainst(attacker, defender, situation)
+  if (canCounter(defender, situation.distance)) {
+    rateStrike(defender, attacker, situation, defenderTerms)
+    defender.strikesPlanned = strikesAgainst(defender, attacker, situation)
+  } else {
+    defender.damage = defender.hit = defender.crit = defender.strikesPlanned = 0
+  }
+}
+
+/** One roll to hit, then one to crit, only on a hit. */
+export function rollStrike(dice: Dice, striker: Fighter, situation: Situation): Blow {
+  if (!dice.chance(trueHit(striker.hit, situation.tuning))) return Blow.Miss
+  return dice.chance(striker.crit) ? Blow.Crit : Blow.Hit
+}
+
+/** More than any unit's HP, and small enough for the 32-bit columns. */
+const MOST_DAMAGE = 1_000_000_000
+
+export function damageOf(blow: Blow, striker: Fighter, situation: Situation): number {
+  if (blow === Blow.Miss) return 0
+  const damage = blow === Blow.Hit ? striker.damage : roundDown(striker.damage * situation.tuning.critMultiplier)
+  return damage < MOST_DAMAGE ? damage : MOST_DAMAGE
+}
+
+/** Plays a planned attack out on the two records: attack, counter, then each side's double, until one dies. */
+export function fight(attacker: Fighter, defender: Fighter, situation: Situation, dice: Dice, witness: Witness | null): void {
+  attacker.strikesThrown = attacker.dealt = defender.strikesThrown = defender.dealt = 0
+  for (let turn = 0; turn < 4 && attacker.hp > 0 && defender.hp > 0; turn++) {
+    const striker = turn & 1 ? defender : attacker
+    if (striker.strikesThrown === striker.strikesPlanned) continue
+    const target = turn & 1 ? attacker : defender
+    const blow = rollStrike(dice, striker, situation)
+    const damage = damageOf(blow, striker, situation)
+    const lost = damage < target.hp ? damage : target.hp
+    target.hp -= lost
+    striker.dealt += lost
+    striker.strikesThrown++
+    if (witness !== null) witness(striker, target, blow, damage)
+  }
+}

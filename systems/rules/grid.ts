@@ -1,0 +1,89 @@
+import { type Board, type GridShape, NO_CELL } from '../../components/board.ts'
+import type { Coordinates } from '../../components/vocabulary.ts'
+
+/** A step as (q, r): axial coordinates on hexes, column and row on squares. */
+export type Offset = readonly [q: number, r: number]
+
+// Both run clockwise, so that a direction's neighbours in the list are its neighbours on the grid.
+const HEX_DIRECTIONS: readonly Offset[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+]
+const SQUARE_DIRECTIONS: readonly Offset[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+]
+
+export function directionsOf(hex: boolean): readonly Offset[] {
+  return hex ? HEX_DIRECTIONS : SQUARE_DIRECTIONS
+}
+
+/** How far row `y` is shifted against the axial q. */
+function rowShift({ grid, layout }: GridShape, y: number): number {
+  if (grid !== 'hex') return 0
+  return layout === 'odd-r' ? y >> 1 : layout === 'even-r' ? (y + 1) >> 1 : 0
+}
+
+function columnShift({ grid, layout }: GridShape, x: number): number {
+  if (grid !== 'hex') return 0
+  return layout === 'odd-q' ? x >> 1 : layout === 'even-q' ? (x + 1) >> 1 : 0
+}
+
+export function axialQ(shape: GridShape, x: number, y: number): number {
+  return x - rowShift(shape, y)
+}
+
+export function axialR(shape: GridShape, x: number, y: number): number {
+  return y - columnShift(shape, x)
+}
+
+export function coordinatesOfAxial(shape: GridShape, q: number, r: number): Coordinates {
+  return [q + rowShift(shape, r), r + columnShift(shape, q)]
+}
+
+/** The number of steps in an offset. */
+export function lengthOf(hex: boolean, dq: number, dr: number): number {
+  const straight = Math.abs(dq) + Math.abs(dr)
+  return hex ? (straight + Math.abs(dq + dr)) >> 1 : straight
+}
+
+export function gridDistance(shape: GridShape, [ax, ay]: Coordinates, [bx, by]: Coordinates): number {
+  const dq = axialQ(shape, bx, by) - axialQ(shape, ax, ay)
+  return lengthOf(shape.grid === 'hex', dq, axialR(shape, bx, by) - axialR(shape, ax, ay))
+}
+
+export function distance(board: Board, from: number, to: number): number {
+  return lengthOf(board.hex, board.q[to] - board.q[from], board.r[to] - board.r[from])
+}
+
+/** `NO_CELL` when it is off the map. */
+export function cellAt(board: Board, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < board.width && y < board.height ? (y + 1) * board.stride + x + 1 : NO_CELL
+}
+
+export function cellOfAxial(board: Board, q: number, r: number): number {
+  return cellAt(board, q + rowShift(board.shape, r), r + columnShift(board.shape, q))
+}
+
+export function columnOf(board: Board, cell: number): number {
+  return (cell % board.stride) - 1
+}
+
+export function rowOf(board: Board, cell: number): number {
+  return ((cell / board.stride) | 0) - 1
+}
+
+export function coordinatesOf(board: Board, cell: number): Coordinates {
+  return [columnOf(board, cell), rowOf(board, cell)]
+}
+
+/** The least dq, in the row at `dr`, of the cells within `radius` of a centre. The greatest is `-firstInRow(hex, radius, -dr)`. */
+export function firstInRow(hex: boolean, radius: number, dr: number): number {
+  return hex ? Math.max(-radius, -radius - dr) : Math.abs(dr) - radius
+}

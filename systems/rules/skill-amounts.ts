@@ -1,0 +1,32 @@
+import type { Fighter } from '../../components/fighter.ts'
+import type { SkillSpec } from '../../components/scenario.ts'
+import type { Tuning } from '../../components/tuning.ts'
+import { roundDown } from './rounding.ts'
+import { berserkBonus } from './strike.ts'
+
+/** Skills never miss or crit, and terrain doesn't soften them. */
+export function skillDamage(damage: NonNullable<SkillSpec['damage']>, user: Fighter, target: Fighter, tuning: Tuning): number {
+  const edge =
+    damage.scaling === 'magic' ? user.magic - target.resistance : user.strength + berserkBonus(user, tuning) - target.defense
+  return Math.max(0, damage.base + edge)
+}
+
+/** What a healing skill or a staff offers, before the target's max HP caps it. */
+export function healingOffered(base: number, user: Fighter): number {
+  return Math.max(0, base + user.magic)
+}
+
+/** What a debuff adds to a stat: it lowers it whichever sign its number was written with. */
+export function debuffAmount(written: number): number {
+  return 0 - Math.abs(written)
+}
+
+/** One tick of a DoT or HoT. */
+export function overTimeAmount(base: number, casterTurnTime: number, tuning: Tuning): number {
+  return Math.min(Math.max(1, roundDown((base * casterTurnTime) / tuning.overTimeSeconds)), 1_000_000_000)
+}
+
+/** Poison never takes the last HP. */
+export function poisonDamage(hp: number, maxHp: number, tuning: Tuning): number {
+  return Math.min(Math.max(1, roundDown((maxHp * tuning.poisonHpPercent) / 100)), hp - 1)
+}

@@ -1,0 +1,156 @@
+// The one set of formulas behind forecasts, odds, the AI and resolution.
+import type { WeaponRules } from '../../components/definitions.ts'
+import type { StrikeTerms, Term } from '../../components/events.ts'
+import type { Fighter, Situation } from '../../components/fighter.ts'
+import type { Tuning } from '../../components/tuning.ts'
+import { Status } from '../../components/vocabulary.ts'
+import { clamp, roundDown } from './rounding.ts'
+import { magicEdge, weaponEdge } from './triangle.ts'
+
+export function emptyTerms(): StrikeTerms {
+  return { damage: [], hit: [], crit: [] }
+}
+
+/** Notes the terms that aren't 0, in the order given. */
+export function noteTerms(terms: Term[], values: Readonly<Record<string, number>>): void {
+  for (const [name, value] of Object.entries(values)) if (value !== 0) terms.push({ name, value })
+}
+
+/** The strength that berserk adds. */
+export function berserkBonus(fighter: Fighter, tuning: Tuning): number {
+  if ((fighter.statuses & Status.Berserk) === 0) return 0
+  return roundDown((fighter.strength * tuning.berserkAttackBonusPercent) / 100)
+}
+
+/**
+ * Writes `striker.damage`, `hit` and `crit` against `target`; all are 0 without a weapon.
+ * Given `terms`, it also names the parts of each. It doesn't name `situation.extraHit` and `extraCrit`: whoever set them does.
+ */
+export function rateStrike(striker: Fighter, target: Fighter, situation: Situation, terms: StrikeTerms | null): void {
+  const weapon = striker.weapon
+  if (weapon === null) {
+    striker.damage = striker.hit = striker.crit = 0
+    return
+  }
+  const { tuning } = situation
+  let triangleDamage = 0
+  let triangleHit = 0
+  if (target.weapon !== null) {
+    const magical = weapon.element >= 0
+    const edge = magical ? magicEdge(weapon.element, target.weapon.element) : weaponEdge(weapon.type, target.weapon.type)
+    if (edge !== 0) {
+      triangleDamage = edge * (magical ? tuning.magicTriangleDamageBonus : tuning.weaponTriangleDamageBonus)
+      triangleHit = edge * (magical ? tuning.magicTriangleHitBonus : tuning.weaponTriangleHitBonus)
+    }
+  }
+  rateDamage(striker, target, weapon, situation, triangleDamage, terms)
+  rateHit(striker, target, weapon, situation, triangleHit, terms)
+  rateCrit(striker, target, weapon, situation, terms)
+}
+
+function rateDamage(
+  striker: Fighter,
+  target: Fighter,
+  weapon: WeaponRules,
+  situation: Situation,
+  triangle: number,
+  terms: StrikeTerms | null,
+): void {
+  const { tuning } = situation
+  const power = weapon.magical ? striker.magic : striker.strength
+  const berserk = weapon.magical ? 0 : berserkBonus(striker, tuning)
+  const isEffective = (weapon.effectiveAgainst >> target.movementType) & 1
+  const might = isEffective ? roundDown(weapon.might * tuning.effectiveMultiplier) : weapon.might
+  const guard = weapon.magical ? target.resistance : target.defense
+  const sum = power + berserk + might + weapon.forgeMight + triangle - guard - target.terrainDefense
+  const level = sum > 0 ? sum : 0
+  const raised = striker.height > target.height ? roundDown((level * (100 + tuning.heightDamageBonusPercent)) / 100) : level
+  striker.damage = situation.damageScale === 1 ? raised : roundDown(raised * situation.damageScale)
+  if (terms === null) return
+  noteTerms(terms.damage, {
+    [weapon.magical ? 'magic' : 'strength']: power,
+    berserk,
+    might: weapon.might,
+    effective: might - weapon.might,
+    forge: weapon.forgeMight,
+    triangle,
+    [weapon.magical ? 'resistance' : 'defense']: -guard,
+    terrain: -target.terrainDefense,
+    'never below 0': level - sum,
+    height: raised - level,
+    'card, stakes and overlays': striker.damage - raised,
+  })
+}
+
+function rateHit(
+  striker: Fighter,
+  target: Fighter,
+  weapon: WeaponRules,
+  situation: Situation,
+  triangle: number,
+  terms: StrikeTerms | null,
+): void {
+  const { tuning } = situation
+  const skill = striker.skill * tuning.hitPerSkill
+  const speed = target.speed * tuning.evasionPerSpeed
+  const support = striker.allies * tuning.supportHitEvadeBonusPerAlly
+  const targetSupport = target.allies * tuning.supportHitEvadeBonusPerAlly
+  const rain = weapon.bow && situation.rain ? tuning.rainBowHitPenalty : 0
+  let height = 0
+  if (striker.height > target.height) height = tuning.heightAdvantageHitBonus
+  else if (striker.height < target.height) height -= tuning.heightDisadvantageHitPenalty
+  const aim = weapon.hit + weapon.forgeHit + skill + striker.luck + triangle + height + support - rain
+  const sum = aim - speed - target.luck - target.terrainEvasion - targetSupport + situation.extraHit
+  const clamped = clamp(sum, 0, 100)
+  striker.hit = striker.statuses & Status.Blind ? clamp((clamped * tuning.blindHitPercent) / 100, 0, 100) : clamped
+  if (terms === null) return
+  noteTerms(terms.hit, {
+    weapon: weapon.hit,
+    forge: weapon.forgeHit,
+    skill,
+    luck: striker.luck,
+    triangle,
+    height,
+    support,
+    rain: -rain,
+    "target's speed": -speed,
+    "target's luck": -target.luck,
+    terrain: -target.terrainEvasion,
+    "target's support": -targetSupport,
+    'kept within 0 to 100': clamped - sum,
+    blind: striker.hit - clamped,
+  })
+}
+
+function rateCrit(
+  striker: Fighter,
+  target: Fighter,
+  weapon: WeaponRules,
+  situation: Situation,
+  terms: StrikeTerms | null,
+): void {
+  const skill = striker.skill * situation.tuning.critPerSkill
+  const sum = skill + weapon.crit + weapon.forgeCrit + striker.critBonus - target.luck + situation.extraCrit
+  striker.crit = clamp(sum, 0, 100)
+  if (terms === null) return
+  noteTerms(terms.crit, {
+    skill,
+    weapon: weapon.crit,
+    forge: weapon.forgeCrit,
+    class: striker.critBonus,
+    "target's luck": -target.luck,
+    'kept within 0 to 100': striker.crit - sum,
+  })
+}
+
+/** The percent of strikes that land when `shown` is shown. */
+export function trueHit(shown: number, tuning: Tuning): number {
+  return tuning.hitModel === 'single' ? shown : averagedHit(shown)
+}
+
+/** Of the 10,000 pairs of rolls from 0 to 99, the percent whose average is below `shown`. */
+function averagedHit(shown: number): number {
+  const sums = Math.ceil(shown * 2)
+  const pairs = sums <= 100 ? (sums * (sums + 1)) / 2 : 10_000 - ((199 - sums) * (200 - sums)) / 2
+  return pairs / 100
+}

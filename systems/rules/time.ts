@@ -1,0 +1,28 @@
+import type { Tuning } from '../../components/tuning.ts'
+import type { Side } from '../../components/vocabulary.ts'
+import { roundDown } from './rounding.ts'
+
+/** Buffs and statuses lose a turn at the end of each side. */
+export const TURNS_PER_ROUND = 2
+
+export function sideOfPhase(phase: number): Side {
+  return (phase - 1) & 1
+}
+
+export function roundOfPhase(phase: number): number {
+  return (phase + 1) >> 1
+}
+
+export function turnTimeOf(speed: number, tuning: Tuning): number {
+  const seconds = tuning.baseTurnTime + roundDown(speed * tuning.turnTimePerSpeed)
+  return seconds > tuning.minTurnTime ? seconds : tuning.minTurnTime
+}
+
+/** Energy for an attack, item or staff that follows `earlier` of them in its window. */
+export function attackEnergyAfter(earlier: number, tuning: Tuning): number {
+  return tuning.attackEnergy + earlier * tuning.repeatAttackEnergy
+}
+
+export function cooldownTurns(seconds: number, tuning: Tuning): number {
+  return Math.ceil(seconds / tuning.secondsPerTurn)
+}

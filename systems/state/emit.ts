@@ -1,0 +1,12 @@
+import type { EventBody } from '../../components/events.ts'
+import type { World } from '../../components/world.ts'
+
+/** Counts one event, and says whether to build it: `if (heard(world)) emit(world, { ... })`. */
+export function heard(world: World): boolean {
+  world.clock.seq++
+  return world.events !== null
+}
+
+export function emit(world: World, body: EventBody): void {
+  world.events?.push({ ...body, seq: world.clock.seq, actionId: world.actionId })
+}

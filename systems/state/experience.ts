@@ -1,0 +1,20 @@
+import { Stat } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { idOf } from '../queries/names.ts'
+import { statOf } from '../queries/units.ts'
+import { expGain } from '../rules/exp.ts'
+import { emit, heard } from './emit.ts'
+
+/** What `unit` earns for having just taken `damage` HP from `target`. */
+export function expFor(world: World, unit: number, target: number, damage: number): number {
+  const { level, hp } = world.unit
+  const killed = damage > 0 && hp[target] === 0
+  return expGain(world.rules.tuning, level[target] - level[unit], damage, statOf(world, target, Stat.Hp), killed)
+}
+
+/** The dead earn nothing. */
+export function earnExp(world: World, unit: number, amount: number): void {
+  if (world.unit.hp[unit] === 0) return
+  world.unit.exp[unit] += amount
+  if (heard(world)) emit(world, { type: 'exp', unit: idOf(world, unit), amount })
+}

@@ -1,0 +1,36 @@
+import { UNLIMITED_USES } from '../../components/definitions.ts'
+import type { World } from '../../components/world.ts'
+import { syncEngagements } from '../engagements/engagements.ts'
+import { idOf } from '../queries/names.ts'
+import { usesLeft } from '../queries/units.ts'
+import { emit, heard } from './emit.ts'
+
+/** Brings the `weapon` column in line with the equipped slot and its uses. */
+export function refreshWeapon(world: World, unit: number): void {
+  const { equipped, weapon, gear, slots } = world.unit
+  const slot = equipped[unit]
+  weapon[unit] = slot >= 0 && usesLeft(world, unit, slot) > 0 ? gear[unit * slots + slot] : -1
+}
+
+export function equip(world: World, unit: number, slot: number): void {
+  const { equipped, gear, slots } = world.unit
+  if (equipped[unit] === slot) return
+  equipped[unit] = slot
+  refreshWeapon(world, unit)
+  if (heard(world)) emit(world, { type: 'equip', unit: idOf(world, unit), item: world.rules.gear[gear[unit * slots + slot]].id })
+  if (world.rules.timeline) syncEngagements(world, unit)
+}
+
+/** Spends uses of what is in `slot`, breaking a weapon that has none left. */
+export function spendUses(world: World, unit: number, slot: number, uses: number): void {
+  const at = unit * world.unit.slots + slot
+  const index = world.unit.gear[at]
+  const gear = world.rules.gear[index]
+  world.usage.gear[index] += uses
+  if (gear.uses === UNLIMITED_USES) return
+  world.unit.spent[at] += uses
+  if (gear.weapon === null || world.unit.spent[at] < gear.uses) return
+  refreshWeapon(world, unit)
+  if (heard(world)) emit(world, { type: 'break', unit: idOf(world, unit), weapon: gear.id })
+  if (world.rules.timeline) syncEngagements(world, unit)
+}

@@ -1,0 +1,76 @@
+import type { EventOf } from '../../components/events.ts'
+import { Life, NOBODY } from '../../components/unit.ts'
+import { Stat, Status } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { syncEngagements } from '../engagements/engagements.ts'
+import { idField, idOf, placeOf } from '../queries/names.ts'
+import { statOf } from '../queries/units.ts'
+import { loseCharge } from './charges.ts'
+import { emit, heard } from './emit.ts'
+import { vacate } from './occupancy.ts'
+import { refreshStats } from './stats.ts'
+import { endStatus } from './statuses.ts'
+
+/** Takes HP and returns how much was there to take. Follow it with `afterDamage`, once simultaneous blows have all landed. */
+export function loseHp(world: World, unit: number, amount: number, by: number): number {
+  const { hp, damageTaken, damageDealt } = world.unit
+  const lost = amount < hp[unit] ? amount : hp[unit]
+  hp[unit] -= lost
+  damageTaken[unit] += lost
+  if (by !== NOBODY) damageDealt[by] += lost
+  return lost
+}
+
+/** What follows from having lost HP: dying, or waking. */
+export function afterDamage(world: World, unit: number, by: number): void {
+  if (world.rules.hpPassives) refreshStats(world, unit)
+  if (world.unit.hp[unit] === 0) die(world, unit, by)
+  else if (world.unit.statuses[unit] & Status.Sleep) endStatus(world, unit, 'sleep', 'wake')
+}
+
+function die(world: World, unit: number, by: number): void {
+  const { life, team, kills } = world.unit
+  if (life[unit] !== Life.Alive) return
+  life[unit] = Life.Dead
+  vacate(world, unit)
+  world.roster.living[team[unit]]--
+  world.roster.dead[team[unit]]++
+  if (by !== NOBODY && by !== unit) kills[by]++
+  if (heard(world)) emit(world, { type: 'death', unit: idOf(world, unit), at: placeOf(world, unit), ...idField(world, 'by', by) })
+  loseCharge(world, unit)
+  if (world.rules.timeline) syncEngagements(world, unit)
+}
+
+/** Damage from anything but a strike. Returns the HP lost. */
+export function hurt(
+  world: World,
+  unit: number,
+  amount: number,
+  by: number,
+  cause: EventOf<'damage'>['cause'],
+  source: string,
+): number {
+  const lost = loseHp(world, unit, amount, by)
+  if (heard(world)) {
+    const hp = world.unit.hp[unit]
+    emit(world, { type: 'damage', unit: idOf(world, unit), ...idField(world, 'by', by), cause, source, amount, hp })
+  }
+  if (lost > 0) afterDamage(world, unit, by)
+  return lost
+}
+
+export function heal(
+  world: World,
+  unit: number,
+  offered: number,
+  by: number,
+  cause: EventOf<'heal'>['cause'],
+  source: string,
+): void {
+  const { hp } = world.unit
+  const amount = Math.min(offered, statOf(world, unit, Stat.Hp) - hp[unit])
+  hp[unit] += amount
+  if (world.rules.hpPassives) refreshStats(world, unit)
+  if (!heard(world)) return
+  emit(world, { type: 'heal', unit: idOf(world, unit), ...idField(world, 'by', by), cause, source, amount, hp: hp[unit] })
+}

@@ -1,0 +1,19 @@
+import { NOBODY } from '../../components/unit.ts'
+import type { World } from '../../components/world.ts'
+
+function changeBeside({ board }: World, cell: number, change: number): void {
+  const { beside, around } = board
+  for (let k = board.lane[cell], end = k + board.sides; k < end; k++) beside[cell + around[k]] += change
+}
+
+export function occupy(world: World, unit: number, cell: number): void {
+  world.unit.cell[unit] = cell
+  world.board.occupant[cell] = unit
+  changeBeside(world, cell, 1 << (world.unit.side[unit] << 2))
+}
+
+export function vacate(world: World, unit: number): void {
+  const cell = world.unit.cell[unit]
+  world.board.occupant[cell] = NOBODY
+  changeBeside(world, cell, -1 << (world.unit.side[unit] << 2))
+}

@@ -1,0 +1,24 @@
+import { Life } from '../../components/unit.ts'
+import { SIDES } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { roundOfPhase, sideOfPhase } from '../rules/time.ts'
+import { emit, heard } from './emit.ts'
+
+export function tellPhase(world: World, node: 'begin' | 'idle' | 'end'): void {
+  if (!heard(world)) return
+  const { phase } = world.clock
+  const { idleSeconds } = world.rules.tuning
+  emit(world, { type: 'phase', node, phase, round: roundOfPhase(phase), side: SIDES[sideOfPhase(phase)], idleSeconds })
+}
+
+/** Visits the living members of a component: the acting side's in scenario order, then the other side's. */
+export function sweep(world: World, members: Int32Array, visit: (world: World, unit: number) => void): void {
+  const { side, life } = world.unit
+  const acting = sideOfPhase(world.clock.phase)
+  for (let pass = 0; pass < 2; pass++) {
+    for (let i = 0; i < members.length; i++) {
+      const unit = members[i]
+      if (side[unit] === (acting ^ pass) && life[unit] === Life.Alive) visit(world, unit)
+    }
+  }
+}

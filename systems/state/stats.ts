@@ -1,0 +1,80 @@
+import type { SkillSpec } from '../../components/scenario.ts'
+import { Life } from '../../components/unit.ts'
+import { type PassiveConditionName, SkillKind, STATS, Stat, type StatBlock } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { skillAt } from '../queries/units.ts'
+import { debuffAmount } from '../rules/skill-amounts.ts'
+
+/** Works a unit's stats out afresh from its base and all that changes them, so that nothing can drift. */
+export function refreshStats(world: World, unit: number): void {
+  const { stats, hp } = world.unit
+  const spec = world.scenario.units[unit - 1]
+  const base = world.scenario.classes[spec.class].baseStats
+  const own = spec.stats ?? base
+  const row = unit * Stat.Count
+  // Spelt out, since a loop over the names would make each a slow keyed load, a million times over at setup.
+  stats[row + Stat.Hp] = own.hp ?? base.hp
+  stats[row + Stat.Strength] = own.strength ?? base.strength
+  stats[row + Stat.Magic] = own.magic ?? base.magic
+  stats[row + Stat.Skill] = own.skill ?? base.skill
+  stats[row + Stat.Speed] = own.speed ?? base.speed
+  stats[row + Stat.Luck] = own.luck ?? base.luck
+  stats[row + Stat.Defense] = own.defense ?? base.defense
+  stats[row + Stat.Resistance] = own.resistance ?? base.resistance
+  stats[row + Stat.Movement] = own.movement ?? base.movement
+  stats[row + Stat.Acuity] = own.acuity ?? base.acuity
+  if (world.effects.present) {
+    addPassives(world, unit)
+    addEffects(world, unit)
+    stats[row + Stat.Hp] = Math.max(1, stats[row + Stat.Hp])
+  }
+  if (world.unit.life[unit] !== Life.Dead) hp[unit] = Math.min(hp[unit], stats[row + Stat.Hp])
+  world.unit.baseRate[unit] = spec.moveRate ?? Math.max(0, stats[row + Stat.Movement]) / world.rules.tuning.movementSeconds
+}
+
+function holds(condition: PassiveConditionName | undefined, hp: number, baseMaxHp: number): boolean {
+  if (condition === 'hpBelowHalf') return hp * 2 < baseMaxHp
+  return condition !== 'hpFull' || hp >= baseMaxHp
+}
+
+function addPassives(world: World, unit: number): void {
+  const { stats, hp } = world.unit
+  const baseMaxHp = stats[unit * Stat.Count + Stat.Hp]
+  for (let slot = 0; slot < world.cooldowns.slots; slot++) {
+    const skill = skillAt(world, unit, slot)
+    if (skill === null || skill.kind !== SkillKind.Passive) continue
+    const { passiveEffect, buff } = skill.spec
+    if (passiveEffect !== undefined && holds(passiveEffect.condition, hp[unit], baseMaxHp)) {
+      stats[unit * Stat.Count + STATS.indexOf(passiveEffect.type)] += passiveEffect.value
+    }
+    if (buff !== undefined) addChange(world, unit, buff.stats, false)
+  }
+}
+
+function addEffects(world: World, unit: number): void {
+  const { boost, lingering, buffTurns, debuffTurns, skills } = world.effects
+  for (let at = unit * Stat.Count, end = at + Stat.Count; at < end; at++) world.unit.stats[at] += boost[at]
+  if (lingering[unit] === 0) return
+  for (let skill = 0; skill < skills; skill++) {
+    const { buff, debuff } = world.rules.skills[skill].spec
+    if (buff !== undefined && buffTurns[unit * skills + skill] > 0) addChange(world, unit, buff.stats, false)
+    if (debuff !== undefined && debuffTurns[unit * skills + skill] > 0) addChange(world, unit, debuff.stats, true)
+  }
+}
+
+function addChange(world: World, unit: number, change: Partial<StatBlock>, lowers: boolean): void {
+  for (let stat = 0; stat < Stat.Count; stat++) {
+    const written = change[STATS[stat]] ?? 0
+    world.unit.stats[unit * Stat.Count + stat] += lowers ? debuffAmount(written) : written
+  }
+}
+
+/** What a skill's buff or debuff adds to each stat that it names. */
+export function statChangeOf(spec: SkillSpec, kind: 'buff' | 'debuff'): Partial<StatBlock> {
+  const change: Partial<StatBlock> = {}
+  for (const stat of STATS) {
+    const written = spec[kind]?.stats[stat]
+    if (written !== undefined) change[stat] = kind === 'debuff' ? debuffAmount(written) : written
+  }
+  return change
+}

@@ -1,0 +1,44 @@
+import type { EventOf } from '../../components/events.ts'
+import { STATUSES, Status, type StatusName } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { idOf } from '../queries/names.ts'
+import { loseCharge } from './charges.ts'
+import { emit, heard } from './emit.ts'
+
+type Change = EventOf<'status'>['change']
+
+export function tellStatus(world: World, unit: number, status: StatusName, change: Change, turns: number): void {
+  if (heard(world)) emit(world, { type: 'status', change, unit: idOf(world, unit), status, turns })
+}
+
+/** Gives the status without a word. Of two causes of one status, the longer lasts. */
+export function holdStatus(world: World, unit: number, status: StatusName, turns: number): void {
+  if (turns <= 0) return
+  const index = STATUSES.indexOf(status)
+  const at = unit * STATUSES.length + index
+  world.effects.statusTurns[at] = Math.max(world.effects.statusTurns[at], turns)
+  world.unit.statuses[unit] |= 1 << index
+}
+
+export function inflict(world: World, unit: number, status: StatusName, turns: number): void {
+  if (turns <= 0) return
+  holdStatus(world, unit, status, turns)
+  tellStatus(world, unit, status, 'apply', turns)
+  if (world.unit.statuses[unit] & Status.Disabled) loseCharge(world, unit)
+}
+
+export function endStatus(world: World, unit: number, status: StatusName, change: Change): void {
+  const index = STATUSES.indexOf(status)
+  if ((world.unit.statuses[unit] & (1 << index)) === 0) return
+  world.unit.statuses[unit] &= ~(1 << index)
+  world.effects.statusTurns[unit * STATUSES.length + index] = 0
+  tellStatus(world, unit, status, change, 0)
+}
+
+export function tickStatuses(world: World, unit: number): void {
+  const { statusTurns } = world.effects
+  for (let index = 0; index < STATUSES.length; index++) {
+    const at = unit * STATUSES.length + index
+    if (statusTurns[at] > 0 && --statusTurns[at] === 0) endStatus(world, unit, STATUSES[index], 'expire')
+  }
+}

@@ -1,0 +1,48 @@
+import { type Pending, Work } from '../../components/pending.ts'
+import { TEAMS } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { idOf } from '../queries/names.ts'
+import { emit, heard } from './emit.ts'
+
+function tellTurn(world: World, unit: number, node: 'begin' | 'end'): void {
+  const { team, turnTime, prepaid, remain } = world.unit
+  emit(world, {
+    type: 'turn',
+    node,
+    phase: world.clock.phase,
+    unit: idOf(world, unit),
+    team: TEAMS[team[unit]],
+    turnTime: turnTime[unit],
+    prepaid: prepaid[unit],
+    remain: remain[unit],
+  })
+}
+
+function tellExtra(world: World, unit: number, node: 'begin' | 'end'): void {
+  const { prepaid, remain } = world.unit
+  emit(world, { type: 'window', node, unit: idOf(world, unit), remain: remain[unit], prepaid: prepaid[unit] })
+}
+
+export function openWindow(world: World, unit: number): void {
+  const { turnTime, prepaid, remain, windowPhase } = world.unit
+  world.stack.push(Work.Window, unit)
+  world.clock.unitTurns++
+  windowPhase[unit] = world.clock.phase
+  remain[unit] = Math.max(0, turnTime[unit] - prepaid[unit])
+  if (heard(world)) tellTurn(world, unit, 'begin')
+  prepaid[unit] = 0
+}
+
+export function openExtraWindow(world: World, unit: number, seconds: number): void {
+  world.stack.push(Work.ExtraWindow, unit)
+  world.unit.remain[unit] = seconds
+  if (heard(world)) tellExtra(world, unit, 'begin')
+}
+
+/** Closes the window on top of the stack. */
+export function closeWindow(world: World, window: Pending): void {
+  world.stack.pop()
+  if (!heard(world)) return
+  if (window.work === Work.Window) tellTurn(world, window.unit, 'end')
+  else tellExtra(world, window.unit, 'end')
+}
