@@ -1,0 +1,44 @@
+import type { Catalogue, Range, WeaponSpec } from '../../components/scenario.ts'
+import type { WeaponTypeName } from '../../components/vocabulary.ts'
+
+const ADJACENT: Range = { min: 1, max: 1 }
+const THROWN: Range = { min: 1, max: 2 }
+const SHOT: Range = { min: 2, max: 2 }
+
+function usualRange(weaponType: WeaponTypeName): Range {
+  if (weaponType === 'bow') return SHOT
+  return weaponType.endsWith('Tome') ? THROWN : ADJACENT
+}
+
+function weapon(name: string, weaponType: WeaponTypeName, might: number, hit: number, uses: number): WeaponSpec {
+  return { name, weaponType, might, hit, crit: 0, range: usualRange(weaponType), maxDurability: uses }
+}
+
+function staff(name: string, base: number, uses: number): WeaponSpec {
+  return { ...weapon(name, 'staff', 0, 100, uses), healing: { base } }
+}
+
+export const BUILT_IN_WEAPONS: Catalogue<WeaponSpec> = {
+  ironSword: weapon('Iron Sword', 'sword', 6, 90, 45),
+  steelSword: weapon('Steel Sword', 'sword', 9, 80, 35),
+  killerSword: { ...weapon('Killer Sword', 'sword', 7, 80, 20), crit: 30 },
+  armorCleaver: { ...weapon('Armor Cleaver', 'sword', 6, 80, 20), effectiveAgainst: ['armored'] },
+  greatSword: { ...weapon('Great Sword', 'sword', 11, 75, 30), twoHanded: true, manoeuvrePenalty: 1.3 },
+  ironAxe: weapon('Iron Axe', 'axe', 8, 80, 45),
+  steelAxe: weapon('Steel Axe', 'axe', 11, 70, 35),
+  handAxe: { ...weapon('Hand Axe', 'axe', 6, 65, 25), range: THROWN },
+  ironLance: weapon('Iron Lance', 'lance', 7, 85, 45),
+  steelLance: weapon('Steel Lance', 'lance', 10, 75, 35),
+  javelin: { ...weapon('Javelin', 'lance', 5, 70, 25), range: THROWN },
+  riderBane: { ...weapon('Rider Bane', 'lance', 6, 75, 20), effectiveAgainst: ['mounted'] },
+  ironBow: { ...weapon('Iron Bow', 'bow', 7, 85, 45), effectiveAgainst: ['flying'] },
+  steelBow: { ...weapon('Steel Bow', 'bow', 10, 75, 35), effectiveAgainst: ['flying'] },
+  fire: weapon('Fire', 'fireTome', 6, 90, 40),
+  wind: weapon('Wind', 'windTome', 5, 100, 40),
+  thunder: { ...weapon('Thunder', 'thunderTome', 7, 80, 35), crit: 5 },
+  gloom: weapon('Gloom', 'darkTome', 8, 75, 35),
+  gleam: weapon('Gleam', 'lightTome', 5, 95, 35),
+  heal: staff('Heal', 10, 30),
+  mend: staff('Mend', 20, 15),
+  farHeal: { ...staff('Far Heal', 8, 10), range: { min: 1, max: 5 } },
+}

@@ -1,0 +1,77 @@
+// Checks what the catalogues, the legend and the tuning say about each other.
+import type { Draft } from './draft.ts'
+import { LIMITS } from './limits.ts'
+import type { ProblemList } from './problem-list.ts'
+import { BUILT_IN_CATALOGUES } from './resolve-catalogue.ts'
+import { own } from './values.ts'
+import { show, unknownName } from './wording.ts'
+
+export function checkCatalogues(draft: Draft, problems: ProblemList): void {
+  checkTerrain(draft, problems)
+  checkGearIds(draft, problems)
+  checkClasses(draft, problems)
+  for (const [id, skill] of Object.entries(draft.skills)) {
+    skill.classRestriction?.forEach((name, index) => {
+      if (Object.hasOwn(draft.classes, name)) return
+      problems.add(['skills', id, 'classRestriction', index], unknownName('class', name, Object.keys(draft.classes)))
+    })
+  }
+}
+
+function checkTerrain({ terrain, map }: Draft, problems: ProblemList): void {
+  const ids = Object.keys(terrain)
+  if (ids.length > LIMITS.terrainKinds) {
+    problems.add(['terrain'], `has ${ids.length} kinds with the built-in ones; the most is ${LIMITS.terrainKinds}`)
+  }
+  for (const [character, id] of Object.entries(map?.legend ?? {})) {
+    if (!Object.hasOwn(terrain, id)) problems.add(['map', 'legend', character], unknownName('terrain', id, ids))
+  }
+}
+
+function checkGearIds({ weapons, items }: Draft, problems: ProblemList): void {
+  for (const id of Object.keys(items)) {
+    if (!Object.hasOwn(weapons, id)) continue
+    const [section, other] = Object.hasOwn(BUILT_IN_CATALOGUES.items, id)
+      ? ['weapons', 'an item']
+      : ['items', 'a weapon']
+    problems.add([section, id], `${show(id)} is also ${other}, so an inventory could not tell them apart`)
+  }
+}
+
+function checkClasses(draft: Draft, problems: ProblemList): void {
+  for (const [id, { weapon, skills = [] }] of Object.entries(draft.classes)) {
+    if (typeof weapon === 'string' && !Object.hasOwn(draft.weapons, weapon)) {
+      problems.add(['classes', id, 'weapon'], unknownName('weapon', weapon, Object.keys(draft.weapons)))
+    }
+    if (skills.length > LIMITS.skillsPerUnit) {
+      problems.add(['classes', id, 'skills'], `has ${skills.length} entries; the most is ${LIMITS.skillsPerUnit}`)
+      continue
+    }
+    skills.forEach(({ skillId }, index) => {
+      const repeated = skills.findIndex((other) => other?.skillId === skillId) < index
+      const fault = repeated ? `${show(skillId)} is listed twice` : restrictionFault(draft, skillId, id)
+      if (fault !== undefined) problems.add(['classes', id, 'skills', index], fault)
+    })
+  }
+}
+
+/** Why that class cannot have that skill, if it cannot. */
+export function restrictionFault({ skills }: Draft, skillId: string, classId: string | undefined): string | undefined {
+  const skill = own(skills, skillId)
+  if (skill === undefined) return unknownName('skill', skillId, Object.keys(skills))
+  const only = skill.classRestriction
+  if (only === undefined || only.length === 0 || classId === undefined || only.includes(classId)) return undefined
+  return `${show(skillId)} has a classRestriction of ${only.join(', ')}, which leaves out ${classId}`
+}
+
+/** Holds each `minX` constant to its `maxX`. */
+export function checkTuning(tuning: Readonly<Record<string, unknown>>, problems: ProblemList): void {
+  for (const name of Object.keys(tuning)) {
+    if (!name.startsWith('min')) continue
+    const upper = `max${name.slice(3)}`
+    const [min, max] = [tuning[name], tuning[upper]]
+    if (typeof min === 'number' && typeof max === 'number' && min > max) {
+      problems.add(['tuning', name], `${min} is above tuning.${upper}, ${max}`)
+    }
+  }
+}

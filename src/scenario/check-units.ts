@@ -1,0 +1,163 @@
+// Checks units against the map, the catalogues and each other, in time linear in their number.
+import type { ClassSpec, MapSpec, Scenario } from '../../components/scenario.ts'
+import type { Coordinates } from '../../components/vocabulary.ts'
+import { restrictionFault } from './check-catalogues.ts'
+import type { Draft, DraftUnit } from './draft.ts'
+import type { ProblemList } from './problem-list.ts'
+import { checkOnMap, isOnMap, terrainFinder } from './resolve-map.ts'
+import { type Key, own } from './values.ts'
+import { show, showCell, unknownName } from './wording.ts'
+
+/** With `previous`, which passed, only what a change can have broken is checked again. */
+export function checkUnits(draft: Draft, ais: readonly string[], problems: ProblemList, previous?: Scenario): void {
+  const { units, map } = draft
+  const passed = previous !== undefined && sameSurroundings(draft, previous) ? previous.units : []
+  if (units === passed) return
+  const checker = new UnitChecker(draft, ais, problems)
+  let rearranged = false
+  for (let index = 0; index < units.length; index++) {
+    const before = index < passed.length ? passed[index] : undefined
+    if (units[index] === before) continue
+    checker.check(units[index], index)
+    rearranged ||= before === undefined || !samePlace(units[index], before)
+  }
+  if (!rearranged) return
+  checkIds(units, problems)
+  if (map !== undefined) checkCrowding(units, map, problems)
+}
+
+function samePlace(a: DraftUnit, b: DraftUnit): boolean {
+  return a.id === b.id && a.at?.[0] === b.at?.[0] && a.at?.[1] === b.at?.[1] && !a.arrives === !b.arrives
+}
+
+function sameSurroundings(a: Draft, b: Draft): boolean {
+  return a.map?.rows === b.map?.rows && surroundings(a) === surroundings(b)
+}
+
+/** Everything but the map's rows that `UnitChecker` reads. */
+function surroundings({ map, tuning, terrain, weapons, items, skills, classes, cards }: Draft): string {
+  return JSON.stringify([
+    [map?.width, map?.height, map?.legend, tuning.maxLevel, tuning.maxInventorySlots],
+    [weapons, items, cards].map(Object.keys),
+    Object.entries(terrain).map(([id, entry]) => [id, entry.passable]),
+    Object.entries(skills).map(([id, entry]) => [id, entry.classRestriction]),
+    Object.entries(classes).map(([id, entry]) => [id, entry.movementType, entry.baseStats?.hp, entry.weapon]),
+  ])
+}
+
+class UnitChecker {
+  private readonly draft: Draft
+  private readonly ais: readonly string[]
+  private readonly problems: ProblemList
+  private readonly terrainAt: ((at: Coordinates) => string | undefined) | undefined
+  private index: number = 0
+
+  constructor(draft: Draft, ais: readonly string[], problems: ProblemList) {
+    this.draft = draft
+    this.ais = ais
+    this.problems = problems
+    this.terrainAt = draft.map && terrainFinder(draft.map)
+  }
+
+  check(unit: DraftUnit, index: number): void {
+    this.index = index
+    const { classes, cards, tuning } = this.draft
+    const unitClass = unit.class === undefined ? undefined : own(classes, unit.class)
+    if (unit.class !== undefined && unitClass === undefined) {
+      this.report(['class'], unknownName('class', unit.class, Object.keys(classes)))
+    }
+    if (unit.ai !== undefined && !this.ais.includes(unit.ai)) this.report(['ai'], unknownName('AI', unit.ai, this.ais))
+    if (unit.level !== undefined && unit.level > (tuning.maxLevel ?? Infinity)) {
+      this.report(['level'], `${unit.level} is above tuning.maxLevel, ${tuning.maxLevel}`)
+    }
+    if (unit.currentHp !== undefined) {
+      const maxHp = unit.stats?.hp ?? unitClass?.baseStats?.hp ?? Infinity
+      if (unit.currentHp > maxHp) this.report(['currentHp'], `${unit.currentHp} is above its max HP, ${maxHp}`)
+    }
+    this.checkFooting(unit, unitClass)
+    this.checkGear(unit, unitClass)
+    unit.skills?.forEach((id, slot) => void this.checkSkill(unit, id, slot))
+    unit.deck?.forEach((id, slot) => {
+      if (!Object.hasOwn(cards, id)) this.report(['deck', slot], unknownName('card', id, Object.keys(cards)))
+    })
+    unit.statuses?.forEach(({ type }, slot, statuses) => {
+      const first = statuses.findIndex((other) => other?.type === type)
+      if (first < slot) this.report(['statuses', slot, 'type'], `${show(type)} is listed twice`)
+    })
+  }
+
+  private checkFooting({ at, arrives, movementType }: DraftUnit, unitClass: Partial<ClassSpec> | undefined): void {
+    const { map, terrain } = this.draft
+    if (at === undefined || map === undefined) return
+    if (!isOnMap(map, at)) {
+      checkOnMap(map, at, ['units', this.index, 'at'], this.problems)
+      return
+    }
+    // A reinforcement finds the nearest cell that it can stand on when it arrives.
+    const moves = movementType ?? unitClass?.movementType
+    const id = arrives === undefined ? this.terrainAt?.(at) : undefined
+    if (moves !== undefined && id !== undefined && own(terrain, id)?.passable?.[moves] === false) {
+      this.report(['at'], `${showCell(at)} is ${id}, which ${moves} units cannot stand on`)
+    }
+  }
+
+  private checkGear({ weapon, inventory }: DraftUnit, unitClass: Partial<ClassSpec> | undefined): void {
+    const { weapons, items, tuning } = this.draft
+    if (typeof weapon === 'string' && !Object.hasOwn(weapons, weapon)) {
+      const misplaced = `${show(weapon)} is an item, not a weapon; it belongs in "inventory"`
+      this.report(
+        ['weapon'],
+        Object.hasOwn(items, weapon) ? misplaced : unknownName('weapon', weapon, Object.keys(weapons)),
+      )
+    }
+    if (inventory === undefined) return
+    inventory.forEach((id, slot) => {
+      if (Object.hasOwn(weapons, id) || Object.hasOwn(items, id)) return
+      this.report(
+        ['inventory', slot],
+        unknownName('weapon or item', id, [...Object.keys(items), ...Object.keys(weapons)]),
+      )
+    })
+    const inHand = weapon === undefined ? unitClass?.weapon : weapon
+    const carried = inventory.length + (inHand ? 1 : 0)
+    if (carried > (tuning.maxInventorySlots ?? Infinity)) {
+      const total = `${carried} things${inHand ? ', counting the weapon in hand' : ''}`
+      this.report(['inventory'], `holds ${total}; tuning.maxInventorySlots is ${tuning.maxInventorySlots}`)
+    }
+  }
+
+  private checkSkill(unit: DraftUnit, id: string, slot: number): void {
+    const fault =
+      unit.skills?.indexOf(id) === slot ? restrictionFault(this.draft, id, unit.class) : `${show(id)} is listed twice`
+    if (fault !== undefined) this.report(['skills', slot], fault)
+  }
+
+  private report(keys: readonly Key[], message: string): void {
+    this.problems.add(['units', this.index, ...keys], message)
+  }
+}
+
+function checkIds(units: readonly DraftUnit[], problems: ProblemList): void {
+  const ids = new Set<string>()
+  units.forEach(({ id }, index) => {
+    if (id === undefined) return
+    const before = ids.size
+    if (ids.add(id).size === before)
+      problems.add(['units', index, 'id'], `${show(id)} is repeated: an earlier unit has that id`)
+  })
+}
+
+function checkCrowding(units: readonly DraftUnit[], map: MapSpec, problems: ProblemList): void {
+  // Pages of a typed array that are never touched are never allocated, so a vast empty map costs little.
+  const holders = new Int32Array(map.width * map.height)
+  units.forEach(({ at, arrives }, index) => {
+    if (at === undefined || arrives !== undefined || !isOnMap(map, at)) return
+    const cell = at[1] * map.width + at[0]
+    if (holders[cell] === 0) holders[cell] = index + 1
+    else
+      problems.add(
+        ['units', index, 'at'],
+        `${showCell(at)} is already occupied by ${units[holders[cell] - 1].id ?? 'another unit'}`,
+      )
+  })
+}

@@ -1,0 +1,31 @@
+import type {
+  Catalogue,
+  ClassSpec,
+  MapSpec,
+  Scenario,
+  SkillSpec,
+  TerrainSpec,
+  UnitSpec,
+} from '../../components/scenario.ts'
+import type { Tuning } from '../../components/tuning.ts'
+
+/**
+ * What the cross-checks read: a scenario in which a field that failed its own check is missing, and a list may have
+ * holes. A check passes over what is missing, since that has been reported already.
+ */
+export interface Draft {
+  /** Missing when its size is not known. */
+  readonly map?: MapSpec
+  readonly terrain: Catalogue<Partial<TerrainSpec>>
+  readonly weapons: Catalogue<unknown>
+  readonly items: Catalogue<unknown>
+  readonly skills: Catalogue<Partial<SkillSpec>>
+  readonly classes: Catalogue<Partial<ClassSpec>>
+  readonly cards: Catalogue<unknown>
+  readonly units: readonly DraftUnit[]
+  readonly victory?: Scenario['victory']
+  readonly defeat?: Scenario['defeat']
+  readonly tuning: Partial<Tuning>
+}
+
+export type DraftUnit = Partial<UnitSpec>

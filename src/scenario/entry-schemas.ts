@@ -1,0 +1,229 @@
+// One catalogue entry each, after it has been laid over the built-in entry of the same id.
+import { z } from 'zod'
+import {
+  AREA_PATTERNS,
+  ELEMENTS,
+  MOVEMENT_TYPES,
+  type MovementTypeName,
+  PASSIVE_CONDITIONS,
+  REACHES,
+  SKILL_KINDS,
+  STATS,
+  STATUSES,
+  WEAPON_TYPES,
+} from '../../components/vocabulary.ts'
+import { AMOUNT, decimalField, describedFields, idField, ROUNDS, SIGNED, unread, wholeField } from './fields.ts'
+import { LIMITS } from './limits.ts'
+import { baseStatsSchema, statChangesSchema, statTableSchema } from './stat-schemas.ts'
+
+type RangeSchema = z.ZodPrefault<z.ZodObject<Record<'min' | 'max', z.ZodDefault<z.ZodNumber>>, z.core.$strict>>
+
+function rangeSchema(nearest: number): RangeSchema {
+  return z
+    .strictObject({
+      min: wholeField('The nearest target, in cells; 0 is the user', [0, 10]).default(nearest),
+      max: wholeField('The farthest target, in cells', [0, 10]).default(1),
+    })
+    .superRefine(({ min, max }, context) => {
+      if (min > max) context.addIssue(`min (${min}) is above max (${max})`)
+    })
+    .prefault({})
+}
+
+const listedFields = { ...describedFields, id: unread(z.string()) }
+const soldFields = { ...listedFields, category: unread(z.string()), cost: unread(z.number()) }
+
+const reachSchema = z
+  .strictObject({
+    min: z.enum(REACHES).describe('The closest that it strikes from in an exchange'),
+    max: z.enum(REACHES).describe('The farthest that it strikes from'),
+    optimal: z.enum(REACHES).describe('Where it strikes best'),
+  })
+  .superRefine(({ min, max, optimal }, context) => {
+    const [nearest, farthest, best] = [min, max, optimal].map((reach) => REACHES.indexOf(reach))
+    if (nearest > farthest) context.addIssue(`min (${min}) is beyond max (${max})`)
+    else if (best < nearest || best > farthest) context.addIssue(`optimal (${optimal}) is outside ${min} to ${max}`)
+  })
+
+export const weaponSchema = z.strictObject({
+  weaponType: z.enum(WEAPON_TYPES).describe('Its place in the triangles; tomes and staves are magical'),
+  might: wholeField('Adds to damage', [0, 30], SIGNED).default(0),
+  hit: wholeField('Adds to the chance to hit', [0, 150], SIGNED).default(100),
+  crit: wholeField('Adds to the chance of a critical hit', [0, 100], SIGNED).default(0),
+  range: rangeSchema(1),
+  maxDurability: wholeField(
+    'Strikes before it breaks; left out, it never does',
+    [1, 60],
+    [1, LIMITS.amount],
+  ).optional(),
+  element: z.enum(ELEMENTS).optional().describe("Its place in the magic triangle; left out, its type's"),
+  effectiveAgainst: z.array(z.enum(MOVEMENT_TYPES)).optional().describe('Whom its might is multiplied against'),
+  forgeBonuses: z
+    .strictObject({
+      might: wholeField('Extra might, which effectiveness does not multiply', [0, 10], SIGNED).default(0),
+      hit: wholeField('Extra hit', [0, 50], SIGNED).default(0),
+      crit: wholeField('Extra crit', [0, 50], SIGNED).default(0),
+    })
+    .optional(),
+  healing: z
+    .strictObject({
+      base: wholeField("HP restored, before the user's magic is added", [0, 40]),
+      scaling: unread(z.literal('magic')),
+    })
+    .optional()
+    .describe('Makes it a healing staff'),
+  reach: reachSchema
+    .optional()
+    .describe('Makes it a melee weapon; swords, axes and lances that strike at range 1 have one by default'),
+  twoHanded: z.boolean().optional().describe('Whether its plays take the off hand too'),
+  manoeuvrePenalty: decimalField("Multiplies the time of its holder's footwork", [0.5, 2], 0.05, [
+    0.01,
+    LIMITS.multiplier,
+  ]).optional(),
+  ...soldFields,
+  weight: unread(z.number()),
+  rank: unread(z.string()),
+  specialEffect: unread(z.string()),
+})
+
+const itemEffectSchema = z
+  .strictObject({
+    type: z.enum(['heal', 'cureStatus', 'statBoost']).describe('What using it does'),
+    healAmount: wholeField('HP that a heal restores', [0, 60]).optional(),
+    fullHeal: z.boolean().optional().describe('Whether a heal restores all HP'),
+    cureStatus: z.enum(STATUSES).optional().describe('The status that a cure ends; left out, every one'),
+    statBoost: statChangesSchema.optional().describe('What a boost adds for the rest of the battle'),
+    permanent: unread(z.boolean()),
+  })
+  .superRefine((effect, context) => {
+    if (effect.type === 'heal' && effect.healAmount === undefined && effect.fullHeal !== true) {
+      context.addIssue('a heal needs "healAmount", or "fullHeal": true')
+    }
+    if (effect.type === 'statBoost' && effect.statBoost === undefined) context.addIssue('a boost needs "statBoost"')
+  })
+
+export const itemSchema = z.strictObject({
+  effect: itemEffectSchema,
+  uses: wholeField('Times that it can be used', [1, 10], [1, LIMITS.amount]).default(1),
+  range: rangeSchema(0),
+  ...soldFields,
+})
+
+const duration = wholeField('Rounds that it lasts', [1, 10], ROUNDS).default(1)
+const statChangeSchema = z.strictObject({ stats: statChangesSchema.describe('The size of each change'), duration })
+const overTimeSchema = z.strictObject({
+  base: wholeField("HP a round, scaled by the caster's turn time", [0, 20]),
+  rounds: duration,
+})
+
+export const skillSchema = z.strictObject({
+  type: z
+    .enum(['active', 'passive'])
+    .default('active')
+    .describe('A passive is never used, only held; a skill whose one effect is `passiveEffect` is passive by default'),
+  kind: z.enum(SKILL_KINDS).default('standard').describe('When it can be used and how it is paid for'),
+  seconds: wholeField('Seconds that it takes; a free skill takes none', [0, 12]).default(2),
+  energy: wholeField('Energy that it costs', [0, 100]).default(0),
+  spCost: wholeField('SP that it costs', [0, 100]).default(0),
+  cooldown: wholeField('Seconds before it can be used again', [0, 60]).default(0),
+  rounds: wholeField('Rounds that a fullRound skill charges for', [1, 5], ROUNDS).default(1),
+  cancels: z.boolean().default(false).describe('Whether a reaction voids the standard action that it answers'),
+  range: rangeSchema(1),
+  aoePattern: z.enum(AREA_PATTERNS).default('single').describe('The shape of its area'),
+  aoeSize: wholeField('The radius or length of its area, in cells', [0, 6], [0, LIMITS.mapSide]).default(1),
+  friendlyFire: z.boolean().default(false).describe('Whether its harm falls on friends too'),
+  damage: z
+    .strictObject({
+      base: wholeField('Damage before the stat is added', [0, 40]),
+      scaling: z.enum(['strength', 'magic']).default('strength').describe('Met by defense, or by resistance'),
+    })
+    .optional(),
+  healing: z
+    .strictObject({
+      base: wholeField("HP restored, before the user's magic is added", [0, 40]),
+      scaling: z.literal('magic').default('magic').describe('The stat added'),
+    })
+    .optional(),
+  buff: statChangeSchema.optional().describe("Raises friends' stats"),
+  debuff: statChangeSchema.optional().describe("Lowers foes' stats, whatever the sign"),
+  statusEffect: z
+    .strictObject({
+      type: z.enum(STATUSES).describe('The status given'),
+      chance: decimalField('Percent chance for each target', [0, 100], 1, [0, 100]).default(100),
+      duration,
+    })
+    .optional(),
+  dot: overTimeSchema.optional().describe('Damage over time'),
+  hot: overTimeSchema.optional().describe('Healing over time'),
+  passiveEffect: z
+    .strictObject({
+      type: z.enum(STATS).describe('The stat changed'),
+      value: wholeField('The size of the change', [-10, 10], SIGNED),
+      condition: z.enum(PASSIVE_CONDITIONS).optional().describe('When it holds; left out, always'),
+    })
+    .optional(),
+  classRestriction: z.array(idField('classes', 'A class')).optional().describe('The only classes that may have it'),
+  ...listedFields,
+})
+
+export const offHandSchema = z.enum(['shield']).nullable()
+
+const classSkillSchema = z
+  .union([
+    z.string().transform((skillId) => ({ level: 1, skillId })),
+    z.strictObject({
+      level: wholeField('The level that grants it', [1, 30], [0, LIMITS.rounds]).default(1),
+      skillId: idField('skills', 'The skill'),
+    }),
+  ])
+  .meta({ expected: 'a skill id, or { level, skillId }' })
+
+export const classSchema = z.strictObject({
+  baseStats: baseStatsSchema.prefault({}).describe('The stats of its units; may also be written `stats`'),
+  movementType: z.enum(MOVEMENT_TYPES).default('foot').describe('Which terrain costs its units pay'),
+  critBonus: wholeField('Adds to the chance of a critical hit', [0, 50], SIGNED).default(0),
+  weapon: idField('weapons', 'The weapon of a unit that names none').nullable().default(null),
+  offHand: offHandSchema.optional().describe('What its units hold in the off hand'),
+  skills: z.array(classSkillSchema).prefault([]).describe('A unit has those at or below its level'),
+  isPromoted: z.boolean().default(false).describe('Marks an advanced class; it changes no number'),
+  ...listedFields,
+  displayName: unread(z.string()),
+  growthRates: unread(statTableSchema),
+  statCaps: unread(statTableSchema),
+  weaponTypes: unread(z.array(z.enum(WEAPON_TYPES))),
+  promotionOptions: unread(z.array(z.string())),
+  promotionBonuses: unread(statTableSchema),
+})
+
+function byMovementType<Field extends z.ZodType>(
+  field: (type: MovementTypeName) => Field,
+): z.ZodObject<Record<MovementTypeName, Field>, z.core.$strict> {
+  return z.strictObject({
+    foot: field('foot'),
+    mounted: field('mounted'),
+    armored: field('armored'),
+    flying: field('flying'),
+  })
+}
+
+export const terrainSchema = z
+  .strictObject({
+    movementCost: byMovementType((type) =>
+      decimalField(`What ${type} units pay to enter`, [0.5, 10], 0.5, AMOUNT).default(1),
+    ).prefault({}),
+    passable: byMovementType((type) => z.boolean().default(true).describe(`Whether ${type} units can enter`)).prefault(
+      {},
+    ),
+    defenseBonus: wholeField('Taken from the damage of a strike at a unit here', [0, 10], SIGNED).default(0),
+    evasionBonus: wholeField('Taken from the chance to hit a unit here', [0, 60], SIGNED).default(0),
+    heightLevel: wholeField('Higher ground gains hit and damage', [0, 5], SIGNED).default(0),
+    ...listedFields,
+    type: unread(z.string()),
+  })
+  .superRefine(({ movementCost, passable }, context) => {
+    for (const type of MOVEMENT_TYPES) {
+      if (movementCost[type] > 0 || !passable[type]) continue
+      const message = `must be above 0; to keep ${type} units out, set passable.${type} to false`
+      context.addIssue({ code: 'custom', path: ['movementCost', type], message })
+    }
+  })

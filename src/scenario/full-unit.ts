@@ -1,0 +1,26 @@
+import type { ClassSpec, Scenario, UnitSpec } from '../../components/scenario.ts'
+import type { StatBlock } from '../../components/vocabulary.ts'
+
+type Inherited = 'movementType' | 'weapon' | 'offHand' | 'inventory' | 'skills' | 'isLord'
+
+export type FullUnit = UnitSpec & Required<Pick<UnitSpec, Inherited>> & { readonly stats: Readonly<StatBlock> }
+
+export function skillsAtLevel(unitClass: ClassSpec, level: number): string[] {
+  return unitClass.skills.filter((skill) => skill.level <= level).map((skill) => skill.skillId)
+}
+
+/** A unit with all that it takes from its class written out. */
+export function fullUnit(scenario: Scenario, unit: UnitSpec): FullUnit {
+  const unitClass = scenario.classes[unit.class]
+  const given = Object.entries(unit.stats ?? {}).filter(([, value]) => value !== undefined)
+  return {
+    ...unit,
+    stats: { ...unitClass.baseStats, ...Object.fromEntries(given) },
+    movementType: unit.movementType ?? unitClass.movementType,
+    weapon: unit.weapon === undefined ? unitClass.weapon : unit.weapon,
+    offHand: unit.offHand === undefined ? (unitClass.offHand ?? null) : unit.offHand,
+    inventory: unit.inventory ?? [],
+    skills: unit.skills ?? skillsAtLevel(unitClass, unit.level),
+    isLord: unit.isLord ?? false,
+  }
+}

@@ -1,0 +1,17 @@
+/** The most that a scenario may hold. Amounts and multipliers are capped so that their products fit 32 bits. */
+export const LIMITS = Object.freeze({
+  units: 2_000_000,
+  mapSide: 8192,
+  mapCells: 16_777_216,
+  terrainKinds: 254,
+  skillsPerUnit: 16,
+  inventorySlots: 16,
+  deckCards: 64,
+  /** Stats, damage, costs and seconds. */
+  amount: 1_000_000,
+  multiplier: 1000,
+  /** Rounds, turns and levels. */
+  rounds: 10_000,
+  /** Validation stops once it has found this many. */
+  problems: 1000,
+})

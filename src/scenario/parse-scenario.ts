@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import type { Scenario } from '../../components/scenario.ts'
+import type { Tuning } from '../../components/tuning.ts'
+import { BUILT_IN_AIS } from '../../components/vocabulary.ts'
+import { checkCatalogues, checkTuning } from './check-catalogues.ts'
+import { checkObjectives } from './check-objectives.ts'
+import { checkShape } from './check-shape.ts'
+import { checkUnits } from './check-units.ts'
+import type { Draft } from './draft.ts'
+import { ProblemList } from './problem-list.ts'
+import { resolveCatalogue } from './resolve-catalogue.ts'
+import { resolveMap } from './resolve-map.ts'
+import { resolveUnits } from './resolve-units.ts'
+import { ScenarioError } from './scenario-error.ts'
+import { CATALOGUE_NAMES, headSchema, scenarioSchema } from './scenario-schema.ts'
+import { tuningSchema } from './tuning-schema.ts'
+import { deepFreeze, type Fields, isFields, own } from './values.ts'
+import { show, unknownName } from './wording.ts'
+
+export interface ParseOptions {
+  /** Names that a unit's `ai` may have besides the built-in ones. */
+  readonly ais?: readonly string[]
+}
+
+/** The scenarios that passed, with the AIs that each may name. They are frozen, so they stay valid. */
+const validated = new WeakMap<object, { readonly scenario: Scenario; readonly ais: readonly string[] }>()
+
+const fastTuningSchema = z.compile(tuningSchema)
+const SECTIONS = Object.keys(scenarioSchema.shape)
+
+/**
+ * Validates a scenario, fills in its defaults and merges it with the built-in catalogues. The result is frozen, shares
+ * nothing with the input, and passes at once if given again.
+ *
+ * @throws {ScenarioError} listing every problem with its path.
+ */
+export function parseScenario(input: unknown, options: ParseOptions = {}): Scenario {
+  if (!isFields(input)) {
+    const hint = typeof input === 'string' ? '; to read a file, use loadScenario' : ''
+    const message = `a scenario must be an object with "map" and "units", not ${show(input)}${hint}`
+    throw new ScenarioError([{ path: '', keys: [], message }])
+  }
+  return validated.get(input)?.scenario ?? resolve(input, [...BUILT_IN_AIS, ...(options.ais ?? [])])
+}
+
+/** Validates a changed copy of `previous`, passing over the parts that they share. */
+export function reviseScenario(previous: Scenario, changed: Fields): Scenario {
+  return resolve(changed, aisOf(previous), previous)
+}
+
+export function aisOf(scenario: Scenario): readonly string[] {
+  return validated.get(scenario)?.ais ?? BUILT_IN_AIS
+}
+
+function resolve(input: Fields, ais: readonly string[], previous?: Scenario): Scenario {
+  const problems = new ProblemList(input)
+  for (const key of Object.keys(input)) {
+    if (!SECTIONS.includes(key)) problems.add([key], unknownName('key', key, SECTIONS))
+  }
+  const head = Object.fromEntries(Object.keys(headSchema.shape).map((key) => [key, own(input, key)]))
+  const { version, name, seed, melee, weather, victory, defeat } = checkShape(headSchema, head, [], problems)
+  const map = resolveMap(input.map, problems, previous?.map)
+  // Each entry has been through its catalogue's schema, and holds only the fields that passed.
+  const catalogues = Object.fromEntries(
+    CATALOGUE_NAMES.map((section) => [
+      section,
+      resolveCatalogue(section, input[section], problems, previous?.[section]),
+    ]),
+  ) as Pick<Draft, (typeof CATALOGUE_NAMES)[number]>
+  const units = resolveUnits(input.units, problems, previous?.units)
+  const tuning = resolveTuning(input.tuning, problems, previous?.tuning)
+  const draft = { version, name, seed, melee, weather, map, ...catalogues, units, victory, defeat, tuning }
+  checkCatalogues(draft, problems)
+  checkUnits(draft, ais, problems, previous)
+  checkObjectives(draft, problems)
+  problems.throwIfAny()
+  // With no problem found, nothing is missing from the draft.
+  const scenario = deepFreeze(draft) as Scenario
+  validated.set(scenario, { scenario, ais })
+  return scenario
+}
+
+function resolveTuning(input: unknown, problems: ProblemList, previous?: Tuning): Partial<Tuning> {
+  if (previous !== undefined && input === previous) return previous
+  const tuning = checkShape(fastTuningSchema, input ?? {}, ['tuning'], problems)
+  checkTuning(tuning, problems)
+  return tuning
+}

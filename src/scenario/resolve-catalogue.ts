@@ -1,0 +1,85 @@
+// Lays a scenario's catalogue entries over the built-in ones.
+import type { Catalogue } from '../../components/scenario.ts'
+import { CATALOGUE_KINDS } from './catalogue-kinds.ts'
+import { checkShape, unloadedFile } from './check-shape.ts'
+import { ID_PATTERN } from './fields.ts'
+import { ProblemList, type Reporter } from './problem-list.ts'
+import { CATALOGUE_NAMES, type CatalogueName } from './scenario-schema.ts'
+import { suggest } from './suggest.ts'
+import { deepFreeze, type Fields, isFields, type Key, overlay, own, without } from './values.ts'
+import { show } from './wording.ts'
+
+export function resolveCatalogue(
+  name: CatalogueName,
+  input: unknown,
+  problems: ProblemList,
+  previous?: Catalogue<unknown>,
+): Catalogue<unknown> {
+  const builtIn = BUILT_IN_CATALOGUES[name]
+  if (input === undefined || input === null || input === builtIn) return builtIn
+  if (input === previous) return previous
+  if (!isFields(input)) {
+    const misshapen = `must be an object of entries by id, not ${show(input)}`
+    problems.add([name], typeof input === 'string' ? unloadedFile(input) : misshapen)
+    return builtIn
+  }
+  const entries = new Map(Object.entries(builtIn))
+  for (const [id, entry] of Object.entries(input)) {
+    if (entry === undefined) continue
+    const checked = entry === entries.get(id) || (previous !== undefined && entry === own(previous, id))
+    entries.set(id, checked ? entry : resolveEntry(name, id, entry, problems))
+  }
+  return Object.fromEntries(entries)
+}
+
+function resolveEntry(name: CatalogueName, id: string, input: unknown, problems: ProblemList): Fields {
+  const { schema, builtIn, derive, noun } = CATALOGUE_KINDS[name]
+  const keys = [name, id]
+  if (!ID_PATTERN.test(id)) problems.add(keys, 'an id must be text on one line')
+  if (!isFields(input)) return checkShape(schema, input, keys, problems)
+  if (input.replace !== undefined && typeof input.replace !== 'boolean') {
+    problems.add([...keys, 'replace'], `must be true or false, not ${show(input.replace)}`)
+  }
+  const base = own(builtIn, id)
+  const aliased = name === 'classes' && input.stats !== undefined
+  const given = without(aliased ? renameStats(input, keys, problems) : input, 'replace')
+  const merged = isFields(base) && input.replace !== true ? overlay(base, given) : given
+  const unset = Object.keys(schema.shape).filter((key) => merged[key] === null)
+  const complete = without(merged, ...unset)
+  const asWritten: Reporter = {
+    add(place: readonly Key[], message: string): void {
+      const near = base === undefined && message.startsWith('is missing') ? suggest(id, Object.keys(builtIn)) : null
+      problems.add(
+        aliased && place[2] === 'baseStats' ? [...keys, 'stats', ...place.slice(3)] : place,
+        near === null ? message : `${message} (this is a new ${noun}; did you mean ${show(near)}?)`,
+      )
+    },
+  }
+  const entry = checkShape(schema, derive?.(complete) ?? complete, keys, asWritten)
+  // Read again, an entry that dropped a built-in's field would get it back; the mark keeps a resolved scenario as it is.
+  return isFields(base) && lacksFieldsOf(base, entry) ? { ...entry, replace: true } : entry
+}
+
+function renameStats(entry: Fields, keys: readonly Key[], problems: ProblemList): Fields {
+  if (entry.baseStats !== undefined) problems.add([...keys, 'stats'], 'is another name for "baseStats"; give only one')
+  return { ...without(entry, 'stats'), baseStats: entry.stats }
+}
+
+function lacksFieldsOf(base: Fields, entry: Fields): boolean {
+  return Object.entries(base).some(([key, value]) => {
+    const kept = own(entry, key)
+    return kept === undefined || (isFields(value) && isFields(kept) && lacksFieldsOf(value, kept))
+  })
+}
+
+function resolveBuiltIn(name: CatalogueName): Catalogue<unknown> {
+  const problems = new ProblemList(undefined)
+  const entries = Object.keys(CATALOGUE_KINDS[name].builtIn).map((id) => [id, resolveEntry(name, id, {}, problems)])
+  problems.throwIfAny()
+  return deepFreeze(Object.fromEntries(entries))
+}
+
+/** Validated once, and shared by every scenario. */
+export const BUILT_IN_CATALOGUES: Readonly<Record<string, Catalogue<unknown>>> = Object.fromEntries(
+  CATALOGUE_NAMES.map((name) => [name, resolveBuiltIn(name)]),
+)

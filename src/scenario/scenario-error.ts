@@ -1,0 +1,29 @@
+/** One thing wrong with a scenario, or with a path into one. */
+export interface Problem {
+  /** Where it is, with units by id: `units.1P.weapon`. Empty for the scenario as a whole. */
+  path: string
+  /** The same place as keys into the input: `['units', 0, 'weapon']`. */
+  keys: (string | number)[]
+  message: string
+  file?: string
+  line?: number
+  column?: number
+}
+
+/** A problem on one line: `ford.json:12:7: units.1P.weapon: unknown weapon "pkie"`. */
+export function formatProblem(problem: Problem): string {
+  const place = [problem.file, problem.line, problem.column].filter((part) => part !== undefined).join(':')
+  return [place, problem.path, problem.message].filter((part) => part !== '').join(': ')
+}
+
+/** Thrown for a bad scenario, path or value. Its message lists every problem, one a line. */
+export class ScenarioError extends Error {
+  override readonly name: string = 'ScenarioError'
+  readonly problems: Problem[]
+
+  constructor(problems: readonly Problem[]) {
+    const lines = problems.map(formatProblem)
+    super(lines.length === 1 ? lines[0] : [`The scenario has ${lines.length} problems:`, ...lines].join('\n  '))
+    this.problems = [...problems]
+  }
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { cardSchema } from './card-schema.ts'
+import { classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
+import { mapSchema } from './map-schema.ts'
+import { defeatSchema, victorySchema } from './objective-schemas.ts'
+import { tuningSchema } from './tuning-schema.ts'
+import { unitSchema } from './unit-schema.ts'
+
+export const CATALOGUE_NAMES = ['terrain', 'weapons', 'items', 'skills', 'classes', 'cards'] as const
+export type CatalogueName = (typeof CATALOGUE_NAMES)[number]
+
+export function isCatalogueName(key: unknown): key is CatalogueName {
+  return CATALOGUE_NAMES.some((name) => name === key)
+}
+
+export const headSchema = z.strictObject({
+  $schema: z.string().optional().describe('Where an editor finds the JSON Schema'),
+  version: z.literal(1).default(1).describe('The version of the format'),
+  name: z.string().default('Untitled').describe('A name to show'),
+  seed: z
+    .union([z.string(), z.number().transform(String)])
+    .default('1')
+    .meta({ description: 'The same seed gives the same battle', expected: 'text or a number' }),
+  melee: z
+    .enum(['timeline', 'classic'])
+    .default('timeline')
+    .describe('Whether adjacent melee fighters open an exchange, or strike and counter'),
+  weather: z
+    .enum(['clear', 'rain', 'fog', 'snow'])
+    .default('clear')
+    .describe('Rain costs bows hit; no other has a rule'),
+  victory: z
+    .array(victorySchema)
+    .prefault([{ type: 'rout' }])
+    .describe('Any one of these wins'),
+  defeat: z
+    .array(defeatSchema)
+    .prefault([{ type: 'allUnitsDie' }])
+    .describe('Any one of these loses'),
+})
+
+/**
+ * The whole scenario, with its catalogue entries complete. Validation takes it a section at a time, so that a fault in
+ * one hides none in another; paths, the pane and the generated files walk it whole.
+ */
+export const scenarioSchema = headSchema.extend({
+  map: mapSchema.describe('The board'),
+  units: z.array(unitSchema).describe('Everyone who fights, in the order in which the AI moves them'),
+  terrain: z.record(z.string(), terrainSchema).optional().describe('Kinds of terrain, by id'),
+  weapons: z.record(z.string(), weaponSchema).optional().describe('Weapons and staves, by id'),
+  items: z.record(z.string(), itemSchema).optional().describe('Consumable items, by id'),
+  skills: z.record(z.string(), skillSchema).optional().describe('Skills, by id'),
+  classes: z.record(z.string(), classSchema).optional().describe('Classes, by id'),
+  cards: z.record(z.string(), cardSchema).optional().describe('Cards for exchanges, by id'),
+  tuning: tuningSchema.optional().describe('The constants of the rules'),
+})
+
+type Overrides<Value> = Value extends readonly (infer Item)[]
+  ? readonly Item[]
+  : Value extends object
+    ? { readonly [Name in keyof Value]?: Overrides<Value[Name]> | null }
+    : Value
+
+type DeepReadonly<Value> = Value extends object ? { readonly [Name in keyof Value]: DeepReadonly<Value[Name]> } : Value
+
+type Complete = z.input<typeof scenarioSchema>
+type EntryInput<Name extends CatalogueName> = Overrides<DeepReadonly<NonNullable<Complete[Name]>[string]>> & {
+  readonly replace?: boolean
+} & (Name extends 'classes' ? { readonly stats?: UnitInput['stats'] } : unknown)
+
+/** A unit as people write it. */
+export type UnitInput = DeepReadonly<z.input<typeof unitSchema>>
+
+/** A scenario as people write it: only `map` and `units` are required, and an entry may override a built-in in part. */
+export type ScenarioInput = DeepReadonly<Omit<Complete, CatalogueName>> & {
+  readonly [Name in CatalogueName]?: Readonly<Record<string, EntryInput<Name>>>
+}

@@ -1,0 +1,104 @@
+import type { Scenario } from '../../components/scenario.ts'
+import { CATALOGUE_KINDS } from './catalogue-kinds.ts'
+import { mismatch } from './check-shape.ts'
+import { parseScenario, reviseScenario } from './parse-scenario.ts'
+import { pathOf } from './problem-list.ts'
+import { type Place, resolvePath } from './resolve-path.ts'
+import { type Problem, ScenarioError } from './scenario-error.ts'
+import { isCatalogueName } from './scenario-schema.ts'
+import { fieldOf } from './schema-walk.ts'
+import { childOf, type Fields, isFields, isList, type Key, valueAt, without } from './values.ts'
+import { show } from './wording.ts'
+
+/**
+ * A validated copy of the scenario with one value changed. `null` takes an optional field away.
+ *
+ * @throws {ScenarioError} when the path names nothing or the result is not a good scenario.
+ */
+export function setPath(scenario: Scenario, path: string, value: unknown): Scenario {
+  return applyInOrder(scenario, [[path, value]])
+}
+
+/**
+ * Like `setPath` for several paths, in order. Only the end result is validated, so `range.min` and `range.max` can
+ * move together.
+ */
+export function applyChanges(scenario: Scenario, changes: Readonly<Record<string, unknown>>): Scenario {
+  return applyInOrder(scenario, Object.entries(changes))
+}
+
+/** Splits `units.1P.stats.speed=3` at its first `=`. The value is read as JSON if it is JSON, and else as text. */
+export function parseAssignment(text: string): { path: string; value: unknown } {
+  const equals = text.indexOf('=')
+  const path = text.slice(0, Math.max(0, equals)).trim()
+  if (path === '') {
+    const message = `${show(text)} must be path=value, such as tuning.critMultiplier=2`
+    throw new ScenarioError([{ path: '', keys: [], message }])
+  }
+  const written = text.slice(equals + 1).trim()
+  try {
+    return { path, value: JSON.parse(written) }
+  } catch {
+    return { path, value: written }
+  }
+}
+
+function applyInOrder(scenario: Scenario, changes: readonly (readonly [path: string, value: unknown])[]): Scenario {
+  const valid = parseScenario(scenario)
+  const problems: Problem[] = []
+  let changed: Fields = { ...valid }
+  const collect = (attempt: () => void): void => {
+    try {
+      attempt()
+    } catch (error) {
+      if (!(error instanceof ScenarioError)) throw error
+      problems.push(...error.problems)
+    }
+  }
+  for (const [path, value] of changes) {
+    collect(() => {
+      changed = change(changed, resolvePath(changed, path, true), value)
+    })
+  }
+  let result = valid
+  collect(() => {
+    if (changes.length > 0) result = reviseScenario(valid, changed)
+  })
+  if (problems.length > 0) throw new ScenarioError(problems)
+  return result
+}
+
+function change(scenario: Fields, { keys, schema }: Place, value: unknown): Fields {
+  const { optional, nullable } = fieldOf(schema)
+  const [section, id, field] = keys
+  const removes = value === undefined || (value === null && !nullable)
+  if (removes && !optional) {
+    throw new ScenarioError([{ path: pathOf(scenario, keys), keys: [...keys], message: mismatch(schema, value) }])
+  }
+  let ready = scenario
+  const entry = valueAt(scenario, [section, id])
+  if (isCatalogueName(section) && field !== undefined && isFields(entry)) {
+    const loose = field === 'reach' ? entry : (CATALOGUE_KINDS[section].underive?.(entry) ?? entry)
+    // The entry is complete, so the built-in must not give back what is being taken away.
+    ready = withValue(scenario, [section, id], removes ? { ...loose, replace: true } : loose)
+  } else if (section === 'map' && id === 'rows' && !removes && isFields(scenario.map)) {
+    ready = { ...scenario, map: without(scenario.map, 'width', 'height') }
+  }
+  return withValue(ready, keys, removes ? undefined : value)
+}
+
+/** Copies only what lies on the way to the value. Undefined removes the key. */
+function withValue(holder: Fields, [key, ...rest]: readonly Key[], value: unknown): Fields {
+  const child = replaced(childOf(holder, key), rest, value)
+  return child === undefined ? without(holder, String(key)) : { ...holder, [key]: child }
+}
+
+function replaced(holder: unknown, keys: readonly Key[], value: unknown): unknown {
+  if (keys.length === 0) return value
+  if (holder === undefined && value === undefined) return undefined
+  const [key, ...rest] = keys
+  if (typeof key !== 'number') return withValue(isFields(holder) ? holder : {}, keys, value)
+  const list = isList(holder) ? [...holder] : []
+  list[key] = replaced(list[key], rest, value)
+  return list
+}

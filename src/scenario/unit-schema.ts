@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { MOVEMENT_TYPES, STATUSES, TEAMS } from '../../components/vocabulary.ts'
+import { offHandSchema } from './entry-schemas.ts'
+import { AMOUNT, cellSchema, decimalField, idField, ROUNDS, unitIdSchema, wholeField } from './fields.ts'
+import { LIMITS } from './limits.ts'
+import { someStatsSchema } from './stat-schemas.ts'
+
+export const UNIT_DEFAULTS = { class: 'warrior', level: 1, ai: 'aggressive' } as const
+
+const statusSchema = z.strictObject({
+  type: z.enum(STATUSES).describe('The status'),
+  turns: wholeField('Turns that it lasts; a round has two', [1, 20], ROUNDS),
+})
+
+export const unitSchema = z.strictObject({
+  id: unitIdSchema.describe('What paths, commands and the log call it'),
+  team: z.enum(TEAMS).describe("Allies take their turns under AI, after the player's units"),
+  at: cellSchema.describe('The cell that it starts on'),
+  class: idField('classes', 'Gives what the unit leaves out').default(UNIT_DEFAULTS.class),
+  level: wholeField('Decides class skills and EXP; at most `tuning.maxLevel`', [1, 30], ROUNDS).default(
+    UNIT_DEFAULTS.level,
+  ),
+  ai: idField('ais', 'How it fights under AI').default(UNIT_DEFAULTS.ai),
+  name: z.string().optional().describe('A name to show'),
+  stats: someStatsSchema.optional().describe("Each replaces the class's"),
+  movementType: z.enum(MOVEMENT_TYPES).optional().describe("Replaces the class's"),
+  weapon: idField('weapons', "The weapon in hand; left out, the class's; null, none").nullable().optional(),
+  offHand: offHandSchema.optional().describe("What it holds in the off hand; left out, the class's"),
+  inventory: z
+    .array(idField('gear', 'A weapon or item'))
+    .optional()
+    .describe('Spare weapons and items; with the weapon in hand, at most `tuning.maxInventorySlots`'),
+  skills: z.array(idField('skills', 'A skill')).max(LIMITS.skillsPerUnit).optional().describe("Replace the class's"),
+  deck: z.array(idField('cards', 'A card')).max(LIMITS.deckCards).optional().describe('Cards drawn in exchanges'),
+  moveRate: decimalField(
+    'Terrain cost walked in a second; left out, `movement / tuning.movementSeconds`; 0 never moves',
+    [0, 14],
+    0.1,
+    AMOUNT,
+  ).optional(),
+  isLord: z.boolean().optional().describe('Whether `seize` and `lordDies` mean this unit'),
+  currentHp: wholeField('The HP that it starts with; left out, all', [1, 100], [1, LIMITS.amount]).optional(),
+  statuses: z.array(statusSchema).optional().describe('Statuses that it starts with'),
+  arrives: z
+    .strictObject({ round: wholeField('The round in which it enters', [1, 20], ROUNDS) })
+    .optional()
+    .describe('Makes it a reinforcement'),
+  leash: wholeField('How far from its start the AI may take it; left out, anywhere', [0, 20]).optional(),
+})
