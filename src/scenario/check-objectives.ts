@@ -29,7 +29,7 @@ function checkObjective(
   if (id !== undefined) {
     if (units.some((unit) => unit.id === id)) return
     const ids = units.flatMap((unit) => unit.id ?? [])
-    problems.add([...keys, field], unknownName('unit', id, ids))
+    problems.add([...keys, field], unknownName('unit', id, [...new Set(ids)]))
   } else if (objective.type === 'seize' || objective.type === 'lordDies') {
     if (units.some((unit) => unit.isLord === true && unit.team !== 'enemy')) return
     problems.add(keys, `${objective.type} needs a lord: give a player unit "isLord": true, or name one in "${field}"`)

@@ -4,6 +4,7 @@ import type { Coordinates } from '../../components/vocabulary.ts'
 import { restrictionFault } from './check-catalogues.ts'
 import type { Draft, DraftUnit } from './draft.ts'
 import type { ProblemList } from './problem-list.ts'
+import { forEachRepeatedId } from './repeated-ids.ts'
 import { checkOnMap, isOnMap, terrainFinder } from './resolve-map.ts'
 import { type Key, own } from './values.ts'
 import { show, showCell, unknownName } from './wording.ts'
@@ -11,15 +12,16 @@ import { show, showCell, unknownName } from './wording.ts'
 /** With `previous`, which passed, only what a change can have broken is checked again. */
 export function checkUnits(draft: Draft, ais: readonly string[], problems: ProblemList, previous?: Scenario): void {
   const { units, map } = draft
-  const passed = previous !== undefined && sameSurroundings(draft, previous) ? previous.units : []
-  if (units === passed) return
+  const earlier = previous?.units ?? []
+  const stillSound = previous !== undefined && sameSurroundings(draft, previous)
+  if (stillSound && units === earlier) return
   const checker = new UnitChecker(draft, ais, problems)
   let rearranged = false
   for (let index = 0; index < units.length; index++) {
-    const before = index < passed.length ? passed[index] : undefined
-    if (units[index] === before) continue
-    checker.check(units[index], index)
-    rearranged ||= before === undefined || !samePlace(units[index], before)
+    const unit = units[index]
+    const before = index < earlier.length ? earlier[index] : undefined
+    if (unit !== before || !stillSound) checker.check(unit, index)
+    if (unit !== before) rearranged ||= before === undefined || !samePlace(unit, before)
   }
   if (!rearranged) return
   checkIds(units, problems)
@@ -138,12 +140,8 @@ class UnitChecker {
 }
 
 function checkIds(units: readonly DraftUnit[], problems: ProblemList): void {
-  const ids = new Set<string>()
-  units.forEach(({ id }, index) => {
-    if (id === undefined) return
-    const before = ids.size
-    if (ids.add(id).size === before)
-      problems.add(['units', index, 'id'], `${show(id)} is repeated: an earlier unit has that id`)
+  forEachRepeatedId(units, (index) => {
+    problems.add(['units', index, 'id'], `${show(units[index].id)} is repeated: an earlier unit has that id`)
   })
 }
 

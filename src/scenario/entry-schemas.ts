@@ -79,7 +79,9 @@ export const weaponSchema = z.strictObject({
   manoeuvrePenalty: decimalField("Multiplies the time of its holder's footwork", [0.5, 2], 0.05, [
     0.01,
     LIMITS.multiplier,
-  ]).optional(),
+  ])
+    .optional()
+    .meta({ whenUnset: 1 }),
   ...soldFields,
   weight: unread(z.number()),
   rank: unread(z.string()),

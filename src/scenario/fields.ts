@@ -14,6 +14,8 @@ export interface FieldNotes {
   readonly names?: string
   /** What to call the legal values in an error, where the schema's shape doesn't say it well. */
   readonly expected?: string
+  /** What an optional number counts as when it is left out. */
+  readonly whenUnset?: number
   /** Accepted and kept, but no rule reads it. */
   readonly unread?: boolean
 }

@@ -24,8 +24,12 @@ export class ProblemList implements Reporter {
     this.problems.push({ path: pathOf(this.input, keys), keys: [...keys], message })
   }
 
+  get isEmpty(): boolean {
+    return this.problems.length === 0
+  }
+
   throwIfAny(): void {
-    if (this.problems.length > 0) throw new ScenarioError(this.problems)
+    if (!this.isEmpty) throw new ScenarioError(this.problems)
   }
 }
 

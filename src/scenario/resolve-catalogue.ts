@@ -32,7 +32,7 @@ export function resolveCatalogue(
   return Object.fromEntries(entries)
 }
 
-function resolveEntry(name: CatalogueName, id: string, input: unknown, problems: ProblemList): Fields {
+export function resolveEntry(name: CatalogueName, id: string, input: unknown, problems: ProblemList): Fields {
   const { schema, builtIn, derive, noun } = CATALOGUE_KINDS[name]
   const keys = [name, id]
   if (!ID_PATTERN.test(id)) problems.add(keys, 'an id must be text on one line')

@@ -41,7 +41,7 @@ function walk(at: Cursor, parts: readonly string[], mayAdd: boolean): Cursor | D
   if (branch instanceof z.ZodArray || branch instanceof z.ZodTuple) {
     const length = isList(at.value) ? at.value.length : 0
     const exists = /^\d+$/.test(part) && Number(part) < length + (mayAdd && rest.length === 0 ? 1 : 0)
-    const held = length === 0 ? 'is empty' : `runs from 0 to ${length - 1}`
+    const held = length === 0 ? 'has none of its own, so set it whole' : `runs from 0 to ${length - 1}`
     return (exists && enter(at, Number(part), rest, mayAdd)) || `there is no entry ${show(part)}; the list ${held}`
   }
   const key = part === 'stats' && at.keys[0] === 'classes' && at.keys.length === 2 ? 'baseStats' : part

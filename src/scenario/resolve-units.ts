@@ -5,8 +5,8 @@ import type { DraftUnit } from './draft.ts'
 import { LIMITS } from './limits.ts'
 import type { ProblemList } from './problem-list.ts'
 import { scenarioSchema } from './scenario-schema.ts'
-import { unitSchema } from './unit-schema.ts'
-import { isList } from './values.ts'
+import { UNIT_DEFAULTS, unitSchema } from './unit-schema.ts'
+import { deepFreeze, isList } from './values.ts'
 import { count } from './wording.ts'
 
 // Compiled, a unit is checked several times faster.
@@ -37,20 +37,39 @@ export function resolveUnits(
       units[index] = previous[index]
       continue
     }
-    const parsed = fastUnitSchema.safeParse(given)
-    units[index] = parsed.success ? freezeUnit(parsed.data) : checkShape(unitSchema, given, ['units', index], problems)
+    const sound = z.validate(fastUnitSchema, given)
+    units[index] = sound ? compactCopy(given) : checkShape(unitSchema, given, ['units', index], problems)
   }
   return Object.freeze(units)
 }
 
-/** Names the parts instead of searching for them, which a million units would feel. */
-function freezeUnit(unit: UnitSpec): UnitSpec {
-  Object.freeze(unit.at)
-  if (unit.stats) Object.freeze(unit.stats)
-  if (unit.inventory) Object.freeze(unit.inventory)
-  if (unit.skills) Object.freeze(unit.skills)
-  if (unit.deck) Object.freeze(unit.deck)
-  if (unit.arrives) Object.freeze(unit.arrives)
-  if (unit.statuses) Object.freeze(unit.statuses).forEach(Object.freeze)
+type Writable<Value> = { -readonly [Name in keyof Value]: Value[Name] }
+
+/** What the schema would return, frozen. Built by hand it takes little more than half the memory, and less time. */
+function compactCopy(given: z.input<typeof unitSchema>): UnitSpec {
+  const unit: Writable<UnitSpec> = {
+    id: String(given.id),
+    team: given.team,
+    at: Object.freeze([given.at[0], given.at[1]] as const),
+    class: given.class ?? UNIT_DEFAULTS.class,
+    level: given.level ?? UNIT_DEFAULTS.level,
+    ai: given.ai ?? UNIT_DEFAULTS.ai,
+  }
+  if (given.name !== undefined) unit.name = given.name
+  // V8 gives each frozen spread a hidden class of its own, which costs more than the object.
+  if (given.stats !== undefined) unit.stats = Object.freeze(Object.assign({}, given.stats))
+  if (given.movementType !== undefined) unit.movementType = given.movementType
+  if (given.weapon !== undefined) unit.weapon = given.weapon
+  if (given.offHand !== undefined) unit.offHand = given.offHand
+  if (given.inventory !== undefined) unit.inventory = Object.freeze([...given.inventory])
+  if (given.skills !== undefined) unit.skills = Object.freeze([...given.skills])
+  if (given.deck !== undefined) unit.deck = Object.freeze([...given.deck])
+  if (given.moveRate !== undefined) unit.moveRate = given.moveRate
+  if (given.isLord !== undefined) unit.isLord = given.isLord
+  if (given.currentHp !== undefined) unit.currentHp = given.currentHp
+  if (given.statuses !== undefined)
+    unit.statuses = deepFreeze(given.statuses.map(({ type, turns }) => ({ type, turns })))
+  if (given.arrives !== undefined) unit.arrives = Object.freeze({ round: given.arrives.round })
+  if (given.leash !== undefined) unit.leash = given.leash
   return Object.freeze(unit)
 }

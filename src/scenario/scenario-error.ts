@@ -16,14 +16,17 @@ export function formatProblem(problem: Problem): string {
   return [place, problem.path, problem.message].filter((part) => part !== '').join(': ')
 }
 
-/** Thrown for a bad scenario, path or value. Its message lists every problem, one a line. */
+const MOST_PRINTED = 100
+
+/** Thrown for a bad scenario, path or value. Its message has a line for each of the first hundred problems. */
 export class ScenarioError extends Error {
   override readonly name: string = 'ScenarioError'
   readonly problems: Problem[]
 
   constructor(problems: readonly Problem[]) {
-    const lines = problems.map(formatProblem)
-    super(lines.length === 1 ? lines[0] : [`The scenario has ${lines.length} problems:`, ...lines].join('\n  '))
+    const lines = problems.slice(0, MOST_PRINTED).map(formatProblem)
+    if (problems.length > MOST_PRINTED) lines.push(`and ${problems.length - MOST_PRINTED} more`)
+    super(lines.length === 1 ? lines[0] : [`The scenario has ${problems.length} problems:`, ...lines].join('\n  '))
     this.problems = [...problems]
   }
 }

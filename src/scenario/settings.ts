@@ -1,0 +1,149 @@
+// Describes the values that a slider, a checkbox or a menu can change.
+import { z } from 'zod'
+import type { Scenario } from '../../components/scenario.ts'
+import { TUNING_GROUPS } from '../../components/tuning.ts'
+import { effectiveValue } from './get-path.ts'
+import { isLive } from './needs-restart.ts'
+import { aisOf, parseScenario } from './parse-scenario.ts'
+import { pathOf } from './problem-list.ts'
+import { BUILT_IN_CATALOGUES } from './resolve-catalogue.ts'
+import { type Place, resolvePath } from './resolve-path.ts'
+import { ScenarioError } from './scenario-error.ts'
+import { isCatalogueName } from './scenario-schema.ts'
+import { boundsOf, childSchema, type Field, fieldOf, keysOf, optionsOf } from './schema-walk.ts'
+import { isFields, isList, type Key, valueAt } from './values.ts'
+
+export type SettingValue = number | boolean | string | null
+
+/** One value that can be changed, with all that a control for it needs. */
+export interface Setting {
+  readonly path: string
+  readonly kind: 'number' | 'flag' | 'choice'
+  /** A slider's range, widened to take in the value. Like `step` and `limit`, it is 0 unless this is a number. */
+  readonly min: number
+  readonly max: number
+  readonly step: number
+  /** Whether only whole numbers are legal. */
+  readonly whole: boolean
+  /** The legal range, which is usually far wider than the slider's. */
+  readonly limit: { readonly min: number; readonly max: number }
+  /** The values of a choice; null is "none". Empty for the other kinds. */
+  readonly options: readonly (string | null)[]
+  readonly about: string
+  /** A heading to show it under: a constant's topic, or else the name of what holds it. */
+  readonly group: string
+  /** The value in effect; undefined for an optional one that is not set. */
+  readonly value: SettingValue | undefined
+  /** What it is when the scenario doesn't give it: the default, the built-in entry's or the class's. */
+  readonly initial?: SettingValue
+  /** Whether a running battle can take a change to it. */
+  readonly live: boolean
+}
+
+type Control = Pick<Setting, 'kind' | 'min' | 'max' | 'step' | 'whole' | 'limit' | 'options'>
+
+const NO_CONTROL = { min: 0, max: 0, step: 0, whole: false, limit: { min: 0, max: 0 }, options: [] } as const
+
+/**
+ * Describes the number, flag or choice at a path.
+ *
+ * @throws {ScenarioError} when the path names nothing, or names text, a list or an object.
+ */
+export function describePath(scenario: Scenario, path: string): Setting {
+  const valid = parseScenario(scenario)
+  const place = resolvePath(valid, path)
+  const setting = settingAt(valid, place)
+  if (setting !== undefined) return setting
+  throw new ScenarioError([{ path, keys: [...place.keys], message: 'is not a number, a flag or a choice' }])
+}
+
+/**
+ * Every setting at or below a path such as `tuning`, `units.1P` or `weapons.pike`. It leaves out what has no value,
+ * what no rule reads, and lists of plain values, such as a cell or an inventory.
+ */
+export function settingsUnder(scenario: Scenario, prefix: string): Setting[] {
+  const valid = parseScenario(scenario)
+  return gather(valid, resolvePath(valid, prefix))
+}
+
+function gather(scenario: Scenario, { keys, schema }: Place): Setting[] {
+  if (fieldOf(schema).notes.unread) return []
+  const value = effectiveValue(scenario, keys)
+  if (!isFields(value) && !isList(value)) {
+    const setting = settingAt(scenario, { keys, schema })
+    return setting?.value === undefined ? [] : [setting]
+  }
+  return childKeys({ keys, schema }, value).flatMap((key) => {
+    const child = childSchema(schema, key, value)
+    return child === undefined ? [] : gather(scenario, { keys: [...keys, key], schema: child })
+  })
+}
+
+function childKeys({ schema }: Place, value: object): Key[] {
+  if (isList(value)) return value.flatMap((item, index) => (isFields(item) ? [index] : []))
+  return fieldOf(schema).core instanceof z.ZodRecord ? Object.keys(value) : keysOf(schema, value)
+}
+
+function settingAt(scenario: Scenario, { keys, schema }: Place): Setting | undefined {
+  const field = fieldOf(schema)
+  const value = plain(effectiveValue(scenario, keys), field)
+  const control = controlFor(scenario, field, value)
+  if (control === undefined) return undefined
+  const initial = plain(initialValue(scenario, keys, field), field)
+  return {
+    path: pathOf(scenario, keys),
+    ...control,
+    about: field.notes.description ?? '',
+    group: groupOf(scenario, keys),
+    value,
+    ...(initial !== undefined && { initial }),
+    live: isLive(scenario, keys),
+  }
+}
+
+function plain(value: unknown, { core, notes, optional, nullable }: Field): SettingValue | undefined {
+  if (value === null || typeof value === 'number' || typeof value === 'boolean' || typeof value === 'string')
+    return value
+  if (!optional) return undefined
+  if (core instanceof z.ZodBoolean) return false
+  return nullable ? null : notes.whenUnset
+}
+
+function controlFor(scenario: Scenario, field: Field, value: SettingValue | undefined): Control | undefined {
+  const { core, notes, nullable } = field
+  if (core instanceof z.ZodBoolean) return { kind: 'flag', ...NO_CONTROL }
+  if (core instanceof z.ZodNumber) {
+    const { whole, ...limit } = boundsOf(core)
+    const held = typeof value === 'number' ? [value] : []
+    const min = Math.min(notes.min ?? Math.max(limit.min, 0), ...held)
+    const max = Math.max(notes.max ?? Math.min(limit.max, 100), ...held)
+    return { kind: 'number', min, max, step: notes.step ?? (whole ? 1 : 0.1), whole, limit, options: [] }
+  }
+  const names = core instanceof z.ZodEnum ? optionsOf(core)?.map(String) : namesOf(scenario, notes.names)
+  return names && { kind: 'choice', ...NO_CONTROL, options: nullable ? [null, ...names] : names }
+}
+
+function namesOf(scenario: Scenario, source: string | undefined): readonly string[] | undefined {
+  if (source === 'ais') return aisOf(scenario)
+  if (source === 'gear') return [...Object.keys(scenario.weapons), ...Object.keys(scenario.items)]
+  return isCatalogueName(source) ? Object.keys(scenario[source]) : undefined
+}
+
+function initialValue(scenario: Scenario, keys: readonly Key[], field: Field): unknown {
+  const [section, id, name] = keys
+  if (isCatalogueName(section) && valueAt(BUILT_IN_CATALOGUES, [section, id]) !== undefined) {
+    return valueAt(BUILT_IN_CATALOGUES, keys) ?? field.fallback
+  }
+  if (section !== 'units' || field.fallback !== undefined) return field.fallback
+  const unit = scenario.units[Number(id)]
+  const bare = { ...unit, ...Object.fromEntries([[name, undefined]]) }
+  return effectiveValue({ ...scenario, units: [bare] }, ['units', 0, ...keys.slice(2)])
+}
+
+function groupOf(scenario: Scenario, keys: readonly Key[]): string {
+  if (keys[0] === 'tuning') {
+    return Object.keys(TUNING_GROUPS).find((group) => Object.hasOwn(TUNING_GROUPS[group], keys[1])) ?? 'tuning'
+  }
+  if (keys.length > 3) return keys.slice(2, -1).join('.')
+  return keys.length === 1 ? 'scenario' : pathOf(scenario, keys.slice(0, -1))
+}

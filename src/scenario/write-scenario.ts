@@ -1,0 +1,111 @@
+// Turns a validated scenario back into what people write. Either form parses to the same battle.
+import type { MapSpec, Scenario } from '../../components/scenario.ts'
+import { CATALOGUE_KINDS } from './catalogue-kinds.ts'
+import { fullUnit } from './full-unit.ts'
+import { DEFAULT_LEGEND, mapSchema } from './map-schema.ts'
+import { parseScenario } from './parse-scenario.ts'
+import { ProblemList } from './problem-list.ts'
+import { BUILT_IN_CATALOGUES, resolveEntry } from './resolve-catalogue.ts'
+import { CATALOGUE_NAMES, type CatalogueName, headSchema, type ScenarioInput } from './scenario-schema.ts'
+import { childSchema, fieldOf, type Schema } from './schema-walk.ts'
+import { tuningSchema } from './tuning-schema.ts'
+import { UNIT_DEFAULTS } from './unit-schema.ts'
+import { type Fields, isFields, own, sameValue, without } from './values.ts'
+
+/**
+ * The scenario with nothing left to look up: `map.rows` with `map.legend`, every unit in full, every catalogue entry
+ * and every constant. The result is a copy that may be edited.
+ */
+export function expandScenario(scenario: Scenario): ScenarioInput {
+  const valid = parseScenario(scenario)
+  const { width, height, rows, legend, grid, layout, patches, deployment } = valid.map
+  const terrain = rows
+    ? { rows, legend }
+    : { rows: new Array<string>(height).fill('.'.repeat(width)), legend: { ...legend, '.': 'plains' } }
+  const units = valid.units.map((unit) => fullUnit(valid, unit))
+  return editableCopy({ ...valid, map: { grid, layout, ...terrain, patches, deployment }, units })
+}
+
+/** The scenario with only what differs from the defaults and the built-ins. The result is a copy that may be edited. */
+export function minimalScenario(scenario: Scenario): ScenarioInput {
+  const valid = parseScenario(scenario)
+  const { version, name, seed, melee, weather, victory, defeat } = valid
+  const sections = [
+    ...CATALOGUE_NAMES.map((section) => [section, minimalCatalogue(section, valid[section])] as const),
+    ['tuning', withoutDefaults(tuningSchema, valid.tuning)] as const,
+  ].filter(([, entries]) => Object.keys(entries).length > 0)
+  return editableCopy({
+    version,
+    ...withoutDefaults(headSchema, { name, seed, melee, weather }),
+    map: minimalMap(valid.map),
+    ...Object.fromEntries(sections),
+    units: valid.units.map((unit) => difference(UNIT_DEFAULTS, { ...unit })),
+    ...withoutDefaults(headSchema, { victory, defeat }),
+  })
+}
+
+/** It is made of a validated scenario's parts, each of which is a legal input. */
+function editableCopy(written: Fields): ScenarioInput {
+  return copyOf(written) as ScenarioInput
+}
+
+/** Unlike `structuredClone`, it parts what was shared, which YAML would write as aliases and an edit would change twice. */
+function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf)
+  if (!isFields(value)) return value
+  const given = Object.entries(value).filter(([, child]) => child !== undefined)
+  return Object.fromEntries(given.map(([key, child]) => [key, copyOf(child)]))
+}
+
+function minimalMap(map: MapSpec): Fields {
+  const implied = [
+    ...(map.rows ? ['width', 'height'] : []),
+    ...(sameValue(map.legend, DEFAULT_LEGEND) ? ['legend'] : []),
+  ]
+  return withoutDefaults(mapSchema, without({ ...map }, ...implied))
+}
+
+function minimalCatalogue(name: CatalogueName, catalogue: Readonly<Record<string, unknown>>): Fields {
+  const changed = Object.entries(catalogue).flatMap(([id, entry]) =>
+    isFields(entry) && !sameValue(entry, own(BUILT_IN_CATALOGUES[name], id))
+      ? [[id, minimalEntry(name, id, entry)]]
+      : [],
+  )
+  return Object.fromEntries(changed)
+}
+
+/** Drops each field that reading the entry again would restore, whether from a built-in, a default or another field. */
+function minimalEntry(name: CatalogueName, id: string, entry: Fields): Fields {
+  const { schema } = CATALOGUE_KINDS[name]
+  const base = entry.replace === true ? undefined : own(BUILT_IN_CATALOGUES[name], id)
+  const restores = (written: Fields): boolean => {
+    const problems = new ProblemList(undefined)
+    return sameValue(resolveEntry(name, id, written, problems), entry) && problems.isEmpty
+  }
+  const brief = isFields(base) ? difference(base, entry) : withoutDefaults(schema, entry)
+  let written = entry
+  for (const key of Object.keys(entry)) {
+    const candidates = [without(written, key), { ...written, [key]: own(brief, key) }]
+    written = candidates.find(restores) ?? written
+  }
+  return written
+}
+
+function difference(base: Fields, value: Fields): Fields {
+  const changed = Object.entries(value).flatMap(([key, child]) => {
+    const under = own(base, key)
+    if (sameValue(under, child)) return []
+    return [[key, isFields(under) && isFields(child) ? difference(under, child) : child]]
+  })
+  return Object.fromEntries(changed)
+}
+
+function withoutDefaults(schema: Schema, value: Fields): Fields {
+  const given = Object.entries(value).flatMap(([key, child]) => {
+    const inner = childSchema(schema, key, value)
+    if (inner === undefined) return [[key, child]]
+    if (sameValue(fieldOf(inner).fallback, child)) return []
+    return [[key, isFields(child) ? withoutDefaults(inner, child) : child]]
+  })
+  return Object.fromEntries(given)
+}
