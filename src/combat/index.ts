@@ -1,0 +1,13 @@
+export * from '../shared/types.ts'
+export { getAoECells, getAoETargets } from './areas.ts'
+export { type CombatEngineOptions, createCombatEngine } from './combat-engine.ts'
+export type * from './flow-types.ts'
+export {
+  acceptsInput,
+  type CombatInput,
+  type CombatOutcome,
+  createCombatState,
+  reduceCombatState,
+  restoreUnit,
+} from './state-machine.ts'
+export { type ExpiredEffects, tickBuffs, tickEffects } from './unit-changes.ts'

@@ -1,0 +1,90 @@
+// The only code that writes to the object API's units.
+import { type ActiveBuff, type ActiveStatusEffect, type Stats, StatusEffectType, type Unit } from '../shared/types.ts'
+
+/** Takes HP, with what follows: waking, or dying and a kill for `by`. Returns the HP lost. */
+export function wound(unit: Unit, damage: number, by: Unit): number {
+  const lost = Math.min(damage, unit.currentHP)
+  if (lost <= 0) return 0
+  unit.currentHP -= lost
+  unit.activeStatusEffects = unit.activeStatusEffects.filter(({ type }) => type !== StatusEffectType.Sleep)
+  if (unit.currentHP === 0) {
+    unit.isAlive = false
+    if (by !== unit) by.killCount++
+  }
+  return lost
+}
+
+/** Returns the HP restored. */
+export function restore(unit: Unit, offered: number): number {
+  const restored = Math.max(0, Math.min(offered, unit.maxHP - unit.currentHP))
+  unit.currentHP += restored
+  return restored
+}
+
+/** Of two causes of one status, the longer lasts. */
+export function inflict(unit: Unit, status: ActiveStatusEffect): void {
+  const held = unit.activeStatusEffects.find(({ type }) => type === status.type)
+  if (held && held.remainingTurns > status.remainingTurns) return
+  unit.activeStatusEffects = [...unit.activeStatusEffects.filter((other) => other !== held), status]
+}
+
+/** Replaces the earlier cast of the same skill. Returns the buff as noted: max HP never falls below 1. */
+export function addBuff(unit: Unit, buff: ActiveBuff): ActiveBuff {
+  const { currentHP } = unit
+  removeBuffs(unit, ({ skillId, kind }) => skillId === buff.skillId && kind === buff.kind)
+  const { hp } = buff.stats
+  const noted = hp === undefined ? buff : { ...buff, stats: { ...buff.stats, hp: Math.max(hp, 1 - unit.maxHP) } }
+  shiftStats(unit, noted.stats, 1)
+  unit.activeBuffs = [...(unit.activeBuffs ?? []), noted]
+  unit.currentHP = Math.min(currentHP, unit.maxHP)
+  return noted
+}
+
+/** What ran out in a tick. */
+export interface ExpiredEffects {
+  buffs: ActiveBuff[]
+  statuses: ActiveStatusEffect[]
+}
+
+/** Takes a turn off the unit's buffs and debuffs, and undoes and returns those that run out. */
+export function tickBuffs(unit: Unit): ActiveBuff[] {
+  if (!unit.activeBuffs) return []
+  unit.activeBuffs = unit.activeBuffs.map(aged)
+  const expired = removeBuffs(unit, hasRunOut)
+  unit.currentHP = Math.min(unit.currentHP, Math.max(1, unit.maxHP))
+  return expired
+}
+
+/** `tickBuffs`, and the same for its statuses. It deals no poison damage. */
+export function tickEffects(unit: Unit): ExpiredEffects {
+  const statuses = unit.activeStatusEffects.map(aged)
+  unit.activeStatusEffects = statuses.filter((status) => !hasRunOut(status))
+  return { buffs: tickBuffs(unit), statuses: statuses.filter(hasRunOut) }
+}
+
+function aged<Effect extends { remainingTurns: number }>(effect: Effect): Effect {
+  return { ...effect, remainingTurns: effect.remainingTurns - 1 }
+}
+
+function hasRunOut({ remainingTurns }: { remainingTurns: number }): boolean {
+  return remainingTurns <= 0
+}
+
+function removeBuffs(unit: Unit, isGone: (buff: ActiveBuff) => boolean): ActiveBuff[] {
+  const gone = unit.activeBuffs?.filter(isGone) ?? []
+  for (const buff of gone) shiftStats(unit, buff.stats, -1)
+  unit.activeBuffs = unit.activeBuffs?.filter((buff) => !isGone(buff))
+  return gone
+}
+
+/** The stats are replaced, not changed in place, since games often share one block between the units of a class. */
+function shiftStats(unit: Unit, change: Partial<Stats>, sign: 1 | -1): void {
+  const stats = { ...unit.currentStats }
+  for (const stat of statsIn(change)) stats[stat] += sign * (change[stat] ?? 0)
+  unit.currentStats = stats
+  unit.maxHP += sign * (change.hp ?? 0)
+}
+
+export function statsIn(change: Partial<Stats>): (keyof Stats)[] {
+  return Object.keys(change) as (keyof Stats)[]
+}
