@@ -1,0 +1,135 @@
+// Puts the files that a scenario names in their places, validates the whole, and traces each problem back to its file.
+import { type ParseOptions, type Problem, parseScenario, type Scenario, ScenarioError } from '../scenario/index.ts'
+import { catalogueIds, respellNames } from './respell-names.ts'
+import { TABLE_NAMES } from './tables/columns.ts'
+import type { TextFile } from './text/decode-text.ts'
+import { foldName, Names } from './text/names.ts'
+import { errorAt, type Keys, type Locate, type Located, type Place, partOf, problemAt } from './text/places.ts'
+import type { Reading } from './text/reading.ts'
+import { type Fields, isFields } from './text/records.ts'
+import { openText, pathFrom } from './text/source-files.ts'
+
+/** A scenario's plain input, and where each part of it was written. */
+export class Assembly {
+  readonly input: Fields
+  /** The tiles of a Tiled map that nothing gave a terrain. */
+  unnamedTiles: readonly number[] = []
+  /** Parts that came from other files. The latest that holds a place wins. */
+  private readonly grafts: { readonly under: Keys; readonly locate: Locate }[] = []
+
+  constructor(
+    private readonly file: string,
+    private readonly document: Located,
+    private readonly reading: Reading,
+  ) {
+    if (!isFields(document.value)) {
+      throw errorAt(document.locate([]), 'this is not a scenario, which is an object with the keys "map" and "units"')
+    }
+    this.input = { ...document.value }
+  }
+
+  async readNamedFiles(): Promise<void> {
+    for (const table of TABLE_NAMES) {
+      const named = this.input[table]
+      if (typeof named !== 'string') continue
+      const file = await this.open(named, [table])
+      const { readTableSection } = await import('./tables/table-section.ts')
+      const { value, locate } = readTableSection(file, table, this.reading)
+      this.input[table] = value
+      this.grafts.push({ under: [table], locate })
+    }
+    const { map } = this.input
+    if (isFields(map) && typeof map.tiled === 'string') await this.readTiled(map, map.tiled)
+  }
+
+  validate(options: ParseOptions): Scenario {
+    respellNames(this.input, options.ais ?? [])
+    const { problems } = this.reading
+    try {
+      const scenario = parseScenario(this.input, options)
+      if (problems.length === 0) return scenario
+    } catch (error) {
+      if (!(error instanceof ScenarioError)) throw error
+      // A cell that could not be read is missing too, which need not be said again.
+      const reported = new Set(problems.map(positionOf))
+      problems.push(
+        ...error.problems.map((problem) => this.place(problem)).filter((found) => !reported.has(positionOf(found))),
+      )
+    }
+    throw new ScenarioError(inReadingOrder(problems))
+  }
+
+  private async open(named: string, keys: Keys): Promise<TextFile> {
+    const place = (): Place => this.document.locate(keys)
+    if (named.trim() === '') throw errorAt(place(), `${keys.join('.')} is empty; it should name a file`)
+    return openText(this.reading, pathFrom(this.file, named), place)
+  }
+
+  private async readTiled(written: Fields, named: string): Promise<void> {
+    const file = await this.open(named, ['map', 'tiled'])
+    const { readTiledMap } = await import('./tiled/read-map.ts')
+    const terrain = new Names(catalogueIds(this.input, 'terrain'))
+    const board = await readTiledMap(file, partOf(this.document, 'map', 'legend'), terrain, this.reading)
+    const { units, patches, deployment, unnamedTiles, ...ground } = board
+    const { tiled: _, ...given } = written
+    for (const key of ['rows', 'grid', 'layout', 'width', 'height'] as const) {
+      const [mine, theirs] = [given[key], ground[key]]
+      if (
+        mine == null ||
+        theirs === undefined ||
+        (key !== 'rows' && foldName(String(mine)) === foldName(String(theirs)))
+      )
+        continue
+      const conflict = key === 'rows' ? 'gives the terrain' : `makes it ${theirs}`
+      this.reading.report(
+        this.place({ path: `map.${key}`, keys: ['map', key], message: `${file.name} ${conflict}; leave this out` }),
+      )
+    }
+    const map = { ...given, ...ground }
+    this.input.map = map
+    this.unnamedTiles = unnamedTiles
+    this.append(map, ['map', 'patches'], patches)
+    this.append(map, ['map', 'deployment'], deployment)
+    if (units.length === 0 && this.input.units == null) {
+      const message = `there are no units: ${file.name} has no object of the class "unit", and no "units" list or table is given`
+      throw errorAt(this.document.locate([]), message)
+    }
+    this.append(this.input, ['units'], units)
+  }
+
+  /** Adds entries from the map after those that the scenario lists. */
+  private append(owner: Fields, under: Keys, added: readonly Located[]): void {
+    const key = under[under.length - 1]
+    const listed = owner[key] ?? []
+    if (added.length === 0 || !Array.isArray(listed)) return
+    const before = this.grafts.length
+    owner[key] = listed.concat(added.map(({ value }) => value))
+    const locate: Locate = ([index, ...rest]: Keys, part?: 'key' | 'value'): Place =>
+      typeof index === 'number' && index >= listed.length
+        ? added[index - listed.length].locate(rest, part)
+        : this.locate(index === undefined ? under : [...under, index, ...rest], part, before)
+    this.grafts.push({ under, locate })
+  }
+
+  private locate(keys: Keys, part?: 'key' | 'value', grafts: number = this.grafts.length): Place {
+    const graft = this.grafts.slice(0, grafts).findLast(({ under }) => under.every((key, depth) => keys[depth] === key))
+    return graft ? graft.locate(keys.slice(graft.under.length), part) : this.document.locate(keys, part)
+  }
+
+  private place({ path, keys, message }: Problem): Problem {
+    if (keys.length === 0) return { path, keys, message }
+    return problemAt(this.locate(keys, message.startsWith('unknown key') ? 'key' : 'value'), message, { path, keys })
+  }
+}
+
+function positionOf({ file, line, column }: Problem): string {
+  return `${file}:${line}:${column}`
+}
+
+function inReadingOrder(problems: readonly Problem[]): Problem[] {
+  const files = [...new Set(problems.map(({ file }) => file))]
+  const rank = ({ file }: Problem): number => (file === undefined ? files.length : files.indexOf(file))
+  return problems.toSorted(
+    (a, b) => rank(a) - rank(b) || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0),
+  )
+}

@@ -1,0 +1,5 @@
+export { type DroppedFile, readDroppedFiles } from './dropped-files.ts'
+export { READABLE_EXTENSIONS } from './file-kind.ts'
+export { type ReadResult, readScenario } from './read-scenario.ts'
+export { FILE_LIMITS } from './text/limits.ts'
+export type { FileSource } from './text/reading.ts'

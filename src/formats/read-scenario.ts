@@ -1,0 +1,41 @@
+import type { ParseOptions, Scenario } from '../scenario/index.ts'
+import { Assembly } from './assemble-scenario.ts'
+import { kindOf } from './file-kind.ts'
+import { readLooseFiles } from './loose-files.ts'
+import { errorAt } from './text/places.ts'
+import { type FileSource, Reading } from './text/reading.ts'
+import { openText } from './text/source-files.ts'
+
+export interface ReadResult {
+  readonly scenario: Scenario
+  /** What was passed over or assumed, each with its file and place. */
+  readonly warnings: string[]
+}
+
+/**
+ * Reads a scenario in JSON or YAML, with the Tiled map and the tables that it names. A Tiled map with units on it, or a
+ * roster, is also a scenario by itself.
+ *
+ * @throws {ScenarioError} listing every problem with its file, line and column.
+ */
+export async function readScenario(name: string, files: FileSource, options: ParseOptions = {}): Promise<ReadResult> {
+  const reading = new Reading(files)
+  return { scenario: await readMainFile(name, reading, options), warnings: reading.warnings }
+}
+
+export async function readMainFile(name: string, reading: Reading, options: ParseOptions): Promise<Scenario> {
+  const file = await openText(reading, name)
+  const kind = kindOf(file)
+  if (kind === 'part')
+    throw errorAt({ file: name }, 'this is not a scenario or a Tiled map; for a tileset, open the map that uses it')
+  if (kind === 'map' || kind === 'table')
+    return readLooseFiles({ [kind === 'map' ? 'map' : 'units']: name }, reading, options)
+  // Each parser is loaded when a file first needs it, which keeps importing the library quick.
+  const document =
+    kind === 'json'
+      ? (await import('./text/read-json.ts')).readJson(file)
+      : (await import('./text/read-yaml.ts')).readYaml(file)
+  const assembly = new Assembly(name, document, reading)
+  await assembly.readNamedFiles()
+  return assembly.validate(options)
+}

@@ -1,0 +1,135 @@
+// The kinds of value that a cell or a Tiled property can hold.
+import { plainForm } from '../text/names.ts'
+import { quote } from '../text/places.ts'
+import { childOf, isFields } from '../text/records.ts'
+import { changesWhenRead, readText, saysNone, toJson, tryJson, writeText } from './text-cells.ts'
+
+export interface CellStyle {
+  /** Spreadsheets that part cells with semicolons write 0,5, and may group thousands as 1.250. */
+  readonly decimalComma: boolean
+}
+
+/** Why a cell cannot be read. Returned, not thrown: a table may have one in each of 100,000 rows. */
+export class BadCell {
+  constructor(readonly message: string) {}
+}
+
+export interface CellKind {
+  /** `cell` is trimmed and not empty. */
+  read(cell: string, style: CellStyle): unknown
+  write(value: unknown, style: CellStyle): string
+}
+
+export const TEXT: CellKind = { read: readText, write: (value: unknown): string => writeText(String(value)) }
+
+const DECIMAL = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i
+const MAYBE_THOUSANDS = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/
+const GROUPED = /^([-+]?[1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3}){0,6})(?:(?!\2)[.,](\d+))?$/
+
+function readNumber(cell: string, style: CellStyle): number | BadCell {
+  if (/^\d{1,15}$/.test(cell)) return Number(cell)
+  const text = plainForm(cell).replace(/^[−–]/, '-')
+  const mark = MAYBE_THOUSANDS.exec(text)?.[1]
+  if (mark === ',' || (mark === '.' && style.decimalComma)) {
+    return new BadCell(`${quote(cell)} could be thousands or a decimal; write ${text.replace(mark, '')} or ${text}0`)
+  }
+  const grouped = DECIMAL.test(text) ? null : GROUPED.exec(text)
+  const plain = grouped ? `${grouped[1].replaceAll(grouped[2], '')}.${grouped[3] ?? 0}` : text
+  const value = DECIMAL.test(plain) ? Number(plain.replace(',', '.')) : Number.NaN
+  if (Number.isFinite(value)) return value
+  if (text.startsWith('#'))
+    return new BadCell(`${quote(cell)} is a spreadsheet's error, not a number; mend its formula`)
+  if (text.startsWith('=')) return new BadCell(`${quote(cell)} is a formula; save the sheet with its values`)
+  return new BadCell(`${quote(cell)} is not a number`)
+}
+
+function writeNumber(value: unknown, style: CellStyle): string {
+  const text = String(value)
+  if (!style.decimalComma) return text
+  return text.replace('.', ',') + (MAYBE_THOUSANDS.test(text) ? '0' : '')
+}
+
+export const NUMBER: CellKind = { read: readNumber, write: writeNumber }
+
+/** Percentage points, with or without the sign. */
+export const PERCENT: CellKind = {
+  read: (cell: string, style: CellStyle): unknown => readNumber(cell.replace(/(?<=\d)\s?%$/, ''), style),
+  write: writeNumber,
+}
+
+/** A spreadsheet saves TRUE and FALSE in its own language. */
+const YES = /^(?:true|yes|y|1|1[.,]0+|x|on|✓|✔|wahr|vrai|verdadero|verdadeiro|vero|waar|sant|prawda|истина)$/
+const NO = /^(?:false|no|n|0|0[.,]0+|-|off|falsch|faux|falso|onwaar|falskt|fałsz|ложь)$/
+
+export const FLAG: CellKind = {
+  read(cell: string): boolean | BadCell {
+    const word = plainForm(cell).toLowerCase()
+    return YES.test(word) || (NO.test(word) ? false : new BadCell(`${quote(cell)} is neither true nor false`))
+  },
+  write: (value: unknown): string => (value ? 'true' : 'false'),
+}
+
+/** A value that `none` takes away. */
+export function orNone(kind: CellKind): CellKind {
+  return {
+    read: (cell: string, style: CellStyle): unknown => (saysNone(cell) ? null : kind.read(cell, style)),
+    write: (value: unknown, style: CellStyle): string => (value === null ? 'none' : kind.write(value, style)),
+  }
+}
+
+/** `1` or `1-2`. */
+export const SPAN: CellKind = {
+  read(cell: string): unknown {
+    const span = /^(\d+)(?:\s*(?:-|–|~|\.\.|to)\s*(\d+))?$/.exec(plainForm(cell))
+    if (span) return { min: Number(span[1]), max: Number(span[2] ?? span[1]) }
+    return new BadCell(
+      `${quote(cell)} is not a range such as 1-2; if it became a date, use rangeMin and rangeMax columns`,
+    )
+  },
+  write: (value: unknown): string => writeText(`${childOf(value, 'min')}-${childOf(value, 'max')}`),
+}
+
+/** Whatever has no column of its own. */
+export const FIELDS: CellKind = {
+  read(cell: string): unknown {
+    const value = tryJson(cell)
+    return isFields(value) ? value : new BadCell(`${quote(cell)} is not a JSON object, such as {"cost": 500}`)
+  },
+  write: (value: unknown): string => toJson(value),
+}
+
+const SEPARATORS = /[;,|\n；，、]/
+
+/** Items parted by semicolons, commas or bars; or a JSON list, for items that hold one of those. */
+function listOf(readItem: (item: string) => unknown, writeItem: (item: unknown) => string): CellKind {
+  return {
+    read(cell: string): unknown {
+      if (saysNone(cell)) return []
+      const json = cell.startsWith('[') ? tryJson(cell) : undefined
+      if (Array.isArray(json) && json.every((item) => typeof item === 'string')) return json.map(readItem)
+      const items = readText(cell).split(SEPARATORS)
+      return items.flatMap((item) => (item.trim() === '' ? [] : [readItem(item.trim())]))
+    },
+    write(value: unknown): string {
+      const items = Array.isArray(value) ? value.map(writeItem) : []
+      if (items.length === 0) return 'none'
+      const isAwkward = (item: string): boolean =>
+        SEPARATORS.test(item) || item.startsWith('[') || changesWhenRead(item)
+      return items.some(isAwkward) ? toJson(items) : writeText(items.join('; '))
+    },
+  }
+}
+
+export const NAMES: CellKind = listOf(String, String)
+
+/** Names that each have a number: `poison:4; blind:2`. */
+export function numberedNames(nameKey: string, numberKey: string, unnumbered?: number): CellKind {
+  return listOf(
+    (item: string): unknown => {
+      const numbered = /[: ] ?(\d{1,9})$/.exec(item)
+      if (numbered) return { [nameKey]: item.slice(0, numbered.index), [numberKey]: Number(numbered[1]) }
+      return unnumbered === undefined ? { [nameKey]: item } : { [nameKey]: item, [numberKey]: unnumbered }
+    },
+    (item: unknown): string => `${childOf(item, nameKey)}:${childOf(item, numberKey)}`,
+  )
+}

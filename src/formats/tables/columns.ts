@@ -1,0 +1,156 @@
+// The columns of each table. A Tiled object's properties are the same names.
+import { STATS, type StatName } from '../../../components/vocabulary.ts'
+import { suggest } from '../../scenario/index.ts'
+import { foldName } from '../text/names.ts'
+import { type Keys, quote } from '../text/places.ts'
+import { type Fields, isFields } from '../text/records.ts'
+import { type CellKind, FIELDS, FLAG, NAMES, NUMBER, numberedNames, orNone, PERCENT, SPAN, TEXT } from './cells.ts'
+
+export interface Column {
+  readonly name: string
+  readonly kind: CellKind
+  /** Where its value goes in an entry. */
+  readonly keys: readonly [string] | readonly [string, string | number]
+  readonly aliases: readonly string[]
+}
+
+export const TABLE_NAMES = ['units', 'weapons', 'classes'] as const
+export type TableName = (typeof TABLE_NAMES)[number]
+
+function column(name: string, kind: CellKind, keys: Column['keys'] = [name], ...aliases: string[]): Column {
+  return { name, kind, keys, aliases }
+}
+
+const STAT_ALIASES: Readonly<Record<StatName, readonly string[]>> = {
+  hp: ['maxHp'],
+  strength: ['str'],
+  magic: ['mag'],
+  skill: ['skl'],
+  speed: ['spd'],
+  luck: ['lck'],
+  defense: ['def', 'defence'],
+  resistance: ['res'],
+  movement: ['mov', 'move'],
+  acuity: [],
+}
+
+const statColumns = (block: string): Column[] =>
+  STATS.map((stat) => column(stat, NUMBER, [block, stat], ...STAT_ALIASES[stat]))
+
+export const ID: Column = column('id', TEXT)
+
+/** The fields of an entry that have no column, as JSON. */
+export const MORE_FIELDS: Column = column('moreFields', FIELDS)
+const REPLACE = column('replace', FLAG)
+
+export const COLUMNS: Readonly<Record<TableName, readonly Column[]>> = {
+  units: [
+    ID,
+    column('team', TEXT),
+    column('x', NUMBER, ['at', 0]),
+    column('y', NUMBER, ['at', 1]),
+    column('class', TEXT),
+    column('level', NUMBER, ['level'], 'lv', 'lvl'),
+    column('weapon', orNone(TEXT)),
+    column('skills', NAMES),
+    column('ai', TEXT),
+    ...statColumns('stats'),
+    column('name', TEXT),
+    column('movementType', TEXT),
+    column('moveRate', NUMBER),
+    column('inventory', NAMES),
+    column('offHand', orNone(TEXT)),
+    column('deck', NAMES),
+    column('isLord', FLAG, ['isLord'], 'lord'),
+    column('currentHp', NUMBER),
+    column('statuses', numberedNames('type', 'turns')),
+    column('arrives', NUMBER, ['arrives', 'round']),
+    column('leash', NUMBER),
+    MORE_FIELDS,
+  ],
+  weapons: [
+    ID,
+    column('weaponType', TEXT, ['weaponType'], 'type'),
+    column('might', NUMBER, ['might'], 'mt'),
+    column('hit', PERCENT),
+    column('crit', PERCENT),
+    column('rangeMin', NUMBER, ['range', 'min'], 'minRange'),
+    column('rangeMax', NUMBER, ['range', 'max'], 'maxRange'),
+    column('range', SPAN),
+    column('maxDurability', orNone(NUMBER), ['maxDurability'], 'durability', 'uses'),
+    column('element', orNone(TEXT)),
+    column('effectiveAgainst', NAMES),
+    column('healing', NUMBER, ['healing', 'base']),
+    column('reachMin', TEXT, ['reach', 'min'], 'minReach'),
+    column('reachMax', TEXT, ['reach', 'max'], 'maxReach'),
+    column('reachOptimal', TEXT, ['reach', 'optimal'], 'optimalReach'),
+    column('twoHanded', FLAG),
+    column('manoeuvrePenalty', NUMBER, ['manoeuvrePenalty'], 'maneuverPenalty'),
+    column('forgeMight', NUMBER, ['forgeBonuses', 'might']),
+    column('forgeHit', PERCENT, ['forgeBonuses', 'hit']),
+    column('forgeCrit', PERCENT, ['forgeBonuses', 'crit']),
+    column('name', TEXT),
+    column('description', TEXT),
+    REPLACE,
+    MORE_FIELDS,
+  ],
+  classes: [
+    ID,
+    ...statColumns('baseStats'),
+    column('movementType', TEXT),
+    column('critBonus', PERCENT),
+    column('weapon', orNone(TEXT)),
+    column('offHand', orNone(TEXT)),
+    column('skills', numberedNames('skillId', 'level', 1)),
+    column('isPromoted', FLAG, ['isPromoted'], 'promoted'),
+    column('name', TEXT),
+    column('description', TEXT),
+    REPLACE,
+    MORE_FIELDS,
+  ],
+}
+
+export const REQUIRED_COLUMNS: Readonly<Record<TableName, readonly string[]>> = {
+  units: ['id', 'team', 'x', 'y'],
+  weapons: ['id'],
+  classes: ['id'],
+}
+
+export const PATCH_COLUMNS: readonly Column[] = [column('mult', NUMBER), column('turns', NUMBER)]
+
+/** Finds columns by their name, an alias or their path (`stats.speed`), in any letter case and spacing. */
+export class ColumnFinder {
+  private readonly byHeading: Map<string, Column> = new Map()
+
+  constructor(private readonly columns: readonly Column[]) {
+    for (const found of columns) {
+      for (const name of [found.name, found.keys.join(''), ...found.aliases]) this.byHeading.set(foldName(name), found)
+    }
+  }
+
+  find(heading: string): Column | undefined {
+    // A note in brackets, as in `Hit (%)`, is not part of the name.
+    return heading.length > 100 ? undefined : this.byHeading.get(foldName(heading).replace(/\(.*\)$|[%:*]$/, ''))
+  }
+
+  /** ` (did you mean "speed"?)`, or nothing. */
+  hintFor(heading: string): string {
+    const near = suggest(
+      heading.trim(),
+      this.columns.map(({ name }) => name),
+    )
+    return near ? ` (did you mean ${quote(near)}?)` : ''
+  }
+}
+
+export function putValue(entry: Fields, { keys: [key, inner] }: Column, value: unknown): void {
+  const group = entry[key]
+  if (inner === undefined) entry[key] = isFields(group) && isFields(value) ? { ...value, ...group } : value
+  else if (typeof inner === 'string') entry[key] = Object.assign(isFields(group) ? group : {}, { [inner]: value })
+  else entry[key] = (Array.isArray(group) ? group : [undefined, undefined]).with(inner, value)
+}
+
+/** Whether a column holds the value at `keys` in an entry, a part of it, or the list that it is in. */
+export function holds(found: Column, keys: Keys): boolean {
+  return keys.length > 0 && found.keys.every((key, depth) => depth >= keys.length || keys[depth] === key)
+}

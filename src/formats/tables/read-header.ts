@@ -1,0 +1,74 @@
+import { suggest } from '../../scenario/index.ts'
+import type { TextFile } from '../text/decode-text.ts'
+import { foldName } from '../text/names.ts'
+import { errorAt, listSome, type Place, quote, warningAt } from '../text/places.ts'
+import { COLUMNS, type Column, ColumnFinder, REQUIRED_COLUMNS, TABLE_NAMES, type TableName } from './columns.ts'
+import { columnLetters, findHeader, type Row } from './split-rows.ts'
+
+export interface Header {
+  readonly delimiter: string
+  readonly row: Row
+  /** The index of each column that the table has. */
+  readonly indexes: ReadonlyMap<Column, number>
+}
+
+function bestHeader(file: TextFile, finder: ColumnFinder): { delimiter: string; header: Row; known: number } {
+  const score = (cells: readonly string[]): number => new Set(cells.flatMap((cell) => finder.find(cell) ?? [])).size
+  const found = findHeader(file, score)
+  return { ...found, known: score(found.header.cells) }
+}
+
+/** Which table a file is, by its header; null if it looks like none. */
+export function guessTable(file: TextFile): TableName | null {
+  const [best] = TABLE_NAMES.map((table) => ({ table, ...bestHeader(file, new ColumnFinder(COLUMNS[table])) })).sort(
+    (a, b) => b.known - a.known,
+  )
+  if (best.known < 2) return null
+  // Classes share their stats with units, but have no team or cell.
+  const isPlaced = best.header.cells.some((cell) => ['team', 'x', 'y'].includes(foldName(cell)))
+  return best.table === 'units' && !isPlaced ? 'classes' : best.table
+}
+
+export function readHeader(file: TextFile, table: TableName, warn: (text: string) => void): Header {
+  const finder = new ColumnFinder(COLUMNS[table])
+  const { delimiter, header: row } = bestHeader(file, finder)
+  const placeOf = (index: number): Place => ({ file: file.name, line: row.line, column: index + 1 })
+  const indexes = new Map<Column, number>()
+  const unknown: number[] = []
+  for (const [index, heading] of row.cells.entries()) {
+    const column = finder.find(heading)
+    const earlier = column && indexes.get(column)
+    if (column && earlier !== undefined) {
+      const both = `columns ${columnLetters(earlier)} and ${columnLetters(index)}`
+      throw errorAt(placeOf(index), `${both} both give ${column.name}; rename or remove one`)
+    }
+    if (column) indexes.set(column, index)
+    else if (heading.trim() !== '') unknown.push(index)
+  }
+  const header = { delimiter, row, indexes }
+  checkRequired(file, table, header, unknown)
+  if (unknown.length > 0) {
+    const named = unknown.map(
+      (index, count) => quote(row.cells[index].trim()) + (count < 20 ? finder.hintFor(row.cells[index]) : ''),
+    )
+    warn(
+      warningAt(placeOf(unknown[0]), `ignored the unknown column${named.length > 1 ? 's' : ''} ${listSome(named, 20)}`),
+    )
+  }
+  return header
+}
+
+function checkRequired(file: TextFile, table: TableName, { row, indexes }: Header, unknown: readonly number[]): void {
+  const present = new Set([...indexes.keys()].map(({ name }) => name))
+  const missing = REQUIRED_COLUMNS[table].filter((name) => !present.has(name))
+  if (missing.length === 0) return
+  const place = { file: file.name, line: row.line }
+  const needs = `a table of ${table} needs ${REQUIRED_COLUMNS[table].join(', ')}`
+  if (present.size === 0) throw errorAt(place, `found no header row; ${needs} among the names of its columns`)
+  const others = unknown.slice(0, 100).map((index) => row.cells[index].trim())
+  const named = missing.map((name) => {
+    const near = suggest(name, others)
+    return quote(name) + (near ? ` (is ${quote(near)} meant to be it?)` : '')
+  })
+  throw errorAt(place, `the header has no column ${named.join(' or ')}; ${needs}`)
+}

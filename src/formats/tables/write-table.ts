@@ -1,0 +1,48 @@
+import Papa from 'papaparse'
+import type { Scenario } from '../../../components/scenario.ts'
+import { childOf, type Fields, isFields } from '../text/records.ts'
+import { SPAN } from './cells.ts'
+import { COLUMNS, type Column, ID, MORE_FIELDS, type TableName } from './columns.ts'
+
+/** With `;`, decimals take a comma, as the spreadsheets that expect that delimiter want. */
+export type Delimiter = ',' | ';' | '\t'
+
+/** Written even when no row fills them, to be filled in by hand. Every stat is too. */
+const ALWAYS_WRITTEN: readonly string[] = ['id', 'team', 'x', 'y', 'class', 'level', 'weapon', 'skills', 'ai']
+
+/** One table of a scenario as CSV, which reads back as exactly the same entries. */
+export function writeTable(scenario: Scenario, table: TableName, delimiter: Delimiter = ','): string {
+  const entries: readonly (readonly [string, object])[] =
+    table === 'units' ? scenario.units.map((unit) => [unit.id, unit]) : Object.entries(scenario[table])
+  // A spreadsheet would turn the range 1-2 into a date, so it goes in two columns.
+  const columns = COLUMNS[table].filter(({ kind }) => kind !== SPAN)
+  const fieldColumns = table === 'units' ? columns : columns.filter((column) => column !== ID)
+  const style = { decimalComma: delimiter === ';' }
+  const rows = entries.map(([id, entry]) =>
+    columns.map((column) => {
+      let value: unknown = column.keys.reduce(childOf, entry)
+      if (column === ID) value = id
+      else if (column === MORE_FIELDS) value = fieldsWithoutColumn(entry, fieldColumns)
+      return value === undefined ? '' : column.kind.write(value, style)
+    }),
+  )
+  const kept = columns.map(
+    ({ name, keys }, index) =>
+      ALWAYS_WRITTEN.includes(name) || keys[0] === 'stats' || rows.some((row) => row[index] !== ''),
+  )
+  const lines = [columns.map(({ name }) => name), ...rows].map((row) => row.filter((_, index) => kept[index]))
+  // A spreadsheet may split on any delimiter, so a cell that holds one is quoted: `a;=1` must not become a formula.
+  const quotes = (cell: string): boolean => /[,;\t]/.test(cell)
+  return `${Papa.unparse(lines, { delimiter, quotes, newline: '\r\n' })}\r\n`
+}
+
+function fieldsWithoutColumn(entry: object, columns: readonly Column[]): Fields | undefined {
+  const rest = Object.entries(entry).flatMap(([key, value]: [string, unknown]) => {
+    const own = columns.filter(({ keys }) => keys[0] === key)
+    if (own.length === 0) return [[key, value]]
+    if (!isFields(value)) return []
+    const inner = Object.entries(value).filter(([name]) => !own.some(({ keys }) => keys[1] === name))
+    return inner.length > 0 || Object.keys(value).length === 0 ? [[key, Object.fromEntries(inner)]] : []
+  })
+  return rest.length > 0 ? Object.fromEntries(rest) : undefined
+}

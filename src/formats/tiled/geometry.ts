@@ -1,0 +1,65 @@
+import type { Coordinates, HexLayoutName } from '../../../components/vocabulary.ts'
+import type { TiledMap } from './tiled-schema.ts'
+
+/** In pixels. */
+export interface Point {
+  readonly x: number
+  readonly y: number
+}
+
+/** Where Tiled draws each cell. Cells are Tiled's own here, before an infinite map is shifted. */
+export class Geometry {
+  readonly isHex: boolean
+  /** From one column to the next, and one row to the next. */
+  readonly step: Point
+  private readonly size: Point
+
+  constructor(private readonly map: TiledMap) {
+    this.isHex = map.orientation === 'hexagonal'
+    // Tiled keeps hexagons on whole pixels: each slanted part is rounded down.
+    const measure = (tile: number, axis: 'x' | 'y'): { size: number; step: number } => {
+      if (!this.isHex) return { size: tile, step: tile }
+      const side = map.staggeraxis === axis ? map.hexsidelength : 0
+      const slant = Math.trunc((tile - side) / 2)
+      const size = Math.max(1, side + 2 * slant)
+      return { size, step: map.staggeraxis === axis ? Math.max(1, side + slant) : size }
+    }
+    const [across, down] = [measure(map.tilewidth, 'x'), measure(map.tileheight, 'y')]
+    this.size = { x: across.size, y: down.size }
+    this.step = { x: across.step, y: down.step }
+  }
+
+  /** The layout that keeps every cell's neighbours once `origin` is (0,0). An odd shift swaps odd and even. */
+  layoutFrom(origin: Point): HexLayoutName {
+    const axis = this.map.staggeraxis
+    return `${this.isStaggered(origin[axis] + 1) ? 'odd' : 'even'}-${axis === 'x' ? 'q' : 'r'}`
+  }
+
+  centreOf(x: number, y: number): Point {
+    const axis = this.isHex ? this.map.staggeraxis : null
+    const across = axis === 'y' && this.isStaggered(y) ? x + 0.5 : x
+    const down = axis === 'x' && this.isStaggered(x) ? y + 0.5 : y
+    return { x: across * this.step.x + this.size.x / 2, y: down * this.step.y + this.size.y / 2 }
+  }
+
+  cellAt(point: Point): Coordinates {
+    const [column, row] = [Math.floor(point.x / this.step.x), Math.floor(point.y / this.step.y)]
+    let nearest: Coordinates = [column, row]
+    if (!this.isHex) return nearest
+    let least = Infinity
+    for (let y = row + 1; y >= row - 1; y--) {
+      for (let x = column + 1; x >= column - 1; x--) {
+        const centre = this.centreOf(x, y)
+        const [across, down] = [centre.x - point.x, centre.y - point.y]
+        if (across * across + down * down >= least) continue
+        least = across * across + down * down
+        nearest = [x, y]
+      }
+    }
+    return nearest
+  }
+
+  private isStaggered(index: number): boolean {
+    return (index % 2 !== 0) === (this.map.staggerindex === 'odd')
+  }
+}

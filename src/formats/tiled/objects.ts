@@ -1,0 +1,111 @@
+import type { Coordinates } from '../../../components/vocabulary.ts'
+import { suggest } from '../../scenario/index.ts'
+import { count } from '../../scenario/wording.ts'
+import { COLUMNS, MORE_FIELDS, PATCH_COLUMNS } from '../tables/columns.ts'
+import { FILE_LIMITS } from '../text/limits.ts'
+import { Names } from '../text/names.ts'
+import { errorAt, type Located, listSome, locateUnder, type Place, quote, warningAt } from '../text/places.ts'
+import type { Reading } from '../text/reading.ts'
+import type { Geometry, Point } from './geometry.ts'
+import type { Area, FlatLayer } from './layers.ts'
+import { Outline } from './outline.ts'
+import { PropertyReader } from './properties.ts'
+import type { ObjectResolver, ResolvedObject } from './resolve-object.ts'
+
+export interface MapObjects {
+  readonly units: Located[]
+  readonly patches: Located[]
+  readonly deployment: Located[]
+}
+
+/** How the map's pixels become the battle's cells. */
+export interface Placement {
+  readonly geometry: Geometry
+  readonly area: Area
+  /** How far the bottom tile layer is moved. Objects that moved with it stay on their cells. */
+  readonly groundOffset: Point
+}
+
+const OBJECT_CLASSES = ['unit', 'patch', 'deployment']
+
+/** Turns the objects of the classes that a battle knows into its units, patches and deployment cells. */
+export class ObjectReader {
+  private readonly found: MapObjects = { units: [], patches: [], deployment: [] }
+  private readonly classes: Names = new Names(OBJECT_CLASSES)
+  private readonly unitProperties: PropertyReader
+  private readonly patchProperties: PropertyReader
+  private readonly otherClasses: Set<string> = new Set()
+  private readonly hidden: { landmark: string; place(): Place }[] = []
+  private cellsTried = 0
+
+  constructor(
+    private readonly resolver: ObjectResolver,
+    private readonly placement: Placement,
+    private readonly reading: Reading,
+  ) {
+    const placeless = COLUMNS.units.filter((column) => column.keys[0] !== 'at' && column !== MORE_FIELDS)
+    this.unitProperties = new PropertyReader(placeless, reading)
+    this.patchProperties = new PropertyReader(PATCH_COLUMNS, reading)
+  }
+
+  async read(layers: readonly FlatLayer[]): Promise<MapObjects> {
+    for (const layer of layers) {
+      for (const [index, value] of layer.value.objects.entries()) {
+        const locate = locateUnder(layer.locate, 'objects', index)
+        const landmark = value.id === undefined ? 'an object without an id' : `object ${value.id}`
+        this.add(
+          await this.resolver.resolve({ value, locate }),
+          layer,
+          landmark,
+          (): Place => ({ ...locate([]), landmark }),
+        )
+      }
+    }
+    if (this.hidden.length > 0) {
+      const which = listSome(this.hidden.map(({ landmark }) => landmark))
+      this.reading.warn(
+        warningAt({ ...this.hidden[0].place(), landmark: undefined }, `left out what is hidden: ${which}`),
+      )
+    }
+    return this.found
+  }
+
+  private add(resolved: ResolvedObject, layer: FlatLayer, landmark: string, place: () => Place): void {
+    const { object, sources } = resolved
+    const kind = this.classes.find(resolved.class)
+    const { geometry, area, groundOffset } = this.placement
+    const offset = { x: layer.offset.x - groundOffset.x, y: layer.offset.y - groundOffset.y }
+    const outline = new Outline(object, offset, resolved.tileset)
+    const shift = ([x, y]: Coordinates): Coordinates => [x - area.x, y - area.y]
+    const covered = (): Coordinates[] => outline.cells(geometry, area, (work) => this.spend(work, place)).map(shift)
+    if (!kind) this.noteOther(resolved, place)
+    else if (!layer.visible || object.visible === false) this.hidden.push({ landmark, place })
+    else if (kind === 'unit') {
+      const { value, locate } = this.unitProperties.read(sources, landmark)
+      const id = object.name?.trim() || `unit${object.id ?? this.found.units.length + 1}`
+      this.found.units.push({ value: { id, ...value, at: shift(geometry.cellAt(outline.centre)) }, locate })
+    } else if (kind === 'patch') {
+      const { value, locate } = this.patchProperties.read(sources, landmark)
+      for (const at of covered()) this.found.patches.push({ value: { ...value, at }, locate })
+    } else for (const at of covered()) this.found.deployment.push({ value: at, locate: place })
+  }
+
+  /** A map's other objects are none of ours. Only one that looks like a slip is worth a word. */
+  private noteOther({ class: name, sources }: ResolvedObject, place: () => Place): void {
+    const hasTeam = sources.some(({ value }) =>
+      value.properties.some((property) => /^\s*team\s*$/i.test(property.name)),
+    )
+    const key = `${hasTeam} ${name}`
+    if (this.otherClasses.has(key)) return
+    this.otherClasses.add(key)
+    const near = hasTeam ? 'unit' : name && suggest(name, OBJECT_CLASSES)
+    const which = name ? `of the class ${quote(name)}` : 'without a class'
+    if (near) this.reading.warn(warningAt(place(), `ignored objects ${which}; should the class be ${quote(near)}?`))
+  }
+
+  private spend(work: number, place: () => Place): void {
+    this.cellsTried += work
+    if (this.cellsTried <= FILE_LIMITS.coveredCells) return
+    throw errorAt(place(), `the objects cover over ${count(FILE_LIMITS.coveredCells)} cells, which is the limit`)
+  }
+}

@@ -1,0 +1,25 @@
+import { readScenario } from '../formats/index.ts'
+import type { ParseOptions, Scenario } from '../scenario/index.ts'
+import { readLimited } from './read-file.ts'
+
+export interface LoadOptions extends ParseOptions {
+  /** Hears of what was passed over or assumed, such as an unknown column. */
+  onWarning?(text: string): void
+  /** Hears of each file before it is read, also one that turns out to be missing: these are the files to watch. */
+  onFile?(path: string): void
+}
+
+/**
+ * Reads a scenario file in JSON or YAML, with the Tiled map and the tables that it names.
+ *
+ * @throws {ScenarioError} listing every problem with its file, line and column.
+ */
+export async function loadScenario(path: string, options: LoadOptions = {}): Promise<Scenario> {
+  const read = (name: string): Promise<Uint8Array> => {
+    options.onFile?.(name)
+    return readLimited(name, name === path)
+  }
+  const { scenario, warnings } = await readScenario(path, { read }, options)
+  for (const warning of warnings) options.onWarning?.(warning)
+  return scenario
+}
