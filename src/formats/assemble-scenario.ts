@@ -14,6 +14,7 @@ export class Assembly {
   readonly input: Fields
   /** The tiles of a Tiled map that nothing gave a terrain. */
   unnamedTiles: readonly number[] = []
+  private tiledFile: string | undefined
   /** Parts that came from other files. The latest that holds a place wins. */
   private readonly grafts: { readonly under: Keys; readonly locate: Locate }[] = []
 
@@ -43,6 +44,10 @@ export class Assembly {
   }
 
   validate(options: ParseOptions): Scenario {
+    if (this.tiledFile !== undefined && this.input.units == null) {
+      const message = `there are no units: no object of the class "unit" in ${this.tiledFile}, and no "units" list or table`
+      throw new ScenarioError([...this.reading.problems, problemAt(this.document.locate([]), message)])
+    }
     respellNames(this.input, options.ais ?? [])
     const { problems } = this.reading
     try {
@@ -88,12 +93,9 @@ export class Assembly {
     const map = { ...given, ...ground }
     this.input.map = map
     this.unnamedTiles = unnamedTiles
+    this.tiledFile = file.name
     this.append(map, ['map', 'patches'], patches)
     this.append(map, ['map', 'deployment'], deployment)
-    if (units.length === 0 && this.input.units == null) {
-      const message = `there are no units: ${file.name} has no object of the class "unit", and no "units" list or table is given`
-      throw errorAt(this.document.locate([]), message)
-    }
     this.append(this.input, ['units'], units)
   }
 

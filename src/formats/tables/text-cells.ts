@@ -15,8 +15,8 @@ export function changesWhenRead(text: string): boolean {
 }
 
 /** JSON that reads back the same, although reading composes accents. */
-export function toJson(value: unknown): string {
-  const json = JSON.stringify(value)
+export function toJson(value: unknown, indent?: number): string {
+  const json = JSON.stringify(value, null, indent)
   if (json === json.normalize()) return json
   return json.replace(
     /[\u0080-\uffff]/g,
