@@ -11,12 +11,16 @@ const COMMANDS: Readonly<Record<string, () => Promise<Register>>> = {
   sandbox: async () => (await import('./commands/sandbox.ts')).registerSandbox,
   run: async () => (await import('./commands/run.ts')).registerRun,
   check: async () => (await import('./commands/check.ts')).registerCheck,
+  balance: async () => (await import('./commands/balance.ts')).registerBalance,
+  init: async () => (await import('./commands/init.ts')).registerInit,
+  export: async () => (await import('./commands/export.ts')).registerExport,
 }
 
 const EXAMPLES: string = `
 Examples:
   warclock sandbox                    play and tune a battle in the browser
   warclock run skirmish --seed 7      play a shipped scene to its end
+  warclock init my.jsonc              start a scenario of your own
   warclock run --help                 the options of one command`
 
 function commandsNeededFor(first: string): string[] {

@@ -1,10 +1,10 @@
 // The <scenario> argument and its options, which every command that takes a scenario shares.
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { Scenario } from '../../components/scenario.ts'
 import { shippedScenePath, shippedScenes } from '../node/package-files.ts'
 import { loadScenario } from '../node/read-scenario.ts'
-import { applyChanges, parseAssignment, suggest } from '../scenario/index.ts'
+import { applyChanges, parseAssignment, ScenarioError, setPath, suggest } from '../scenario/index.ts'
 import { UsageError } from './usage-error.ts'
 
 export interface ScenarioOptions {
@@ -25,13 +25,15 @@ export function withScenarioOptions(command: Command): Command {
 
 /** The file that an argument names. A file of the user's wins over a shipped scene of the same name. */
 export function locateScenario(argument: string): string {
-  const found = statSync(argument, { throwIfNoEntry: false })
-  if (found && !found.isDirectory()) return argument
+  const exists = existsSync(argument)
+  if (exists && !statSync(argument).isDirectory()) return argument
   const shipped = shippedScenePath(argument)
   if (shipped) return shipped
-  if (found) throw new UsageError(`${argument}: it is a folder, not a scenario file`)
+  const stem = argument.replace(/\.json$/, '')
+  // What is plainly meant as a file is left to its reader, which knows the cause and the files beside it.
+  if (exists || (/[./\\]/.test(argument) && !shippedScenePath(stem))) return argument
   const scenes = shippedScenes()
-  const near = suggest(argument, scenes)
+  const near = suggest(stem, scenes)
   const hint = near ? `Did you mean "${near}"?` : `The shipped scenes are ${scenes.join(', ')}.`
   throw new UsageError(`${argument}: no such file or shipped scene. ${hint}`)
 }
@@ -49,7 +51,16 @@ export async function openScenario(
 ): Promise<Scenario> {
   const onWarning = (text: string): void => console.error(`warning: ${text}`)
   const scenario = await loadScenario(locateScenario(argument), { onWarning, onFile })
-  const changes = requestedChanges(options)
-  if (options.seed !== undefined) changes.seed = options.seed
-  return Object.keys(changes).length > 0 ? applyChanges(scenario, changes) : scenario
+  const changed = fromOption('--set', () => applyChanges(scenario, requestedChanges(options)))
+  return options.seed === undefined ? changed : fromOption('--seed', () => setPath(changed, 'seed', options.seed))
+}
+
+/** Says that an option caused these problems, so that nobody looks for them in the file. */
+function fromOption(option: string, change: () => Scenario): Scenario {
+  try {
+    return change()
+  } catch (error) {
+    if (!(error instanceof ScenarioError)) throw error
+    throw new ScenarioError(error.problems.map((problem) => ({ ...problem, file: option })))
+  }
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { Scenario } from '../../../components/scenario.ts'
 import { describeSystemError, systemErrorCode } from '../../node/system-error.ts'
-import { ScenarioError } from '../../scenario/index.ts'
+import { formatProblem, ScenarioError } from '../../scenario/index.ts'
 import { isInputError, reportFailure } from '../failure.ts'
 import { UsageError } from '../usage-error.ts'
 import { type Resource, readSite } from './site.ts'
@@ -24,19 +24,19 @@ export async function serveSandbox(scenario: WatchedScenario | null, port?: numb
       refuse(response, 500, 'Warclock failed; its terminal says why.')
     })
   })
-  return `http://${LOOPBACK}:${await listen(server, port)}/`
+  return listen(server, port)
 }
 
-async function listen(server: Server, port?: number): Promise<number> {
+async function listen(server: Server, port?: number): Promise<string> {
   try {
     await once(server.listen(port ?? DEFAULT_PORT, LOOPBACK), 'listening')
   } catch (error) {
     if (port === undefined && systemErrorCode(error) === 'EADDRINUSE') return listen(server, 0)
     throw new UsageError(`cannot listen on port ${port ?? DEFAULT_PORT}: ${describeSystemError(error)}`)
   }
-  const address = server.address()
-  if (address === null || typeof address === 'string') throw new Error('The server has no port')
-  return address.port
+  const bound = server.address()
+  if (bound === null || typeof bound === 'string') throw new Error('The server has no port')
+  return `http://${bound.address}:${bound.port}/`
 }
 
 async function respond(

@@ -1,0 +1,4 @@
+// warclock/node: what needs files or threads.
+export * from './balance.ts'
+export { shippedScenePath, shippedScenes } from './package-files.ts'
+export { type LoadOptions, loadScenario } from './read-scenario.ts'
