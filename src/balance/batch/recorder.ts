@@ -60,6 +60,7 @@ export class Recorder {
     }
     addTo(this.gearUses, usage.gear)
     addTo(this.skillUses, usage.skills)
+    addTo(this.cardUses, world.exchange.cardUses)
     this.recordEnding(world, battle, playerDeaths, enemyDeaths)
   }
 
@@ -134,5 +135,5 @@ function lossStep(deaths: number, units: number): number {
 }
 
 function addTo(totals: Float64Array, uses: Int32Array): void {
-  for (let index = 0; index < totals.length; index++) totals[index] += uses[index]
+  for (let index = 0; index < uses.length; index++) totals[index] += uses[index]
 }

@@ -1,0 +1,52 @@
+import Papa from 'papaparse'
+import { USAGE_KINDS } from '../batch/job.ts'
+import type { Effect, Findings, Point } from '../study/findings.ts'
+import { valueText } from './format.ts'
+
+type Cell = string | number | boolean
+type Row = Map<string, Cell>
+
+/** Without it, Excel reads UTF-8 as a local code page. */
+const BYTE_ORDER_MARK = '\uFEFF'
+/** Text that a spreadsheet would run as a formula. It gets a leading apostrophe; numbers never do. */
+const FORMULA = /^\s*[=+\-@]|^[\t\r\n]/
+
+/** One table for a spreadsheet: a row for each point or, in a ranking, for each number. */
+export function balanceCsv(report: Findings): string {
+  const { name, points, ranking } = report
+  const paths = [...new Set(points.flatMap(({ set }) => Object.keys(set)))]
+  const rows = ranking ? ranking.map(effectRow) : points.map((point) => pointRow(point, paths, report))
+  const fields = [...new Set(rows.flatMap((row) => [...row.keys()]))]
+  const data = rows.map((row) => [name, ...fields.map((field) => row.get(field) ?? '')])
+  return `${BYTE_ORDER_MARK}${Papa.unparse([['scenario', ...fields], ...data], { escapeFormulae: FORMULA })}\r\n`
+}
+
+function cellOf(value: unknown): Cell {
+  if (value === undefined) return ''
+  return typeof value === 'number' || typeof value === 'boolean' ? value : valueText(value)
+}
+
+function pointRow(point: Point, paths: readonly string[], { comparison, points }: Findings): Row {
+  const { set, battles, victories, defeats, draws, winRate, interval, rounds } = point
+  const row: Row = new Map(paths.map((path) => [path, cellOf(set[path])]))
+  const add = (prefix: string, cells: Readonly<Record<string, Cell>>): void => {
+    for (const [field, cell] of Object.entries(cells)) row.set(prefix + field, cell)
+  }
+  add('', { battles, victories, defeats, draws, winRate, low: interval[0], high: interval[1] })
+  if (comparison) {
+    const { difference, interval: bounds, significant } = comparison
+    const cells = { difference, differenceLow: bounds[0], differenceHigh: bounds[1], significant }
+    for (const [field, cell] of Object.entries(cells)) row.set(field, point === points[0] ? '' : cell)
+  }
+  const { histogram: _, ...lengths } = rounds
+  add('rounds ', lengths)
+  for (const { id, survival, damageDealt, damageTaken, kills } of point.units) {
+    add(`${id} `, { survival, damageDealt, damageTaken, kills })
+  }
+  for (const kind of USAGE_KINDS) add(`uses of ${kind}.`, point.usage[kind])
+  return row
+}
+
+function effectRow({ interval: [low, high], significant, ...figures }: Effect): Row {
+  return new Map<string, Cell>(Object.entries({ ...figures, low, high, significant }))
+}

@@ -1,0 +1,64 @@
+// Numbers and commands as every report writes them, whatever the locale.
+import type { Changes } from '../batch/job.ts'
+import type { Interval } from '../statistics/intervals.ts'
+
+export function count(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+export function plural(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`
+}
+
+/** Takes more digits rather than round a rare event to never, or to always. */
+function hundredths(share: number, digits: number): string {
+  const text = (share * 100).toFixed(digits)
+  const misleads = !Number.isInteger(share) && Number(text) % 100 === 0
+  return misleads && digits < 6 ? hundredths(share, digits + 1) : text
+}
+
+export function percent(share: number, digits: number = 1): string {
+  return `${hundredths(share, digits)}%`
+}
+
+/** A share that the user chose, with no more digits than it has. */
+export function exactPercent(share: number): string {
+  return `${Number((share * 100).toFixed(6))}%`
+}
+
+export function percentRange([low, high]: Interval, digits: number = 1): string {
+  return `${percent(low, digits)} to ${percent(high, digits)}`
+}
+
+/** A difference of shares, in percentage points. */
+export function signed(difference: number): string {
+  return `${difference > 0 ? '+' : ''}${hundredths(difference, 1)}`
+}
+
+export function signedRange([low, high]: Interval): string {
+  return `${signed(low)} to ${signed(high)}`
+}
+
+export function valueText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value)
+}
+
+export function changesText(changes: Changes): string {
+  return Object.entries(changes)
+    .map(([path, value]) => `${path} = ${valueText(value)}`)
+    .join(', ')
+}
+
+/** What `--set` reads back as this value: text goes bare unless it would be taken for JSON. */
+export function assignmentText(path: string, value: unknown): string {
+  const bare = typeof value === 'string' && /^(?!(true|false|null)$)[a-z][\w-]*$/i.test(value)
+  return `${path}=${bare ? value : JSON.stringify(value)}`
+}
+
+export function shellLine(words: readonly string[]): string {
+  return words.map((word) => (/^\w[\w@%+=:,./-]*$|^[-./][\w=:,./-]*$/.test(word) ? word : quoted(word))).join(' ')
+}
+
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", "'\\''")}'`
+}

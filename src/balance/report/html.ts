@@ -1,0 +1,148 @@
+import type { Scenario } from '../../../components/scenario.ts'
+import { getPath, parseScenario } from '../../scenario/index.ts'
+import type { Comparison, Effect, Findings, Point } from '../study/findings.ts'
+import type { Axis } from '../study/options.ts'
+import type { Origin } from '../study/shards.ts'
+import { curves, heatMap } from './charts.ts'
+import { count, percent, shellLine, valueText } from './format.ts'
+import { type Content, html, type Markup } from './markup.ts'
+import { pointHtml } from './point-html.ts'
+import {
+  caveats,
+  comparisonSentences,
+  expectationSentence,
+  mainPoint,
+  pointTitle,
+  rankingSentences,
+  sampleSentence,
+  solvedSentences,
+} from './sentences.ts'
+import { STYLE } from './style.ts'
+import { effectTable, gridRows, pointTable, variedPaths } from './tables.ts'
+import { card, DRAW_COLOUR, LOSS_COLOUR, note, table, WIN_COLOUR, whisker } from './widgets.ts'
+
+/** Sweeps of more points than this give the details of one. */
+const MOST_DETAILED = 30
+const MOST_SERIES = 12
+const NOISY_EFFECTS_SHOWN = 8
+
+/**
+ * The report as one HTML page, with no script and nothing to fetch. `scenario` is the one that was studied, for its
+ * map; `origin` gives the command that made the report.
+ */
+export function balanceHtml(report: Findings, scenario: unknown, origin?: Origin): string {
+  const { points, expect } = report
+  const name = report.name || 'Scenario'
+  const base = parseScenario(scenario)
+  const command = origin && shellLine(['warclock', 'balance', ...origin.scenario, ...origin.study])
+  return html`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+    <title>${name}: balance report</title><style>${STYLE}</style></head>
+    <body><main>
+    <header><p class="eyebrow">Warclock balance report</p><h1>${name}</h1><p class="soft">${sampleSentence(report)}</p></header>
+    ${caveats(report).map((caveat) => html`<section class="banner">${caveat}</section>`)}
+    ${expect && html`<section class="banner ${expect.verdict}">${expectationSentence(expect, points)}</section>`}
+    ${points.length > 0 && [answer(report), details(report, base, origin)]}
+    ${command && card('Made with', html`<pre>${command}</pre>`)}
+    </main></body></html>
+  `.source
+}
+
+function verdict([headline, ...more]: readonly string[]): Markup {
+  return html`<p class="lead">${headline}</p><p class="soft">${more.join(' ')}</p>`
+}
+
+function answer(report: Findings): Content {
+  const { points, axes, comparison, ranking, solved } = report
+  if (comparison) return card('Comparison', verdict(comparisonSentences(comparison)), rates(report), gap(comparison))
+  if (ranking) return rankingCard(ranking)
+  if (solved) {
+    const axis = { path: solved.path, values: points.map(({ set }) => set[solved.path]) }
+    const chart = curves(axis, [{ label: '', points }], report)
+    return [card('Solution', verdict(solvedSentences(solved, points)), chart), card('Values tried', rates(report))]
+  }
+  return axes && [sweepCards(report, axes), card('Points', rates(report))]
+}
+
+function sweepCards(report: Findings, axes: readonly Axis[]): Content {
+  const { points } = report
+  const [first, second] = axes
+  const bands = note('Bands are 95% intervals. Every point plays the same seeds.')
+  if (!second) return card('Win rate', curves(first, [{ label: '', points }], report), bands)
+  const series = gridRows(points, axes).map((row, place) => ({
+    label: `${first.path} = ${valueText(first.values[place])}`,
+    points: row.filter((point) => point !== undefined),
+  }))
+  const stride = Math.ceil(series.length / MOST_SERIES)
+  const drawn = series.filter((_, place) => place % stride === 0)
+  return [card('Win rate', heatMap(points, axes)), card('As curves', curves(second, drawn, report), bands)]
+}
+
+function rates(report: Findings): Markup {
+  const { points } = report
+  const gauges = points.map(({ winRate, interval }) => whisker(winRate, interval, [0, 1], WIN_COLOUR))
+  const rows = table(pointTable(points, variedPaths(report)), gauges)
+  return points.length > MOST_DETAILED
+    ? html`<details><summary>All ${count(points.length)}</summary>${rows}</details>`
+    : rows
+}
+
+function colourOf({ significant, difference }: Comparison | Effect): string {
+  if (!significant) return DRAW_COLOUR
+  return difference > 0 ? WIN_COLOUR : LOSS_COLOUR
+}
+
+function gaugesOf(differences: readonly (Comparison | Effect)[]): Markup[] {
+  const reach = Math.max(...differences.flatMap(({ interval }) => interval.map(Math.abs))) * 1.05
+  return differences.map((one) => whisker(one.difference, one.interval, [-reach, reach], colourOf(one)))
+}
+
+function gap(comparison: Comparison): Markup {
+  return html`<div style="max-width:520px;width:100%;margin:8px auto 0"><div style="height:14px">${gaugesOf([comparison])}</div>
+    <p class="note" style="display:flex;justify-content:space-between;margin-top:6px"><span>← harder</span><span>no effect</span><span>easier →</span></p></div>`
+}
+
+function rankingCard(ranking: readonly Effect[]): Content {
+  if (ranking.length === 0) return null
+  const clear = ranking.filter(({ significant }) => significant)
+  const ordered = [...clear, ...ranking.filter(({ significant }) => !significant)]
+  const gauges = gaugesOf(ordered)
+  const rows = (from: number, to?: number): Markup =>
+    table(effectTable(ordered.slice(from, to)), gauges.slice(from, to))
+  const shown = clear.length + NOISY_EFFECTS_SHOWN
+  return card(
+    'What moves the win rate',
+    verdict(rankingSentences(ranking).flatMap((text) => text.split(/(?<=\.) /))),
+    rows(0, shown),
+    ordered.length > shown &&
+      html`<details><summary>${count(ordered.length - shown)} more within the noise</summary>${rows(shown)}</details>`,
+    note('Grey is within the noise.'),
+  )
+}
+
+function details(report: Findings, scenario: Scenario, origin: Origin | undefined): Content {
+  const { points, question, comparison } = report
+  const main = mainPoint(report) ?? nearestToBase(points, scenario)
+  if (question === 'rate' || question === 'rank') return pointHtml(main, scenario, origin)
+  const shown = question === 'solve' || points.length > MOST_DETAILED ? [main] : points
+  const folds = shown.map((point) => {
+    const base = comparison && point === main ? points[0] : undefined
+    return html`<details ${point === main && html`open`}><summary>${pointTitle(point)} <span class="soft">· ${percent(point.winRate)}</span></summary>
+      ${pointHtml(point, scenario, origin, base)}</details>`
+  })
+  return html`<h2 style="margin-top:12px">In detail</h2><div class="folds">${folds}</div>`
+}
+
+/** The point that is most like the scenario as it stands. */
+function nearestToBase(points: readonly Point[], scenario: Scenario): Point {
+  const distanceOf = ({ set }: Point): number =>
+    Object.entries(set).reduce((sum, [path, value]) => {
+      const own = getPath(scenario, path)
+      const numeric = typeof own === 'number' && typeof value === 'number'
+      return sum + (numeric ? Math.abs(own - value) : Number(JSON.stringify(own) !== JSON.stringify(value)))
+    }, 0)
+  const distances = points.map(distanceOf)
+  return points[distances.indexOf(Math.min(...distances))]
+}

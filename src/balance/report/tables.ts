@@ -1,0 +1,122 @@
+// The tables that the terminal and the HTML report share, as plain text cells.
+import { USAGE_KINDS } from '../batch/job.ts'
+import type { UnitSummary } from '../batch/summary.ts'
+import type { Effect, Findings, Point } from '../study/findings.ts'
+import type { Axis } from '../study/options.ts'
+import { count, percent, percentRange, signed, signedRange, valueText } from './format.ts'
+import { exampleSentence, pointTitle } from './sentences.ts'
+
+export interface Table {
+  /** Empty for a table that needs none. */
+  readonly titles: readonly string[]
+  /** One letter a column: `l` for words, `r` for numbers. */
+  readonly align: string
+  readonly rows: readonly (readonly string[])[]
+}
+
+const OUTCOME_ROWS = [
+  ['Victories', 'victories', 'victory'],
+  ['Defeats', 'defeats', 'defeat'],
+  ['Draws', 'draws', 'draw'],
+] as const
+
+export function outcomeTable(point: Point): Table {
+  const rows = OUTCOME_ROWS.map(([title, field, outcome]) => {
+    const reasons = point.reasons.filter((reason) => reason.outcome === outcome)
+    const why = reasons.map(({ reason, battles }) => (reasons.length > 1 ? `${reason} ${count(battles)}` : reason))
+    return [title, count(point[field]), percent(point[field] / point.battles), why.join(', ')]
+  })
+  return { titles: [], align: 'lrrl', rows }
+}
+
+const UNIT_FIGURES: readonly ((unit: UnitSummary) => string)[] = [
+  (unit) => percent(unit.survival),
+  (unit) => unit.damageDealt.toFixed(1),
+  (unit) => unit.damageTaken.toFixed(1),
+  (unit) => unit.kills.toFixed(2),
+]
+
+/** With a base, each figure reads "before -> after". */
+export function unitTable({ units }: Point, base?: Point): Table {
+  const before = new Map(base?.units.map((unit) => [unit.id, unit]))
+  const columns = UNIT_FIGURES.map((figure) => {
+    const width = units.reduce((most, unit) => Math.max(most, figure(unit).length), 0)
+    return units.map((unit) => {
+      const earlier = before.get(unit.id)
+      return earlier ? `${figure(earlier)} → ${figure(unit).padStart(width)}` : figure(unit)
+    })
+  })
+  return {
+    titles: ['Unit', 'Team', 'Survives', 'Dealt', 'Taken', 'Kills'],
+    align: 'llrrrr',
+    rows: units.map(({ id, team }, row) => [id, team, ...columns.map((column) => column[row])]),
+  }
+}
+
+/** For each kind that the scenario has, what was used most first. */
+export function usageLists({ usage }: Point): { readonly title: string; readonly uses: [string, number][] }[] {
+  return USAGE_KINDS.map((kind) => ({
+    title: kind[0].toUpperCase() + kind.slice(1),
+    uses: Object.entries(usage[kind]).sort((a, b) => b[1] - a[1]),
+  })).filter(({ uses }) => uses.length > 0)
+}
+
+export function usesText(uses: number): string {
+  if (uses === 0) return 'never'
+  return uses < 0.005 ? '<0.01' : uses.toFixed(2)
+}
+
+export function exampleTable({ examples }: Point): Table {
+  const named = [
+    ['Typical win', examples.typicalWin],
+    ['Typical loss', examples.typicalLoss],
+    ['Oddest', examples.oddest],
+  ] as const
+  const rows = named.flatMap(([title, example]) => (example ? [[title, example.seed, exampleSentence(example)]] : []))
+  return { titles: [], align: 'lll', rows }
+}
+
+/** One row a point. With no paths, each is named by its changes. */
+export function pointTable(points: readonly Point[], paths: readonly string[]): Table {
+  const namesOf = (point: Point): string[] =>
+    paths.length > 0 ? paths.map((path) => valueText(point.set[path])) : [pointTitle(point)]
+  const heads = paths.length > 0 ? paths : ['']
+  return {
+    titles: [...heads, 'Win rate', '95% interval', 'Victories', 'Defeats', 'Draws', 'Rounds'],
+    align: `${'l'.repeat(heads.length)}rrrrrr`,
+    rows: points.map((point) => [
+      ...namesOf(point),
+      percent(point.winRate),
+      percentRange(point.interval),
+      ...[point.victories, point.defeats, point.draws].map(count),
+      point.rounds.mean.toFixed(1),
+    ]),
+  }
+}
+
+export function effectTable(effects: readonly Effect[]): Table {
+  return {
+    titles: ['Number', 'Now', 'Nudge', 'Effect', 'Interval'],
+    align: 'lrrrr',
+    rows: effects.map(({ path, value, from, to, difference, interval }) => [
+      path,
+      String(value),
+      `${from} → ${to}`,
+      signed(difference),
+      signedRange(interval),
+    ]),
+  }
+}
+
+/** The paths that tell a study's points apart. */
+export function variedPaths({ axes, solved }: Pick<Findings, 'axes' | 'solved'>): string[] {
+  return solved ? [solved.path] : (axes ?? []).map(({ path }) => path)
+}
+
+/** A grid's points by the first path's value, then the second's; undefined where none was finished. */
+export function gridRows(points: readonly Point[], [first, second]: readonly Axis[]): (Point | undefined)[][] {
+  const byValues = new Map(
+    points.map((point) => [JSON.stringify([point.set[first.path], point.set[second.path]]), point]),
+  )
+  return first.values.map((a) => second.values.map((b) => byValues.get(JSON.stringify([a, b]))))
+}

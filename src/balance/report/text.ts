@@ -1,0 +1,166 @@
+import type { Lengths } from '../batch/summary.ts'
+import { halfWidth } from '../statistics/intervals.ts'
+import type { Effect, Findings, Point } from '../study/findings.ts'
+import type { Axis } from '../study/options.ts'
+import type { Origin } from '../study/shards.ts'
+import { count, percent, valueText } from './format.ts'
+import {
+  caveats,
+  comparisonSentences,
+  expectationSentence,
+  lengthSentence,
+  mainPoint,
+  pointTitle,
+  rankingSentences,
+  rateSentence,
+  replayCommand,
+  sampleSentence,
+  solvedSentences,
+} from './sentences.ts'
+import {
+  effectTable,
+  exampleTable,
+  gridRows,
+  outcomeTable,
+  pointTable,
+  type Table,
+  unitTable,
+  usageLists,
+  usesText,
+  variedPaths,
+} from './tables.ts'
+
+const WIDTH = 100
+const BAR_WIDTH = 16
+const SPARK_WIDTH = 40
+const SPARKS = '▁▂▃▄▅▆▇█'
+const MOST_UNITS = 60
+const MOST_NOISY_EFFECTS = 10
+
+type Paragraph = readonly string[]
+
+/** The report for a terminal. `origin` lets it give the exact command that replays a seed. */
+export function balanceText(report: Findings, origin?: Origin): string {
+  const { name, points, expect } = report
+  const paragraphs = [
+    [`${name || 'Scenario'}: ${sampleSentence(report)}`, ...caveats(report)],
+    ...(points.length > 0 ? body(report, origin) : []),
+    expect ? wrap(expectationSentence(expect, points)) : [],
+  ]
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map(printable).join('\n'))
+    .join('\n\n')
+}
+
+/** A name from a scenario must not move the cursor or start a line of its own. */
+function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, '\uFFFD').trimEnd()
+}
+
+function body(report: Findings, origin: Origin | undefined): Paragraph[] {
+  const { points, axes, comparison, solved, ranking } = report
+  const main = mainPoint(report)
+  if (ranking) return [[`Win rate ${rateSentence(points[0])}`], ...rankingText(ranking)]
+  if (solved) return [curve(report), solvedSentences(solved, points).flatMap(wrap)]
+  if (!main) return [axes?.length === 2 ? grid(points, axes) : curve(report)]
+  if (!comparison) return [[`Win rate ${rateSentence(main)}`], layOut(outcomeTable(main)), ...details(main, origin)]
+  const verdict = comparisonSentences(comparison).flatMap(wrap)
+  return [layOut(pointTable(points, [])), verdict, [`With ${pointTitle(main)}:`], ...details(main, origin, points[0])]
+}
+
+function details(point: Point, origin: Origin | undefined, base?: Point): Paragraph[] {
+  const { rounds, examples } = point
+  const units = unitTable(point, base)
+  const hidden = units.rows.length - MOST_UNITS
+  const usage = usageLists(point).flatMap(({ title, uses }) => {
+    const entries = uses.map(
+      ([id, perBattle], place) => `${id} ${usesText(perBattle)}${place < uses.length - 1 ? ',' : ''}`,
+    )
+    return fill(entries, WIDTH - 11).map((line, row) => `  ${(row === 0 ? title : '').padEnd(9)}${line}`)
+  })
+  const seed = (examples.typicalWin ?? examples.typicalLoss ?? examples.oddest)?.seed ?? ''
+  return [
+    [`Length: ${lengthSentence(rounds)}`, ...sparkline(rounds)],
+    [
+      'Units, on average:',
+      ...layOut({ ...units, rows: units.rows.slice(0, MOST_UNITS) }),
+      ...(hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []),
+    ],
+    usage.length > 0 ? ['Uses per battle:', ...usage] : [],
+    ['Seeds to replay:', ...layOut(exampleTable(point)), `  For example: ${replayCommand(point, seed, origin)}`],
+  ]
+}
+
+function sparkline({ min, max, histogram }: Lengths): string[] {
+  if (min === max) return []
+  const span = Math.ceil((max - min + 1) / SPARK_WIDTH)
+  const bins = new Array<number>(Math.floor((max - min) / span) + 1).fill(0)
+  for (const bar of histogram) bins[Math.floor((bar.rounds - min) / span)] += bar.victories + bar.defeats + bar.draws
+  const tallest = Math.max(...bins)
+  const sparks = bins.map((battles) =>
+    battles === 0 ? ' ' : SPARKS[Math.ceil((battles / tallest) * SPARKS.length) - 1],
+  )
+  return [`  ${min} ${sparks.map((spark) => spark.repeat(bins.length * 2 <= SPARK_WIDTH ? 2 : 1)).join('')} ${max}`]
+}
+
+function curve(report: Findings): Paragraph {
+  const { titles, align, rows } = pointTable(report.points, variedPaths(report))
+  const bars = report.points.map(({ winRate }) => '█'.repeat(Math.round(winRate * BAR_WIDTH)).padEnd(BAR_WIDTH, '░'))
+  return layOut({ titles: [...titles, ''], align: `${align}l`, rows: rows.map((row, place) => [...row, bars[place]]) })
+}
+
+function grid(points: readonly Point[], axes: readonly Axis[]): Paragraph {
+  const [down, across] = axes
+  const margin = Math.max(...points.map(({ interval }) => halfWidth(interval)))
+  const rows = gridRows(points, axes).map((row, place) => [
+    valueText(down.values[place]),
+    ...row.map((point) => (point ? percent(point.winRate) : '-')),
+  ])
+  return [
+    `Win rate by ${down.path} (down) and ${across.path} (across):`,
+    '',
+    ...layOut({ titles: ['', ...across.values.map(valueText)], align: 'r'.repeat(across.values.length + 1), rows }),
+    '',
+    `The widest 95% interval is ±${(margin * 100).toFixed(1)} points.`,
+  ]
+}
+
+function rankingText(ranking: readonly Effect[]): Paragraph[] {
+  const clear = ranking.filter(({ significant }) => significant)
+  const noisy = ranking.filter(({ significant }) => !significant)
+  const shown = noisy.slice(0, MOST_NOISY_EFFECTS)
+  const [titles, ...rows] = layOut(effectTable([...clear, ...shown]))
+  const hidden = noisy.length - shown.length
+  const [headline, method] = rankingSentences(ranking).map(wrap)
+  const table = [
+    titles,
+    ...rows.slice(0, clear.length),
+    ...(shown.length > 0 ? ['  -- within the noise --', ...rows.slice(clear.length)] : []),
+    ...(hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []),
+  ]
+  return ranking.length > 0 ? [headline, table, method] : []
+}
+
+function layOut({ titles, align, rows }: Table): string[] {
+  const lines = titles.length > 0 ? [titles, ...rows] : rows
+  const widths = [...align].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)))
+  const pad = (cell: string, column: number): string =>
+    align[column] === 'r' ? cell.padStart(widths[column]) : cell.padEnd(widths[column])
+  return lines.map((cells) => `  ${cells.map(pad).join('  ')}`)
+}
+
+/** Breaks lines between sentences where it can, so that a verdict stays whole for the eye and for grep. */
+function wrap(text: string): string[] {
+  return fill(text.split(/(?<=\.) (?=[A-Z])/), WIDTH)
+}
+
+function fill(pieces: readonly string[], width: number): string[] {
+  const lines: string[] = []
+  for (const piece of pieces) {
+    const last = lines.length - 1
+    if (last >= 0 && lines[last].length + piece.length < width) lines[last] += ` ${piece}`
+    else lines.push(piece)
+  }
+  return lines
+}

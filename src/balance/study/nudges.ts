@@ -1,0 +1,55 @@
+import type { Scenario } from '../../../components/scenario.ts'
+import { worldOf } from '../../battle/battle-view.ts'
+import { describePath, getPath, ScenarioError, setPath } from '../../scenario/index.ts'
+import { openArena } from '../batch/arena.ts'
+import { BalanceError } from '../batch/errors.ts'
+import { tidy } from './ladder.ts'
+import { relevantPaths } from './relevance.ts'
+
+const NUDGE_SHARE = 0.1
+
+/** A number of the scenario, and the values on each side of it that a ranking compares. */
+export interface Nudge {
+  readonly path: string
+  readonly value: number
+  readonly from: number
+  readonly to: number
+}
+
+/**
+ * Goes a tenth down and a tenth up, and at least one step. Comparing the two sides, rather than one with the base,
+ * doubles the signal and finds a threshold on either side.
+ */
+export function findNudges(scenario: Scenario, under: readonly string[]): Nudge[] {
+  const paths = relevantPaths(worldOf(openArena({ scenario }, {}).model))
+  const lies = (path: string, prefix: string): boolean => path === prefix || path.startsWith(`${prefix}.`)
+  for (const prefix of under) {
+    // Its own error names a misspelling better than ours would.
+    getPath(scenario, prefix)
+    if (!paths.some((path) => lies(path, prefix))) {
+      throw new BalanceError(`${prefix}: the scenario uses no number under this path`)
+    }
+  }
+  const wanted = paths.filter((path) => under.length === 0 || under.some((prefix) => lies(path, prefix)))
+  const nudges = wanted.flatMap((path) => nudgeOf(scenario, path) ?? [])
+  if (nudges.length === 0) throw new BalanceError(`${under.join(', ')}: there is no number here that can be nudged`)
+  return nudges
+}
+
+function nudgeOf(scenario: Scenario, path: string): Nudge | null {
+  const { value, step } = describePath(scenario, path)
+  if (typeof value !== 'number') return null
+  const size = step * Math.max(1, Math.round((Math.abs(value) * NUDGE_SHARE) / step))
+  const [from, to] = [value - size, value + size].map(tidy).map((one) => (allows(scenario, path, one) ? one : value))
+  return from === to ? null : { path, value, from, to }
+}
+
+function allows(scenario: Scenario, path: string, value: number): boolean {
+  try {
+    setPath(scenario, path, value)
+    return true
+  } catch (error) {
+    if (error instanceof ScenarioError) return false
+    throw error
+  }
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod'
+import { BalanceError } from '../batch/errors.ts'
+import type { Changes } from '../batch/job.ts'
+import type { Interval } from '../statistics/intervals.ts'
+
+/** Numbers from `from` to `to`, both included. */
+export interface PathRange {
+  readonly path: string
+  readonly from: number
+  readonly to: number
+  /** By default, one that suits the path. */
+  readonly step?: number
+}
+
+export interface Axis {
+  readonly path: string
+  readonly values: readonly unknown[]
+}
+
+/** Part `index` of `count`, from 1. */
+export interface ShardNumber {
+  readonly index: number
+  readonly count: number
+}
+
+/** What to find out. At most one of `vary`, `compare`, `solve` and `rank` may be given. */
+export interface StudyOptions {
+  /** By default, the scenario's. */
+  readonly seed?: string
+  /** Changes made before anything else. */
+  readonly set?: Changes
+  /** For each point; 1000 by default. With `precision`, the most to play. */
+  readonly battles?: number
+  /** Plays until each interval reaches no further than this from its middle. */
+  readonly precision?: number
+  /** One path to sweep, or two for a grid. */
+  readonly vary?: readonly (PathRange | Axis)[]
+  /** One change, of any number of values, to compare with the base on the same seeds. */
+  readonly compare?: Changes
+  /** Where to look for the value that gives the win rate `target` (0.5 by default). */
+  readonly solve?: PathRange
+  readonly target?: number
+  /** Ranks the numbers that the scenario uses by their effect: all, or those `under` some paths. */
+  readonly rank?: boolean
+  readonly under?: readonly string[]
+  /** Bounds that every point's interval should lie within. */
+  readonly expect?: Interval
+  /** Plays only this part of the battles, for `mergeShards`. */
+  readonly shard?: ShardNumber
+}
+
+const share = z.number().min(0, 'must be from 0 to 1, such as 0.55').max(1, 'must be from 0 to 1, such as 0.55')
+const positiveWhole = z.int('must be a whole number').min(1, 'must be at least 1')
+const changes = z.record(z.string(), z.unknown())
+const range = z.strictObject({ path: z.string(), from: z.number(), to: z.number(), step: z.number().optional() })
+const axis = z.strictObject({ path: z.string(), values: z.array(z.unknown()).min(1) })
+
+export const shardNumberSchema: z.ZodType<ShardNumber> = z
+  .strictObject({ index: positiveWhole, count: positiveWhole })
+  .refine(({ index, count }) => index <= count, 'must be from 1/n to n/n')
+
+const optionsSchema: z.ZodType<StudyOptions> = z
+  .strictObject({
+    seed: z.string(),
+    set: changes,
+    battles: positiveWhole,
+    precision: z.number().min(0.0001, 'must be at least 0.0001').max(0.5, 'must be at most 0.5; 0.01 is one point'),
+    vary: z
+      .array(z.union([range, axis], 'must be { path, from, to, step } or { path, values }'))
+      .min(1, 'needs a path')
+      .max(2, 'takes one path, or two for a grid'),
+    compare: changes.refine((given) => Object.keys(given).length > 0, 'needs a change'),
+    solve: range,
+    target: share,
+    rank: z.boolean(),
+    under: z.array(z.string()),
+    expect: z.tuple([share, share]).refine(([low, high]) => low < high, 'the low bound must be below the high one'),
+    shard: shardNumberSchema,
+  })
+  .partial()
+
+const QUESTIONS = ['vary', 'compare', 'solve', 'rank'] as const
+
+/** Checks what can be checked without the scenario. */
+export function parseOptions(input: unknown): StudyOptions {
+  const parsed = optionsSchema.safeParse(input)
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0] ?? 'options')}: ${message}`)
+    throw new BalanceError([...new Set(problems)].join('\n'))
+  }
+  const conflict = findConflict(parsed.data)
+  if (conflict) throw new BalanceError(conflict)
+  return parsed.data
+}
+
+function findConflict(options: StudyOptions): string | null {
+  const asked = QUESTIONS.filter((question) => options[question])
+  if (asked.length > 1) return `${asked.join(' and ')} are separate questions: ask one at a time`
+  if (options.target !== undefined && !options.solve) return 'target is the win rate to solve for, so it needs solve'
+  if (options.under && !options.rank) return 'under narrows a ranking, so it needs rank'
+  if (options.expect && options.solve) return 'expect cannot judge solve, whose points are meant to miss on both sides'
+  if (options.shard && options.solve) return 'solve cannot be sharded, as each step depends on the last: use vary'
+  if (options.shard && options.precision) {
+    return 'precision cannot be sharded, as no shard knows when the whole is tight enough: give battles instead'
+  }
+  return null
+}

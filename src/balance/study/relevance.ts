@@ -1,0 +1,95 @@
+// Which of a scenario's numbers are worth ranking. Each one left in costs battles and widens every interval, so those
+// that plainly can't matter are left out. In doubt, a number stays.
+import { TUNING_GROUPS, type Tuning } from '../../../components/tuning.ts'
+import { MOVEMENT_TYPES, STATS, type StatName, type StatusName } from '../../../components/vocabulary.ts'
+import type { World } from '../../../components/world.ts'
+import { type FullUnit, fullUnit } from '../../scenario/full-unit.ts'
+import { settingsUnder } from '../../scenario/index.ts'
+
+/** Paths of numbers, in the order: constants, classes, units, then what they carry, know and stand on. */
+export function relevantPaths(world: World): string[] {
+  const { scenario, rules } = world
+  const units = scenario.units.map((unit) => fullUnit(scenario, unit))
+  const numbersUnder = (prefix: string): string[] =>
+    settingsUnder(scenario, prefix).flatMap(({ kind, path }) => (kind === 'number' ? [path] : []))
+  const entries = [
+    ...rules.gear.map(({ id, weapon }) => `${weapon ? 'weapons' : 'items'}.${id}`),
+    ...rules.skills.map(({ id }) => `skills.${id}`),
+    ...(rules.timeline ? rules.cards.map(({ id }) => `cards.${id}`) : []),
+    ...rules.terrain.slice(1).map(({ id }) => `terrain.${id}`),
+  ]
+  const absentCosts = MOVEMENT_TYPES.filter((type) => units.every((unit) => unit.movementType !== type))
+  return [
+    ...constantsInUse(world, units).map((name) => `tuning.${name}`),
+    ...statsInUse(world, units),
+    ...entries
+      .flatMap(numbersUnder)
+      .filter((path) => !absentCosts.some((type) => path.endsWith(`.movementCost.${type}`))),
+  ]
+}
+
+function constantsInUse({ scenario, rules }: World, units: readonly FullUnit[]): string[] {
+  const weapons = rules.gear.flatMap(({ weapon }) => (weapon ? [weapon] : []))
+  const skills = rules.skills.map(({ spec }) => spec)
+  const inflicts = (status: StatusName): boolean =>
+    skills.some((skill) => skill.statusEffect?.type === status) ||
+    units.some((unit) => unit.statuses?.some(({ type }) => type === status))
+  const hilly = new Set(rules.terrain.slice(1).map(({ height }) => height)).size > 1
+  const elemental = new Set(weapons.filter(({ element }) => element >= 0).map(({ element }) => element)).size > 1
+  const mixedArms = new Set(weapons.map(({ type }) => type)).size > 1
+  const usesSp = skills.some(({ spCost }) => spCost > 0)
+  const inUse: Partial<Record<keyof Tuning, boolean>> = {
+    idleSeconds: false,
+    maxInventorySlots: false,
+    maxSp: usesSp,
+    spRegenPercent: usesSp,
+    secondsPerTurn: skills.some(({ cooldown }) => cooldown > 0),
+    overTimeSeconds: skills.some(({ dot, hot }) => dot ?? hot),
+    exchangeSeconds: rules.timeline,
+    effectiveMultiplier: weapons.some(({ effectiveAgainst }) => effectiveAgainst !== 0),
+    weaponTriangleHitBonus: mixedArms,
+    weaponTriangleDamageBonus: mixedArms,
+    magicTriangleHitBonus: elemental,
+    magicTriangleDamageBonus: elemental,
+    heightAdvantageHitBonus: hilly,
+    heightDisadvantageHitPenalty: hilly,
+    heightDamageBonusPercent: hilly,
+    supportHitEvadeBonusPerAlly: scenario.units.length > 2,
+    rainBowHitPenalty: rules.rain && weapons.some(({ bow }) => bow),
+    poisonHpPercent: inflicts('poison'),
+    berserkAttackBonusPercent: inflicts('berserk'),
+    blindHitPercent: inflicts('blind'),
+  }
+  const unused = new Set(Object.entries(inUse).flatMap(([name, used]) => (used ? [] : [name])))
+  // Nobody levels up during a battle.
+  const groups = Object.entries(TUNING_GROUPS).filter(
+    ([group]) => group !== 'Experience' && (group !== 'Exchanges' || rules.timeline),
+  )
+  return groups.flatMap(([, constants]) => Object.keys(constants)).filter((name) => !unused.has(name))
+}
+
+/** Each unit's stats, and those of a class when several units take them from it. */
+function statsInUse({ scenario, rules }: World, units: readonly FullUnit[]): string[] {
+  const magicalGear = new Set(rules.gear.flatMap(({ id, weapon }) => (weapon?.magical ? [id] : [])))
+  const usesMagic = ({ weapon, inventory, skills }: FullUnit): boolean =>
+    [weapon ?? '', ...inventory].some((id) => magicalGear.has(id)) ||
+    skills.some((id) => scenario.skills[id].healing ?? scenario.skills[id].damage?.scaling === 'magic')
+  const anyMagic = units.some(usesMagic)
+  const matters = (unit: FullUnit, stat: StatName): boolean => {
+    if (stat === 'magic') return usesMagic(unit)
+    if (stat === 'resistance') return anyMagic
+    if (stat === 'movement') return unit.moveRate === undefined
+    return stat !== 'acuity' || rules.timeline
+  }
+  const heirs = new Map<string, number>()
+  const own = units.flatMap((unit, index) => {
+    const stats = STATS.filter((stat) => matters(unit, stat))
+    for (const stat of stats.filter((name) => scenario.units[index].stats?.[name] === undefined)) {
+      const path = `classes.${unit.class}.baseStats.${stat}`
+      heirs.set(path, (heirs.get(path) ?? 0) + 1)
+    }
+    const paths = stats.map((stat) => `units.${unit.id}.stats.${stat}`)
+    return unit.moveRate === undefined ? paths : [...paths, `units.${unit.id}.moveRate`]
+  })
+  return [...[...heirs].flatMap(([path, inheriting]) => (inheriting > 1 ? [path] : [])), ...own]
+}

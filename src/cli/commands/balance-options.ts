@@ -1,0 +1,103 @@
+// The text of `warclock balance`'s options. What the values mean is checked by the library.
+import { type Command, InvalidArgumentError } from 'commander'
+import type { Interval } from '../../balance/statistics/intervals.ts'
+import type { Axis, PathRange, ShardNumber } from '../../balance/study/options.ts'
+import type { Origin } from '../../balance/study/shards.ts'
+import { parseAssignment } from '../../scenario/index.ts'
+
+/** Options that say how to run or where to write, and so make no difference to a report. */
+export const DELIVERY_OPTIONS: readonly string[] = ['workers', 'shard', 'merge', 'json', 'csv', 'html']
+const SCENARIO_OPTIONS: readonly string[] = ['set', 'plugin']
+
+function numberIn(text: string): number {
+  return /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : Number.NaN
+}
+
+function numbersIn(text: string, separator: string, least: number, most: number): number[] | null {
+  const numbers = text.split(separator).map(numberIn)
+  return numbers.length >= least && numbers.length <= most && numbers.every(Number.isFinite) ? numbers : null
+}
+
+function refuse(expected: string): never {
+  throw new InvalidArgumentError(`It must be ${expected}.`)
+}
+
+function splitAtEquals(text: string): [path: string, rest: string] {
+  const equals = text.indexOf('=')
+  return equals < 1 ? [text, ''] : [text.slice(0, equals).trim(), text.slice(equals + 1)]
+}
+
+function rangeIn(text: string): PathRange | null {
+  const [path, rest] = splitAtEquals(text)
+  const numbers = numbersIn(rest, ':', 2, 3)
+  if (!numbers) return null
+  const [from, to, step] = numbers
+  return numbers.length === 3 ? { path, from, to, step } : { path, from, to }
+}
+
+export function parseFraction(text: string): number {
+  return numbersIn(text, ':', 1, 1)?.[0] ?? refuse('a fraction, such as 0.05')
+}
+
+export function parseRange(text: string): PathRange {
+  return rangeIn(text) ?? refuse('path=from:to, such as units.1P.stats.strength=1:20')
+}
+
+export function parseAxis(text: string, earlier: readonly (PathRange | Axis)[] = []): (PathRange | Axis)[] {
+  const axis =
+    rangeIn(text) ?? listIn(text) ?? refuse('path=from:to:step or path=a,b,c, such as tuning.critMultiplier=1:4:0.5')
+  return [...earlier, axis]
+}
+
+function listIn(text: string): Axis | null {
+  const [path, rest] = splitAtEquals(text)
+  const written = rest.split(',')
+  if (written.length < 2 || written.some((value) => value.trim() === '')) return null
+  try {
+    // As one JSON list, values may hold commas of their own, as cells do.
+    return { path, values: JSON.parse(`[${rest}]`) }
+  } catch {
+    return { path, values: written.map((value) => parseAssignment(`${path}=${value}`).value) }
+  }
+}
+
+export function parseBounds(text: string): Interval {
+  const [low, high] = numbersIn(text, ':', 2, 2) ?? refuse('low:high, such as 0.55:0.70')
+  return [low, high]
+}
+
+export function parseShardNumber(text: string): ShardNumber {
+  const [index, count] = numbersIn(text, '/', 2, 2) ?? refuse('k/n, such as 1/4')
+  return { index, count }
+}
+
+export function collect(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text]
+}
+
+/** An option as it was typed. */
+export interface Typed {
+  readonly name: string
+  readonly words: readonly string[]
+}
+
+/** A list that fills as the command's options are parsed. */
+export function recordOptions(command: Command): readonly Typed[] {
+  const typed: Typed[] = []
+  for (const option of command.options) {
+    const name = option.name()
+    command.on(`option:${name}`, (value?: string) =>
+      typed.push({ name, words: value === undefined ? [`--${name}`] : [`--${name}`, value] }),
+    )
+  }
+  return typed
+}
+
+/** Leaves out what makes no difference, so that the report is the same however the work was shared out. */
+export function originOf(argument: string, typed: readonly Typed[]): Origin {
+  const wordsOf = (ofScenario: boolean): string[] =>
+    typed
+      .filter(({ name }) => !DELIVERY_OPTIONS.includes(name) && SCENARIO_OPTIONS.includes(name) === ofScenario)
+      .flatMap(({ words }) => words)
+  return { scenario: [argument, ...wordsOf(true)], study: wordsOf(false) }
+}

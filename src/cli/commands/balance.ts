@@ -1,0 +1,164 @@
+import type { Command } from 'commander'
+import type { Scenario } from '../../../components/scenario.ts'
+import { BattleFailure } from '../../balance/batch/errors.ts'
+import { caveats, expectationSentence, replayCommand } from '../../balance/report/sentences.ts'
+import { balanceText } from '../../balance/report/text.ts'
+import type { BalanceReport } from '../../balance/study/conduct.ts'
+import { joinShards, type Origin } from '../../balance/study/shards.ts'
+import { type BalanceOptions, balance } from '../../node/balance-lab.ts'
+import { replaceFile } from '../../node/write-file.ts'
+import { wholeNumber } from '../option-parsers.ts'
+import { printJson, printLines } from '../output.ts'
+import { openScenario, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+import { UsageError } from '../usage-error.ts'
+import { checkDestinations, readShardFile } from './balance-files.ts'
+import {
+  collect,
+  originOf,
+  parseAxis,
+  parseBounds,
+  parseFraction,
+  parseRange,
+  parseShardNumber,
+  recordOptions,
+  type Typed,
+} from './balance-options.ts'
+import { ProgressBar } from './balance-progress.ts'
+
+const EXIT_UNEXPECTED: number = 1
+const EXIT_FAILED_BATTLE: number = 70
+const EXIT_INTERRUPTED: number = 130
+const MERGE_OPTIONS: readonly string[] = ['merge', 'expect', 'json', 'csv', 'html', 'workers']
+
+const EXAMPLES: string = `
+Examples:
+  warclock balance skirmish --precision 0.01
+  warclock balance duel --compare tuning.critMultiplier=2
+  warclock balance duel --vary units.1P.stats.speed=2:12:2 --html speed.html
+  warclock balance duel --solve units.1P.stats.hp=20:80 --target 0.6
+  warclock balance skirmish --battles 5000 --expect 0.55:0.70
+  warclock balance skirmish --shard 1/2 > 1.json   (and 2/2); then: warclock balance --merge 1.json 2.json`
+
+interface Options extends ScenarioOptions, Omit<BalanceOptions, 'set' | 'compare'> {
+  readonly compare?: readonly string[]
+  readonly merge?: readonly string[]
+  readonly json?: boolean
+  readonly csv?: string
+  readonly html?: string
+}
+
+interface Study {
+  readonly report: BalanceReport
+  readonly scenario: Scenario
+  readonly origin: Origin | undefined
+}
+
+export function registerBalance(program: Command): void {
+  const command = program
+    .command('balance')
+    .description('play many battles, and report win rates, comparisons and sweeps')
+    .argument('[scenario]', 'a scenario file, or the name of a shipped scene')
+  withScenarioOptions(command)
+    .option('--battles <n>', 'battles for each point (default: 1000); with --precision, the most', wholeNumber(1))
+    .option('--precision <margin>', 'play until each 95% interval is within this margin, such as 0.01', parseFraction)
+    .option('--vary <path=from:to:step>', 'sweep a range, or a list a,b,c; give it twice for a grid', parseAxis)
+    .option('--compare <path=value>', 'compare a change with the base; repeat it to change several values', collect)
+    .option('--solve <path=from:to>', 'find the value that gives the --target win rate', parseRange)
+    .option('--target <rate>', 'the win rate to solve for (default: 0.5)', parseFraction)
+    .option('--rank', 'list the constants and stats by their effect on the win rate')
+    .option('--under <path>', 'rank only the numbers under this path, such as units.1P; may be repeated', collect)
+    .option('--expect <low:high>', 'exit with 1 unless the interval lies within these bounds', parseBounds)
+    .option('--workers <n>', 'worker threads (default: one a core)', wholeNumber(1))
+    .option('--shard <k/n>', 'play part k of n, and print it as JSON for --merge', parseShardNumber)
+    .option('--merge <files...>', 'join the shards of a study into its report')
+    .option('--json', 'print the report as JSON')
+    .option('--csv <file>', 'write a table for a spreadsheet')
+    .option('--html <file>', 'write a self-contained page of charts')
+    .addHelpText('after', EXAMPLES)
+  const typed = recordOptions(command)
+  command.action(async (argument: string | undefined, options: Options) => {
+    const study = options.merge ? merge(options.merge, argument, options, typed) : await play(argument, options, typed)
+    if (study) await deliver(study, options)
+  })
+}
+
+function destinationsOf({ csv, html }: Options): string[] {
+  return [csv, html].filter((path) => path !== undefined)
+}
+
+/** Null when a battle failed, which it reports. */
+async function play(argument: string | undefined, options: Options, typed: readonly Typed[]): Promise<Study | null> {
+  if (argument === undefined) throw new UsageError('name a scenario file or a shipped scene, or --merge some shards')
+  const inputs: string[] = []
+  const scenario = await openScenario(argument, options, (path) => inputs.push(path))
+  checkDestinations(destinationsOf(options), inputs)
+  const origin = originOf(argument, typed)
+  const { battles, precision, vary, solve, target, rank, under, expect, shard, workers } = options
+  const compare = options.compare && requestedChanges({ set: options.compare })
+  const study = { battles, precision, vary, compare, solve, target, rank, under, expect, shard, workers }
+  try {
+    const report = await attend(scenario, study)
+    return { report: report.shard ? { ...report, shard: { ...report.shard, origin } } : report, scenario, origin }
+  } catch (error) {
+    if (!(error instanceof BattleFailure)) throw error
+    console.error(
+      `error: ${error.message}\nTo see it again: ${replayCommand({ set: error.changes }, error.seed, origin)}`,
+    )
+    process.exitCode = EXIT_FAILED_BATTLE
+    return null
+  }
+}
+
+/** Runs a study with a progress bar. A first Ctrl-C stops it early; a second ends the process as usual. */
+async function attend(scenario: Scenario, study: BalanceOptions): Promise<BalanceReport> {
+  const bar = new ProgressBar(process.stderr)
+  const stopper = new AbortController()
+  const stop = (): void => stopper.abort()
+  process.once('SIGINT', stop)
+  try {
+    return await balance(scenario, { ...study, signal: stopper.signal, onProgress: (progress) => bar.show(progress) })
+  } finally {
+    process.off('SIGINT', stop)
+    bar.clear()
+  }
+}
+
+function merge(
+  files: readonly string[],
+  argument: string | undefined,
+  options: Options,
+  typed: readonly Typed[],
+): Study {
+  const stray = argument ?? typed.find(({ name }) => !MERGE_OPTIONS.includes(name))?.words[0]
+  if (stray) throw new UsageError(`--merge takes the scenario and the question from its shards, so leave out ${stray}`)
+  const { plan, findings, origin } = joinShards(files.map(readShardFile), options.expect)
+  checkDestinations(destinationsOf(options), files)
+  const expected = typed.filter(({ name }) => name === 'expect').flatMap(({ words }) => words)
+  return {
+    report: findings,
+    scenario: plan.scenario,
+    origin: origin && { ...origin, study: [...origin.study, ...expected] },
+  }
+}
+
+async function deliver({ report, scenario, origin }: Study, { json, csv, html }: Options): Promise<void> {
+  if (report.interrupted) process.exitCode = EXIT_INTERRUPTED
+  else if (report.expect && report.expect.verdict !== 'inside') process.exitCode = EXIT_UNEXPECTED
+  if (json || report.shard) {
+    await printJson(report)
+    // Whoever reads a CI log should see why the job failed without digging through the JSON.
+    for (const line of warningsOf(report)) console.error(line)
+  } else {
+    await printLines([balanceText(report, origin)])
+  }
+  // Loaded on demand, as their libraries would slow every start.
+  if (csv !== undefined) await replaceFile(csv, (await import('../../balance/report/csv.ts')).balanceCsv(report))
+  if (html !== undefined) {
+    await replaceFile(html, (await import('../../balance/report/html.ts')).balanceHtml(report, scenario, origin))
+  }
+}
+
+function warningsOf(report: BalanceReport): string[] {
+  const { expect, points } = report
+  return [...caveats(report), ...(expect && expect.verdict !== 'inside' ? [expectationSentence(expect, points)] : [])]
+}

@@ -1,0 +1,9 @@
+// The balance lab's part of warclock/node.
+export { balanceCsv } from '../balance/report/csv.ts'
+export { balanceHtml } from '../balance/report/html.ts'
+export { balanceText } from '../balance/report/text.ts'
+export type { BalanceReport } from '../balance/study/conduct.ts'
+export type { Comparison, Effect, Expectation, Point } from '../balance/study/findings.ts'
+export type { Solved } from '../balance/study/solve.ts'
+export { type BalanceOptions, balance, mergeShards } from './balance-lab.ts'
+export type { BalanceProgress } from './balance-pool.ts'
