@@ -144,7 +144,7 @@ export interface AdvantageBound {
   readonly max: number
 }
 
-/** A card with every field present. Stamina, Focus, position, control and balance are in thousandths. */
+/** A card with every field present. Stamina, Focus, position, control, balance and `contest` are in thousandths. */
 export interface CardRules {
   readonly id: string
   /** Its place in `Definitions.cards`. */

@@ -1,4 +1,6 @@
 // The fixed sizes of an exchange, and its working memory.
+import type { CardRules } from './cards.ts'
+import type { StrikeTerms } from './events.ts'
 
 export const TENTHS = 10
 /** A cell has six neighbours at most. */
@@ -40,16 +42,44 @@ export class RatedStrike {
   damage: number = 0
   hit: number = 0
   crit: number = 0
+  damageScale: number = 1
+  /** Index in `Definitions.gear`. */
+  weapon: number = 0
+  /** Null when nobody listens. */
+  terms: StrikeTerms | null = null
+  /** Once rolled: the HP that it took, whether that was the last, and the `Cue` bits that it gives its target. */
+  taken: number = 0
+  killed: boolean = false
+  cues: number = 0
+}
+
+/** What the AI has worked out about the seat that it is planning for. */
+export class Outlook {
+  /** For each of its tactics, the cards that serve it, best first; and the catalogue that they were sorted from. */
+  repertoire: readonly (readonly CardRules[])[] = []
+  repertoireFrom: readonly CardRules[] | null = null
+  seat: number = 0
+  unit: number = 0
+  foe: number = 0
+  link: number = 0
+  /** The range that it would like to fight at. */
+  wanted: number = 0
+  stakes: number = 0
 }
 
 /** Nothing in it outlives one command or one resolution, so none of it is saved. */
 export class ExchangeScratch {
   readonly proposal: Proposal = new Proposal()
+  readonly outlook: Outlook = new Outlook()
   readonly strikes: RatedStrike[] = []
+  /** How many of `strikes` land at the present tenth. */
+  rated: number = 0
   /** True while the tenths are being walked. A weapon that breaks then ends no engagement until they are over. */
   resolving: boolean = false
   /** Seats taken. */
   seated: number = 0
+  /** Bit `t` is set if anything may happen at tenth `t`. */
+  due: number = 0
   /** By seat: bit `t` is set if any of its plays starts or ends at `t`, as named. */
   readonly provokes: Int16Array
   readonly settles: Int16Array

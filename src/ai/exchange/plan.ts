@@ -1,0 +1,88 @@
+// Plans one unit's timeline from what anyone can see. It never reads another seat.
+import { Flanking, Stakes } from '../../../components/cards.ts'
+import type { WeaponRules } from '../../../components/definitions.ts'
+import { Trait } from '../../../components/exchange.ts'
+import { type Intent, Verb } from '../../../components/intent.ts'
+import type { World } from '../../../components/world.ts'
+import { applyNow } from '../../../systems/actions/immediate.ts'
+import { flankingOf, linkOf, meleeWeaponOf, NO_LINK } from '../../../systems/engagements/links.ts'
+import { weaponReaches } from '../../../systems/exchange/reach.ts'
+import { mainFoe, primaryAt, seatOf } from '../../../systems/exchange/seats.ts'
+import { traitsOf } from '../../../systems/exchange/setup.ts'
+import { stakesDamage, stakesHit } from '../../../systems/exchange/strike-terms.ts'
+import { loadFighter } from '../../../systems/queries/fighters.ts'
+import { rateStrike } from '../../../systems/rules/strike.ts'
+import { CLOSING, KEEPING, PLAIN, PRESSED, type Style, TIRED, TRADING } from './patterns.ts'
+import { pickCard, takeStep } from './steps.ts'
+import { Tactic } from './tactics.ts'
+
+/** What the AI expects an enemy's footwork and defences to take from its hit. */
+const EXPECTED_EVASION = 15
+
+/** The range nearest its best at which its own weapon reaches and the enemy's doesn't; failing that, its best. */
+function wantedRange(mine: WeaponRules, theirs: WeaponRules | null): number {
+  if (theirs === null || !weaponReaches(theirs, mine.bestReach)) return mine.bestReach
+  const outside = theirs.maxReach + 1
+  const inside = theirs.minReach - 1
+  if (!weaponReaches(mine, inside)) return weaponReaches(mine, outside) ? outside : mine.bestReach
+  return weaponReaches(mine, outside) && outside - mine.bestReach <= mine.bestReach - inside ? outside : inside
+}
+
+/** The stakes with the most expected damage. */
+function chooseStakes(world: World, unit: number, foe: number): Stakes {
+  const { attacker, defender, situation } = world.scratch
+  loadFighter(world, attacker, unit)
+  loadFighter(world, defender, foe)
+  situation.extraHit = -EXPECTED_EVASION
+  situation.extraCrit = 0
+  situation.damageScale = 1
+  rateStrike(attacker, defender, situation, null)
+  let best = Stakes.Guarded
+  let most = attacker.hit
+  for (let stakes = Stakes.Probing; stakes <= Stakes.Reckless; stakes++) {
+    const expected =
+      Math.min(100, attacker.hit + stakesHit(stakes, situation.tuning)) * stakesDamage(stakes, situation.tuning)
+    if (expected <= most) continue
+    best = stakes
+    most = expected
+  }
+  return best
+}
+
+function chooseStyle(world: World, weapon: WeaponRules, theirs: WeaponRules | null): Style {
+  const { unit, link } = world.exchange.scratch.outlook
+  const range = world.exchange.engagements.range[link]
+  if (!weaponReaches(weapon, range)) return CLOSING
+  if (pickCard(world, Tactic.Strike, weapon, 0) === null) return TIRED
+  if (flankingOf(world, unit) !== Flanking.None) return PRESSED
+  return weaponReaches(theirs, range) ? TRADING : KEEPING
+}
+
+function fillTimeline(world: World, unit: number, intent: Intent): void {
+  const { outlook } = world.exchange.scratch
+  const weapon = meleeWeaponOf(world, unit)
+  outlook.unit = unit
+  outlook.seat = seatOf(world, unit)
+  outlook.foe = mainFoe(world, outlook.seat)
+  outlook.link = linkOf(world, unit, outlook.foe)
+  if (weapon === null || outlook.link === NO_LINK) return
+  const theirs = meleeWeaponOf(world, outlook.foe)
+  const idle = (traitsOf(world, unit) & Trait.Idle) !== 0
+  outlook.wanted = wantedRange(weapon, theirs)
+  outlook.stakes = idle ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe)
+  if (!idle && primaryAt(world, outlook.seat) !== outlook.foe)
+    applyNow(world, intent.fill(Verb.SetPrimary, unit, outlook.foe, 0, -1))
+
+  const reaches = weaponReaches(weapon, world.exchange.engagements.range[outlook.link])
+  const { patterns, weights } = idle && reaches ? PLAIN : chooseStyle(world, weapon, theirs)
+  const { steps, held } = patterns[patterns.length === 1 ? 0 : world.ai.dice.pick(weights, patterns.length)]
+  const reaction = held === Tactic.None ? null : pickCard(world, held, weapon, 0)
+  if (reaction !== null) applyNow(world, intent.fill(Verb.HoldReaction, unit, 0, 0, reaction.index))
+  for (let k = 0; k < steps.length; k++) takeStep(world, intent, steps[k], weapon)
+}
+
+/** Builds the unit's whole timeline through the same commands as a player's, and commits it. */
+export function planExchange(world: World, unit: number, intent: Intent): void {
+  fillTimeline(world, unit, intent)
+  applyNow(world, intent.fill(Verb.Commit, unit, 0, 0, -1))
+}

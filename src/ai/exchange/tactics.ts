@@ -1,0 +1,114 @@
+// What the AI wants of a card. Cards are sorted into tactics by their effects, so it plays a scenario's own cards too.
+import { CardKind, type CardRules, Channel, Cue, Role, Targeting } from '../../../components/cards.ts'
+import { MILLI } from '../../../components/exchange-scratch.ts'
+import type { World } from '../../../components/world.ts'
+
+export enum Tactic {
+  Strike,
+  Sweep,
+  /** A strike that needs no weapon's reach. */
+  Brawl,
+  Guard,
+  Close,
+  Rush,
+  Open,
+  Flee,
+  Angle,
+  Circle,
+  Turn,
+  Rest,
+  Feint,
+  Shake,
+  Counter,
+  Riposte,
+  Dodge,
+  /** Modifiers. */
+  Aim,
+  Force,
+  Hasten,
+  /** Whichever of Close, Rush, Open and Angle brings the range to where the unit wants it. */
+  Measure,
+  None,
+}
+
+/** How well a card serves a tactic; 0 if it doesn't. */
+type Merit = (card: CardRules) => number
+
+const playable = (card: CardRules): boolean => card.kind <= CardKind.Manoeuvre
+const strikes = (card: CardRules): boolean => (card.roles & Role.Strike) !== 0
+const moves = (card: CardRules): boolean => playable(card) && card.roles === Role.Footwork
+const atAll = (card: CardRules): boolean => card.targeting >= Targeting.AllEnemies
+/** Focus is counted as half a stamina, and a tenth as a third, so that nothing is free. */
+const price = (card: CardRules): number => (card.stamina + card.focus / 2) / MILLI + card.tenths / 3 + 0.1
+const force = ({ bonus }: CardRules): number => bonus.damage * Math.max(0, 1 + bonus.hit / 80 + bonus.crit / 50)
+
+function when(serves: (card: CardRules) => boolean, worth: (card: CardRules) => number = () => 1): Merit {
+  return (card) => (serves(card) ? worth(card) / price(card) : 0)
+}
+
+const MERITS: Readonly<Record<Exclude<Tactic, Tactic.Measure | Tactic.None>, Merit>> = {
+  [Tactic.Strike]: when((card) => playable(card) && card.withWeapon && !atAll(card), force),
+  [Tactic.Sweep]: when((card) => playable(card) && strikes(card) && atAll(card), force),
+  [Tactic.Brawl]: when((card) => playable(card) && strikes(card) && !card.withWeapon && !atAll(card), force),
+  // A defence that leaves the weapon free is worth a strike more.
+  [Tactic.Guard]: when(playable, (card) => card.defend * (card.channels & Channel.Weapon ? 1 : 2)),
+  [Tactic.Close]: when((card) => moves(card) && card.steps === -1),
+  [Tactic.Rush]: when((card) => moves(card) && card.steps < -1),
+  [Tactic.Open]: when((card) => moves(card) && card.steps === 1),
+  [Tactic.Flee]: when((card) => moves(card) && card.steps > 1),
+  [Tactic.Angle]: when(
+    (card) => moves(card) && card.steps === 0,
+    (card) => card.evade,
+  ),
+  [Tactic.Circle]: when(
+    (card) => moves(card) && card.steps === 0 && atAll(card),
+    (card) => card.position,
+  ),
+  [Tactic.Turn]: when((card) => moves(card) && card.faces),
+  [Tactic.Rest]: when(
+    (card) => playable(card) && !strikes(card),
+    (card) => card.recover - card.stamina,
+  ),
+  [Tactic.Feint]: when(
+    (card) => playable(card) && card.roles === 0,
+    (card) => card.overlay?.pierce ?? 0,
+  ),
+  [Tactic.Shake]: when(
+    (card) => playable(card) && card.roles === 0,
+    (card) => card.unbalance,
+  ),
+  [Tactic.Counter]: when((card) => strikes(card) && (card.cue & ~(Cue.Parried | Cue.Missed)) !== 0, force),
+  [Tactic.Riposte]: when((card) => strikes(card) && (card.cue & (Cue.Parried | Cue.Missed)) !== 0, force),
+  [Tactic.Dodge]: when(
+    (card) => card.cue === Cue.Attacked,
+    (card) => card.evade + card.defend,
+  ),
+  [Tactic.Aim]: when(
+    (card) => card.modifies === Role.Strike && card.stamina === 0,
+    (card) => force(card) - 1,
+  ),
+  [Tactic.Force]: when(
+    (card) => card.modifies === Role.Strike && card.stamina > 0,
+    (card) => force(card) - 1,
+  ),
+  [Tactic.Hasten]: when(
+    (card) => card.modifies === Role.Footwork,
+    (card) => card.contest,
+  ),
+}
+
+function sortIntoTactics(cards: readonly CardRules[]): CardRules[][] {
+  return Object.values(MERITS).map((merit) =>
+    cards.filter((card) => merit(card) > 0).sort((a, b) => merit(b) - merit(a)),
+  )
+}
+
+/** The cards that serve a tactic, best first. */
+export function cardsFor(world: World, tactic: Tactic): readonly CardRules[] {
+  const { outlook } = world.exchange.scratch
+  if (outlook.repertoireFrom !== world.rules.cards) {
+    outlook.repertoire = sortIntoTactics(world.rules.cards)
+    outlook.repertoireFrom = world.rules.cards
+  }
+  return outlook.repertoire[tactic]
+}

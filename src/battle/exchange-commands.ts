@@ -1,0 +1,120 @@
+// Planning commands, between the form that users write and the numbers that systems take.
+import { CardKind, STAKES } from '../../components/cards.ts'
+import { MAX_MODIFIERS, MAX_PLAYS, TENTHS } from '../../components/exchange-scratch.ts'
+import { type Intent, Verb } from '../../components/intent.ts'
+import { NOBODY } from '../../components/unit.ts'
+import type { World } from '../../components/world.ts'
+import { modifierIds, withModifier } from '../../systems/exchange/modifiers.ts'
+import { findCard } from '../../systems/exchange/setup.ts'
+import { idOrNull } from '../../systems/exchange/views.ts'
+import type { PlanningCommand } from '../../systems/protocol/commands.ts'
+import type { Reason } from '../../systems/protocol/refusals.ts'
+import { idField, idOf } from '../../systems/queries/names.ts'
+
+type PlayCommand = Extract<PlanningCommand, { readonly type: 'play' }>
+
+function isCount(value: unknown): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0
+}
+
+function encodeTarget(world: World, target: unknown, intent: Intent): Reason | null {
+  if (target === undefined || target === null) return null
+  if (typeof target !== 'string') return 'invalid_command'
+  intent.target = world.roster.byId.get(target) ?? NOBODY
+  return intent.target === NOBODY ? 'unknown_target' : null
+}
+
+function encodeCard(world: World, card: unknown, intent: Intent): Reason | null {
+  if (typeof card !== 'string') return 'invalid_command'
+  intent.slot = findCard(world, card)?.index ?? -1
+  return intent.slot < 0 ? 'card_not_in_hand' : null
+}
+
+function encodeModifiers(world: World, modifiers: unknown, intent: Intent): Reason | null {
+  if (modifiers === undefined) return null
+  if (!Array.isArray(modifiers) || modifiers.some((id) => typeof id !== 'string')) return 'invalid_command'
+  if (modifiers.length > MAX_MODIFIERS) return 'too_many_modifiers'
+  for (const id of modifiers) {
+    const modifier = findCard(world, id)
+    if (modifier?.kind !== CardKind.Modifier) return 'invalid_modifier'
+    intent.modifiers = withModifier(intent.modifiers, modifier)
+  }
+  return null
+}
+
+function encodePlay(world: World, command: PlayCommand, intent: Intent): Reason | null {
+  const { start, index, stakes = 'guarded' } = command
+  if (!STAKES.includes(stakes) || [start, index].some((given) => given !== undefined && !isCount(given)))
+    return 'invalid_command'
+  const refusal = encodeCard(world, command.card, intent)
+  if (refusal !== null) return refusal
+  if (world.rules.cards[intent.slot].kind === CardKind.Modifier) {
+    if (start !== undefined || command.modifiers?.length) return 'invalid_command'
+    intent.start = index === undefined ? -1 : Math.min(index, MAX_PLAYS)
+    return null
+  }
+  if (index !== undefined) return 'invalid_command'
+  // Every start from the last tenth on is refused alike.
+  intent.start = start === undefined ? -1 : Math.min(start, TENTHS)
+  intent.stakes = STAKES.indexOf(stakes) - 1
+  return encodeTarget(world, command.target, intent) ?? encodeModifiers(world, command.modifiers, intent)
+}
+
+const VERBS = {
+  play: Verb.Play,
+  withdraw: Verb.Withdraw,
+  holdReaction: Verb.HoldReaction,
+  setPrimary: Verb.SetPrimary,
+  commit: Verb.Commit,
+} as const
+
+/** Fills in `intent`, whose unit is already set. The command's fields come from users and may be anything. */
+export function encodePlanning(world: World, command: PlanningCommand, intent: Intent): Reason | null {
+  intent.fill(VERBS[command.type], intent.unit, NOBODY, 0, -1)
+  if (!world.rules.timeline) return 'no_exchange'
+  switch (command.type) {
+    case 'play':
+      return encodePlay(world, command, intent)
+    case 'withdraw':
+      if (!Number.isInteger(command.index)) return 'invalid_command'
+      intent.slot = Math.max(-1, Math.min(command.index, MAX_PLAYS))
+      return null
+    case 'holdReaction':
+      return command.card === null ? null : encodeCard(world, command.card, intent)
+    case 'setPrimary':
+      return command.target === undefined ? 'invalid_command' : encodeTarget(world, command.target, intent)
+    case 'commit':
+      return null
+  }
+}
+
+function decodePlay(world: World, unit: string, intent: Intent): PlayCommand {
+  const { id: card, kind } = world.rules.cards[intent.slot]
+  const place = kind === CardKind.Modifier ? { index: intent.start } : { start: intent.start }
+  return {
+    type: 'play',
+    unit,
+    card,
+    ...idField(world, 'target', intent.target),
+    ...(intent.start < 0 ? {} : place),
+    ...(intent.modifiers === 0 ? {} : { modifiers: modifierIds(world, intent.modifiers) }),
+    ...(intent.stakes === 0 ? {} : { stakes: STAKES[intent.stakes + 1] }),
+  }
+}
+
+/** For an intent that has passed its precheck. */
+export function decodePlanning(world: World, intent: Intent): PlanningCommand {
+  const unit = idOf(world, intent.unit)
+  switch (intent.verb) {
+    case Verb.Play:
+      return decodePlay(world, unit, intent)
+    case Verb.Withdraw:
+      return { type: 'withdraw', unit, index: intent.slot }
+    case Verb.HoldReaction:
+      return { type: 'holdReaction', unit, card: intent.slot < 0 ? null : world.rules.cards[intent.slot].id }
+    case Verb.SetPrimary:
+      return { type: 'setPrimary', unit, target: idOrNull(world, intent.target) }
+    default:
+      return { type: 'commit', unit }
+  }
+}

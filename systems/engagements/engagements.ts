@@ -1,0 +1,97 @@
+// When engagements start and end.
+import { MAX_ENGAGEMENTS } from '../../components/exchange-scratch.ts'
+import { Life } from '../../components/unit.ts'
+import type { World } from '../../components/world.ts'
+import { endLink, firstLink, linkOf, meleeWeaponOf, NO_LINK } from './links.ts'
+
+function isBeside({ board }: World, cell: number, other: number): boolean {
+  for (let k = board.lane[cell], end = k + board.sides; k < end; k++) if (cell + board.around[k] === other) return true
+  return false
+}
+
+function dropLink(world: World, unit: number, link: number): void {
+  const { count, foe, range, position, control, lastTarget } = world.exchange.engagements
+  if (lastTarget[unit] === foe[link]) lastTarget[unit] = 0
+  const last = firstLink(unit) + --count[unit]
+  for (let at = link; at < last; at++) {
+    foe[at] = foe[at + 1]
+    range[at] = range[at + 1]
+    position[at] = position[at + 1]
+    control[at] = control[at + 1]
+  }
+  foe[last] = range[last] = position[last] = control[last] = 0
+}
+
+function endEngagement(world: World, unit: number, link: number): void {
+  const foe = world.exchange.engagements.foe[link]
+  dropLink(world, foe, linkOf(world, foe, unit))
+  dropLink(world, unit, link)
+}
+
+function addLink(world: World, unit: number, foe: number, range: number): void {
+  const { engagements } = world.exchange
+  const link = firstLink(unit) + engagements.count[unit]++
+  engagements.foe[link] = foe
+  engagements.range[link] = range
+}
+
+function canStayEngaged(world: World, unit: number): boolean {
+  if (world.unit.life[unit] !== Life.Alive) return false
+  return world.exchange.scratch.resolving || meleeWeaponOf(world, unit) !== null
+}
+
+function endLapsed(world: World, unit: number): void {
+  const { cell } = world.unit
+  const able = canStayEngaged(world, unit)
+  for (let link = endLink(world, unit) - 1; link >= firstLink(unit); link--) {
+    const foe = world.exchange.engagements.foe[link]
+    if (!able || !canStayEngaged(world, foe) || !isBeside(world, cell[unit], cell[foe]))
+      endEngagement(world, unit, link)
+  }
+}
+
+/** Ends the unit's engagements that no longer hold, and starts one with each melee enemy next to it. */
+export function syncEngagements(world: World, unit: number): void {
+  const { board, unit: units } = world
+  const { count } = world.exchange.engagements
+  if (count[unit] > 0) endLapsed(world, unit)
+  const weapon = units.life[unit] === Life.Alive ? meleeWeaponOf(world, unit) : null
+  if (weapon === null) return
+  const cell = units.cell[unit]
+  for (let k = board.lane[cell], end = k + board.sides; k < end; k++) {
+    const foe = board.occupant[cell + board.around[k]]
+    if (foe <= 0 || units.side[foe] === units.side[unit] || linkOf(world, unit, foe) !== NO_LINK) continue
+    const theirs = meleeWeaponOf(world, foe)
+    if (theirs === null) continue
+    // When two units swap cells, the enemy may still list the one that left.
+    if (count[foe] === MAX_ENGAGEMENTS) endLapsed(world, foe)
+    const range = Math.max(weapon.maxReach, theirs.maxReach)
+    addLink(world, unit, foe, range)
+    addLink(world, foe, unit, range)
+  }
+}
+
+/** For each step of a walk: ends the unit's engagements with those who are not next to `cell`. */
+export function partEngagements(world: World, unit: number, cell: number): void {
+  const { foe } = world.exchange.engagements
+  for (let link = endLink(world, unit) - 1; link >= firstLink(unit); link--) {
+    if (!isBeside(world, cell, world.unit.cell[foe[link]])) endEngagement(world, unit, link)
+  }
+}
+
+/** How many of the unit's engaged enemies next to `cell` are too far off to exert a zone of control on it. */
+export function looseEngagementsAt(world: World, unit: number, cell: number): number {
+  const { foe, range } = world.exchange.engagements
+  let loose = 0
+  for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++) {
+    if (range[link] < world.rules.tuning.noZoneOfControlReach) continue
+    if (isBeside(world, cell, world.unit.cell[foe[link]])) loose++
+  }
+  return loose
+}
+
+/** At each side's end, stamina and Focus refill for all. */
+export function refillFighters(world: World): void {
+  world.exchange.engagements.staminaSpent.fill(0)
+  world.exchange.engagements.focusSpent.fill(0)
+}

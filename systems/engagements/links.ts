@@ -1,0 +1,81 @@
+// Reading and changing engagements. A link is one unit's copy of one: an index in the engagement columns.
+import { Flanking } from '../../components/cards.ts'
+import type { WeaponRules } from '../../components/definitions.ts'
+import { MAX_ENGAGEMENTS, MILLI } from '../../components/exchange-scratch.ts'
+import { REACHES } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+
+export const NO_LINK = -1
+export const FARTHEST = REACHES.length - 1
+/** Position and control are stored as their distance from this. */
+export const EVEN = MILLI / 2
+
+export function toMilli(value: number): number {
+  return Math.round(value * MILLI) | 0
+}
+
+/** `clamp` for whole numbers alone. Sharing one with the fractions of the strike formulas would slow both. */
+export function within(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value))
+}
+
+export function meleeWeaponOf(world: World, unit: number): WeaponRules | null {
+  const gear = world.unit.weapon[unit]
+  const weapon = gear < 0 ? null : world.rules.gear[gear].weapon
+  return weapon?.melee ? weapon : null
+}
+
+export function firstLink(unit: number): number {
+  return unit * MAX_ENGAGEMENTS
+}
+
+/** One past the unit's last link. */
+export function endLink(world: World, unit: number): number {
+  return unit * MAX_ENGAGEMENTS + world.exchange.engagements.count[unit]
+}
+
+export function linkOf(world: World, unit: number, foe: number): number {
+  const foes = world.exchange.engagements.foe
+  for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++) if (foes[link] === foe) return link
+  return NO_LINK
+}
+
+/** Its last target, else its oldest engagement, else 0. */
+export function primaryOf(world: World, unit: number): number {
+  const { lastTarget, foe } = world.exchange.engagements
+  return lastTarget[unit] || foe[firstLink(unit)]
+}
+
+export function flankingOf(world: World, unit: number): Flanking {
+  const { count, position } = world.exchange.engagements
+  if (count[unit] < 2) return Flanking.None
+  const { tuning } = world.rules
+  if (count[unit] >= tuning.surroundingEnemies) return Flanking.Surrounded
+  const exposed = toMilli(tuning.flankedBelowPosition) - EVEN
+  let flankers = 0
+  for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++) {
+    if (position[link] < exposed) flankers++
+  }
+  if (flankers >= tuning.surroundingFlankers) return Flanking.Surrounded
+  return flankers > 0 ? Flanking.Partial : Flanking.None
+}
+
+export function shiftRange(world: World, unit: number, link: number, steps: number): void {
+  const { range, foe } = world.exchange.engagements
+  range[linkOf(world, foe[link], unit)] = range[link] = within(range[link] + steps, 0, FARTHEST)
+}
+
+/** `axis` is the position or the control column. What one unit gains, the other loses. */
+export function shiftAdvantage(world: World, axis: Int16Array, unit: number, link: number, amount: number): void {
+  axis[link] = within(axis[link] + amount, -EVEN, EVEN)
+  axis[linkOf(world, world.exchange.engagements.foe[link], unit)] = -axis[link]
+}
+
+export function balanceOf(world: World, unit: number): number {
+  return MILLI - world.exchange.engagements.balanceLost[unit]
+}
+
+export function shiftBalance(world: World, unit: number, amount: number): void {
+  const { balanceLost } = world.exchange.engagements
+  balanceLost[unit] = within(balanceLost[unit] - amount, 0, MILLI)
+}

@@ -1,0 +1,104 @@
+import {
+  CARD_KINDS,
+  type CardEffect,
+  type CardRules,
+  type CardSpec,
+  CHANNELS,
+  Channel,
+  FLANKINGS,
+  Flanking,
+  Grip,
+  PLAY_ROLES,
+  REACTION_TRIGGERS,
+  Role,
+  type StrikeBonus,
+  TARGETINGS,
+} from '../../components/cards.ts'
+import { REACHES, WEAPON_TYPES } from '../../components/vocabulary.ts'
+import { FARTHEST, toMilli } from '../engagements/links.ts'
+
+type EffectOf<Type extends CardEffect['type']> = Extract<CardEffect, { readonly type: Type }>
+type Needs = Pick<CardRules, 'grip' | 'weaponTypes' | 'maxFlanking' | 'bounds'>
+
+const GRIPS = { shield: Grip.Shield, twoHanded: Grip.TwoHanded, freeOffHand: Grip.FreeOffHand }
+const LASTING: readonly CardEffect['type'][] = [
+  'range',
+  'position',
+  'control',
+  'unbalance',
+  'steady',
+  'recover',
+  'face',
+]
+
+function bitsOf<Name>(all: readonly Name[], names: readonly Name[]): number {
+  return all.reduce((bits: number, name, index) => (names.includes(name) ? bits | (1 << index) : bits), 0)
+}
+
+function compileNeeds({ requires }: CardSpec): Needs {
+  let grip = 0
+  let weaponTypes = bitsOf(WEAPON_TYPES, WEAPON_TYPES)
+  let maxFlanking = Flanking.Surrounded
+  for (const need of requires) {
+    if (need.type === 'weaponType') weaponTypes &= bitsOf(WEAPON_TYPES, need.oneOf)
+    else if (need.type === 'flanking') maxFlanking = Math.min(maxFlanking, FLANKINGS.indexOf(need.atMost))
+    else if (need.type !== 'advantage') grip |= GRIPS[need.type]
+  }
+  const bounds = requires.flatMap((need) =>
+    need.type === 'advantage' ? [{ axis: need.axis, min: toMilli(need.min), max: toMilli(need.max) }] : [],
+  )
+  return { grip, weaponTypes, maxFlanking, bounds }
+}
+
+function bonusOf({ damage = 1, hit = 0, crit = 0, pierce = 0 }: Partial<StrikeBonus> = {}): StrikeBonus {
+  return { damage, hit, crit, pierce }
+}
+
+/** `code` is the card's number among the modifiers, or 0. */
+export function compileCard(id: string, spec: CardSpec, index: number, code: number): CardRules {
+  const effect = <Type extends CardEffect['type']>(type: Type): EffectOf<Type> | undefined =>
+    spec.effects.find((each): each is EffectOf<Type> => each.type === type)
+  const [strike, overlay, modify, defend] = [effect('strike'), effect('overlay'), effect('modify'), effect('defend')]
+  const named = bitsOf<string>(CHANNELS, spec.channels) | (spec.channels.includes('full_body') ? Channel.FullBody : 0)
+  const channels = code > 0 ? 0 : named
+  const moves = (channels & Channel.Footwork) !== 0 && !effect('stand')
+  const needs = compileNeeds(spec)
+  return {
+    id,
+    index,
+    kind: CARD_KINDS.indexOf(spec.kind),
+    pool: spec.pool,
+    tenths: code > 0 ? 0 : spec.tenths,
+    stamina: toMilli(spec.stamina),
+    focus: toMilli(spec.focus),
+    channels,
+    targeting: TARGETINGS.indexOf(spec.targeting),
+    minReach: spec.reach ? REACHES.indexOf(spec.reach.min) : 0,
+    maxReach: spec.reach ? REACHES.indexOf(spec.reach.max) : FARTHEST,
+    bestReach: spec.reach?.optimal ? REACHES.indexOf(spec.reach.optimal) : -1,
+    roles: (strike ? Role.Strike : 0) | (defend ? Role.Defence : 0) | (moves ? Role.Footwork : 0),
+    cue: spec.trigger ? bitsOf(REACTION_TRIGGERS, [spec.trigger]) : 0,
+    modifies: code > 0 ? bitsOf(PLAY_ROLES, [spec.modifies ?? 'strike']) : 0,
+    code,
+    grip: needs.grip,
+    weaponTypes: needs.weaponTypes,
+    maxFlanking: needs.maxFlanking,
+    bounds: needs.bounds,
+    bonus: bonusOf(strike ?? modify),
+    withWeapon: strike?.weapon ?? false,
+    overlay: overlay ? bonusOf(overlay) : null,
+    defend: defend?.hit ?? modify?.defend ?? 0,
+    evade: effect('evade')?.hit ?? 0,
+    contest: toMilli(spec.contest + (modify?.contest ?? 0)),
+    lasting: spec.effects.some(({ type }) => LASTING.includes(type)),
+    steps: effect('range')?.steps ?? 0,
+    propagates: effect('range')?.propagate ?? false,
+    position: toMilli(effect('position')?.amount ?? 0),
+    surroundedScale: effect('position')?.surrounded ?? 1,
+    control: toMilli(effect('control')?.amount ?? 0),
+    unbalance: toMilli(effect('unbalance')?.amount ?? 0),
+    steady: toMilli(effect('steady')?.amount ?? 0),
+    recover: toMilli(effect('recover')?.stamina ?? 0),
+    faces: effect('face') !== undefined,
+  }
+}

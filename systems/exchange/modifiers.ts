@@ -1,0 +1,35 @@
+// A play's modifiers are packed in one integer, a byte each:
+// `for (let rest = packed; rest !== 0; rest >>>= MODIFIER_BITS)` visits them with `nextModifier`.
+import type { CardRules } from '../../components/cards.ts'
+import type { World } from '../../components/world.ts'
+
+export const MODIFIER_BITS = 8
+const CODE_MASK = (1 << MODIFIER_BITS) - 1
+
+export function findModifier(world: World, packed: number): CardRules | null {
+  const { cards } = world.rules
+  const code = packed & CODE_MASK
+  if (code !== 0) for (let index = 0; index < cards.length; index++) if (cards[index].code === code) return cards[index]
+  return null
+}
+
+/** The first modifier in `packed`, which has passed a precheck. */
+export function nextModifier(world: World, packed: number): CardRules {
+  const modifier = findModifier(world, packed)
+  if (modifier === null) throw new Error(`No modifier has the code ${packed & CODE_MASK}`)
+  return modifier
+}
+
+export function countModifiers(packed: number): number {
+  return (39 - Math.clz32(packed)) >> 3
+}
+
+export function withModifier(packed: number, modifier: CardRules): number {
+  return packed | (modifier.code << (MODIFIER_BITS * countModifiers(packed)))
+}
+
+export function modifierIds(world: World, packed: number): string[] {
+  const ids: string[] = []
+  for (let rest = packed; rest !== 0; rest >>>= MODIFIER_BITS) ids.push(nextModifier(world, rest).id)
+  return ids
+}

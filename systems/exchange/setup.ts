@@ -1,0 +1,62 @@
+import { addComponent, addEntity } from 'bitecs'
+import type { CardRules } from '../../components/cards.ts'
+import { Trait } from '../../components/exchange.ts'
+import { MAX_MODIFIER_CARDS, SEATS } from '../../components/exchange-scratch.ts'
+import type { Scenario } from '../../components/scenario.ts'
+import type { World } from '../../components/world.ts'
+import { syncEngagements } from '../engagements/engagements.ts'
+import { compileCard } from './compile-card.ts'
+
+/** Sorted by id, so that no live change moves a card's index. A classic battle has none. */
+export function compileCards(scenario: Scenario): CardRules[] {
+  if (scenario.melee !== 'timeline') return []
+  let modifiers = 0
+  return Object.keys(scenario.cards)
+    .sort()
+    .map((id, index) => {
+      const spec = scenario.cards[id]
+      const code = spec.kind === 'modifier' ? ++modifiers : 0
+      if (code > MAX_MODIFIER_CARDS)
+        throw new RangeError(`cards.${id}: at most ${MAX_MODIFIER_CARDS} cards may be modifiers`)
+      return compileCard(id, spec, index, code)
+    })
+}
+
+export function findCard(world: World, id: string): CardRules | null {
+  const { cards } = world.rules
+  for (let index = 0; index < cards.length; index++) if (cards[index].id === id) return cards[index]
+  return null
+}
+
+/** The seat entities follow the units, so seat `s` is entity `roster.count + 1 + s`. */
+export function addExchangeEntities(world: World): void {
+  const { engagements, seats, timeline } = world.exchange
+  for (let unit = 1; unit <= world.roster.count; unit++) addComponent(world, unit, engagements)
+  for (let seat = 0; seat < SEATS; seat++) {
+    const entity = addEntity(world)
+    addComponent(world, entity, seats)
+    addComponent(world, entity, timeline)
+  }
+}
+
+/** Engages those who start next to each other. */
+export function startExchanges(world: World): void {
+  for (let unit = 1; unit <= world.roster.count; unit++) syncEngagements(world, unit)
+}
+
+/** `Trait` bits. They are kept in a column, since reading a unit's place in the scenario misses the cache. */
+export function traitsOf(world: World, unit: number): number {
+  if (world.exchange.traitsFrom !== world.scenario) readTraits(world)
+  return world.exchange.engagements.traits[unit]
+}
+
+function readTraits({ scenario, exchange }: World): void {
+  scenario.units.forEach((spec, index) => {
+    const offHand = spec.offHand === undefined ? scenario.classes[spec.class].offHand : spec.offHand
+    exchange.engagements.traits[index + 1] =
+      (offHand === 'shield' ? Trait.Shield : 0) |
+      (spec.deck?.length ? Trait.Deck : 0) |
+      (spec.ai === 'idle' ? Trait.Idle : 0)
+  })
+  exchange.traitsFrom = scenario
+}
