@@ -1,5 +1,5 @@
 // A scenario after validation: every default filled in, and the built-in catalogues merged with its own.
-// It is plain JSON and never mutated; a live change makes a new one.
+// It is plain JSON and frozen; a live change makes a new one.
 import type { CardSpec } from './cards.ts'
 import type { Tuning } from './tuning.ts'
 import type {
@@ -60,7 +60,7 @@ export interface PatchSpec {
   readonly turns: number
 }
 
-export interface TerrainSpec {
+export interface TerrainSpec extends Described {
   readonly movementCost: Readonly<Record<MovementTypeName, number>>
   readonly passable: Readonly<Record<MovementTypeName, boolean>>
   readonly defenseBonus: number
@@ -73,10 +73,12 @@ export interface Range {
   readonly max: number
 }
 
-/** Words for people; no rule reads them. */
+/** What any catalogue entry may have. No rule reads it. */
 export interface Described {
   readonly name?: string
   readonly description?: string
+  /** Set on an entry that lacks a field of the built-in one, so that reading it again doesn't bring the field back. */
+  readonly replace?: true
 }
 
 export interface WeaponSpec extends Described {
@@ -148,7 +150,11 @@ export interface SkillSpec extends Described {
   readonly statusEffect?: { readonly type: StatusName; readonly chance: number; readonly duration: number }
   readonly dot?: OverTimeSpec
   readonly hot?: OverTimeSpec
-  readonly passiveEffect?: { readonly type: StatName; readonly value: number; readonly condition?: PassiveConditionName }
+  readonly passiveEffect?: {
+    readonly type: StatName
+    readonly value: number
+    readonly condition?: PassiveConditionName
+  }
   readonly classRestriction?: readonly string[]
 }
 

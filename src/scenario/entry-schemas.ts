@@ -64,7 +64,8 @@ export const weaponSchema = z.strictObject({
       hit: wholeField('Extra hit', [0, 50], SIGNED).default(0),
       crit: wholeField('Extra crit', [0, 50], SIGNED).default(0),
     })
-    .optional(),
+    .optional()
+    .describe('What forging has added'),
   healing: z
     .strictObject({
       base: wholeField("HP restored, before the user's magic is added", [0, 40]),
@@ -139,13 +140,15 @@ export const skillSchema = z.strictObject({
       base: wholeField('Damage before the stat is added', [0, 40]),
       scaling: z.enum(['strength', 'magic']).default('strength').describe('Met by defense, or by resistance'),
     })
-    .optional(),
+    .optional()
+    .describe('Harms foes; it never misses or crits'),
   healing: z
     .strictObject({
       base: wholeField("HP restored, before the user's magic is added", [0, 40]),
       scaling: z.literal('magic').default('magic').describe('The stat added'),
     })
-    .optional(),
+    .optional()
+    .describe('Heals friends'),
   buff: statChangeSchema.optional().describe("Raises friends' stats"),
   debuff: statChangeSchema.optional().describe("Lowers foes' stats, whatever the sign"),
   statusEffect: z
@@ -154,7 +157,8 @@ export const skillSchema = z.strictObject({
       chance: decimalField('Percent chance for each target', [0, 100], 1, [0, 100]).default(100),
       duration,
     })
-    .optional(),
+    .optional()
+    .describe('May give a status'),
   dot: overTimeSchema.optional().describe('Damage over time'),
   hot: overTimeSchema.optional().describe('Healing over time'),
   passiveEffect: z
@@ -163,7 +167,8 @@ export const skillSchema = z.strictObject({
       value: wholeField('The size of the change', [-10, 10], SIGNED),
       condition: z.enum(PASSIVE_CONDITIONS).optional().describe('When it holds; left out, always'),
     })
-    .optional(),
+    .optional()
+    .describe('Changes a stat of whoever has the skill'),
   classRestriction: z.array(idField('classes', 'A class')).optional().describe('The only classes that may have it'),
   ...listedFields,
 })
@@ -185,7 +190,7 @@ export const classSchema = z.strictObject({
   movementType: z.enum(MOVEMENT_TYPES).default('foot').describe('Which terrain costs its units pay'),
   critBonus: wholeField('Adds to the chance of a critical hit', [0, 50], SIGNED).default(0),
   weapon: idField('weapons', 'The weapon of a unit that names none').nullable().default(null),
-  offHand: offHandSchema.optional().describe('What its units hold in the off hand'),
+  offHand: offHandSchema.default(null).describe('What its units hold in the off hand'),
   skills: z.array(classSkillSchema).prefault([]).describe('A unit has those at or below its level'),
   isPromoted: z.boolean().default(false).describe('Marks an advanced class; it changes no number'),
   ...listedFields,

@@ -14,7 +14,7 @@ import { resolveUnits } from './resolve-units.ts'
 import { ScenarioError } from './scenario-error.ts'
 import { CATALOGUE_NAMES, headSchema, scenarioSchema } from './scenario-schema.ts'
 import { tuningSchema } from './tuning-schema.ts'
-import { deepFreeze, type Fields, isFields, own } from './values.ts'
+import { childOf, deepFreeze, type Fields, isFields, own } from './values.ts'
 import { show, unknownName } from './wording.ts'
 
 export interface ParseOptions {
@@ -67,7 +67,9 @@ function resolve(input: Fields, ais: readonly string[], previous?: Scenario): Sc
       resolveCatalogue(section, input[section], problems, previous?.[section]),
     ]),
   ) as Pick<Draft, (typeof CATALOGUE_NAMES)[number]>
-  const units = resolveUnits(input.units, problems, previous?.units)
+  // A Tiled map may hold the units itself, so they are not missed as well.
+  const roster = input.units ?? (childOf(input.map, 'tiled') === undefined ? input.units : [])
+  const units = resolveUnits(roster, problems, previous?.units)
   const tuning = resolveTuning(input.tuning, problems, previous?.tuning)
   const draft = { version, name, seed, melee, weather, map, ...catalogues, units, victory, defeat, tuning }
   checkCatalogues(draft, problems)

@@ -6,7 +6,7 @@ import { ID_PATTERN } from './fields.ts'
 import { ProblemList, type Reporter } from './problem-list.ts'
 import { CATALOGUE_NAMES, type CatalogueName } from './scenario-schema.ts'
 import { suggest } from './suggest.ts'
-import { deepFreeze, type Fields, isFields, type Key, overlay, own, without } from './values.ts'
+import { deepFreeze, type Fields, isFields, type Key, overlay, own, sameValue, without } from './values.ts'
 import { show } from './wording.ts'
 
 export function resolveCatalogue(
@@ -26,8 +26,9 @@ export function resolveCatalogue(
   const entries = new Map(Object.entries(builtIn))
   for (const [id, entry] of Object.entries(input)) {
     if (entry === undefined) continue
-    const checked = entry === entries.get(id) || (previous !== undefined && entry === own(previous, id))
-    entries.set(id, checked ? entry : resolveEntry(name, id, entry, problems))
+    if (previous !== undefined && entry === own(previous, id)) entries.set(id, entry)
+    // A save repeats every built-in, and comparing one is much quicker than validating it.
+    else if (!sameValue(entries.get(id), entry)) entries.set(id, resolveEntry(name, id, entry, problems))
   }
   return Object.fromEntries(entries)
 }

@@ -55,14 +55,14 @@ function enter(at: Cursor, key: Key, rest: readonly string[], mayAdd: boolean): 
   return schema && walk({ keys: [...at.keys, key], schema, value: childOf(at.value, key) }, rest, mayAdd)
 }
 
-/** The longest id that leaves a good path wins. */
+/** The shortest id that leaves a good path wins. */
 function walkById(at: Cursor, parts: readonly string[], mayAdd: boolean): Cursor | Dead {
   let dead: Dead | undefined
-  for (let length = parts.length; length > 0; length--) {
+  for (let length = 1; length <= parts.length; length++) {
     const key = keyOfId(at.value, parts.slice(0, length).join('.'))
     const found = key === undefined ? undefined : enter(at, key, parts.slice(length), mayAdd)
     if (typeof found === 'object') return found
-    dead ??= found
+    dead = found ?? dead
   }
   if (dead !== undefined) return dead
   const { value } = at

@@ -1,0 +1,99 @@
+// Tables of the built-in catalogues.
+import type { Range, Scenario } from '../../components/scenario.ts'
+import { MOVEMENT_TYPES, STATS } from '../../components/vocabulary.ts'
+import { DEFAULT_LEGEND } from '../../src/scenario/index.ts'
+import { isList } from '../../src/scenario/values.ts'
+import { code, table, terse, terseFields } from './markdown.ts'
+
+function span({ min, max }: Range): string {
+  return min === max ? String(min) : `${min} to ${max}`
+}
+
+/** The named fields that are set. */
+function notable<Entry extends object>(entry: Entry, names: readonly (keyof Entry)[]): string {
+  const set = names.filter((name) => entry[name] && !(isList(entry[name]) && entry[name].length === 0))
+  return terseFields(Object.fromEntries(set.map((name) => [name, entry[name]])))
+}
+
+function entryTable<Entry>(
+  catalogue: Readonly<Record<string, Entry>>,
+  headings: readonly string[],
+  cells: (entry: Entry, id: string) => readonly (string | number)[],
+): string {
+  const rows = Object.entries(catalogue).map(([id, entry]) => [code(id), ...cells(entry, id).map(String)])
+  return table(['id', ...headings], rows)
+}
+
+export function terrainTable({ terrain }: Scenario): string {
+  return entryTable(terrain, ['default legend', ...MOVEMENT_TYPES, 'defense', 'evasion', 'height'], (entry, id) => [
+    Object.keys(DEFAULT_LEGEND)
+      .filter((character) => DEFAULT_LEGEND[character] === id)
+      .map(code)
+      .join(' '),
+    ...MOVEMENT_TYPES.map((type) => (entry.passable[type] ? entry.movementCost[type] : 'no')),
+    entry.defenseBonus,
+    entry.evasionBonus,
+    entry.heightLevel,
+  ])
+}
+
+export function weaponTable({ weapons }: Scenario): string {
+  return entryTable(weapons, ['type', 'might', 'hit', 'crit', 'range', 'uses', 'other'], (weapon) => [
+    weapon.weaponType,
+    weapon.might,
+    weapon.hit,
+    weapon.crit,
+    span(weapon.range),
+    weapon.maxDurability ?? 'endless',
+    notable(weapon, ['healing', 'effectiveAgainst', 'element', 'forgeBonuses', 'twoHanded', 'manoeuvrePenalty']),
+  ])
+}
+
+export function itemTable({ items }: Scenario): string {
+  return entryTable(items, ['uses', 'range', 'effect'], (item) => [
+    item.uses,
+    span(item.range),
+    terseFields(item.effect),
+  ])
+}
+
+export function skillTable({ skills }: Scenario): string {
+  return entryTable(skills, ['kind', 'seconds', 'energy', 'SP', 'cooldown', 'range', 'area', 'effects'], (skill) => {
+    const effects = notable(skill, [
+      'damage',
+      'healing',
+      'buff',
+      'debuff',
+      'statusEffect',
+      'dot',
+      'hot',
+      'passiveEffect',
+      'cancels',
+      'friendlyFire',
+    ])
+    if (skill.type === 'passive') return ['passive', '', '', '', '', '', '', effects]
+    const area = skill.aoePattern === 'single' ? '' : `${skill.aoePattern} ${skill.aoeSize}`
+    return [skill.kind, skill.seconds, skill.energy, skill.spCost, skill.cooldown, span(skill.range), area, effects]
+  })
+}
+
+export function classTable({ classes }: Scenario): string {
+  return entryTable(classes, [...STATS, 'moves', 'weapon', 'skills (level)', 'other'], (entry) => [
+    ...STATS.map((stat) => entry.baseStats[stat]),
+    entry.movementType,
+    entry.weapon ?? 'none',
+    entry.skills.map(({ skillId, level }) => `${skillId} (${level})`).join(', '),
+    notable(entry, ['critBonus', 'offHand', 'isPromoted']),
+  ])
+}
+
+export function cardTable({ cards }: Scenario): string {
+  return entryTable(cards, ['kind', 'tenths', 'stamina', 'channels', 'effects', 'other'], (card) => [
+    card.pool ? card.kind : `${card.kind}, from a deck`,
+    card.tenths,
+    card.stamina,
+    card.channels.join(', '),
+    card.effects.map(terse).join('<br>'),
+    notable(card, ['focus', 'reach', 'contest', 'trigger', 'modifies', 'requires']),
+  ])
+}

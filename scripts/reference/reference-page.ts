@@ -1,0 +1,102 @@
+import { TUNING_GROUPS } from '../../components/tuning.ts'
+import { BUILT_IN_AIS } from '../../components/vocabulary.ts'
+import { cardSchema } from '../../src/scenario/card-schema.ts'
+import { classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from '../../src/scenario/entry-schemas.ts'
+import { LIMITS, parseScenario } from '../../src/scenario/index.ts'
+import { mapSchema } from '../../src/scenario/map-schema.ts'
+import { defeatSchema, victorySchema } from '../../src/scenario/objective-schemas.ts'
+import { scenarioSchema } from '../../src/scenario/scenario-schema.ts'
+import { baseStatsSchema } from '../../src/scenario/stat-schemas.ts'
+import { tuningSchema } from '../../src/scenario/tuning-schema.ts'
+import { unitSchema } from '../../src/scenario/unit-schema.ts'
+import { count } from '../../src/scenario/wording.ts'
+import { cardTable, classTable, itemTable, skillTable, terrainTable, weaponTable } from './content-tables.ts'
+import { fieldTable, variantTable } from './field-tables.ts'
+import { code, table } from './markdown.ts'
+
+const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
+  units: 'Units',
+  mapSide: 'Cells along one side of the map',
+  mapCells: 'Cells in all',
+  terrainKinds: 'Kinds of terrain, with the built-in ones',
+  skillsPerUnit: 'Skills of one unit or class',
+  inventorySlots: '`tuning.maxInventorySlots`',
+  deckCards: 'Cards in one deck',
+  amount: 'A stat, damage, cost or number of seconds',
+  multiplier: 'A multiplier',
+  rounds: 'A number of rounds or turns, or a level',
+  problems: 'Problems found before checking stops',
+}
+
+function limitTable(): string {
+  const values: Readonly<Record<string, number>> = LIMITS
+  const rows = Object.entries(LIMIT_NAMES).map(([name, about]) => [about, count(values[name]), code(`LIMITS.${name}`)])
+  return table(['what', 'at most', 'export'], rows)
+}
+
+function tuningSections(): string[] {
+  return Object.entries(TUNING_GROUPS).flatMap(([group, constants]) => {
+    const fields = Object.entries(tuningSchema.shape).filter(([name]) => Object.hasOwn(constants, name))
+    return [`### ${group}`, fieldTable(Object.fromEntries(fields))]
+  })
+}
+
+export function referencePage(): string {
+  const builtIn = parseScenario({ map: { width: 1, height: 1 }, units: [] })
+  const blocks = [
+    '<!-- Made by `npm run reference` from the scenario schema and the built-in content. Change those, not this. -->',
+    '# Scenario reference',
+    'Every field of a scenario, every built-in entry and every constant. [Scenarios](scenario.md) explains the format.',
+    '[Map](#map) · [Units](#units) · [Stats](#stats) · [Objectives](#objectives) · [Terrain](#terrain) · ' +
+      '[Weapons](#weapons) · [Items](#items) · [Skills](#skills) · [Classes](#classes) · [Cards](#cards) · ' +
+      '[Tuning](#tuning) · [Limits](#limits)',
+    '## Top level',
+    fieldTable(scenarioSchema.shape, false),
+    '## Map',
+    fieldTable(mapSchema.shape),
+    '## Units',
+    fieldTable(unitSchema.shape),
+    `The built-in AIs are ${BUILT_IN_AIS.map(code).join(', ')}.`,
+    '## Stats',
+    'The defaults are those of a new class that leaves a stat out.',
+    fieldTable(baseStatsSchema.shape),
+    '## Objectives',
+    '### Victory',
+    variantTable(victorySchema),
+    '### Defeat',
+    variantTable(defeatSchema),
+    '## Terrain',
+    fieldTable(terrainSchema.shape),
+    '### Built-in terrain',
+    terrainTable(builtIn),
+    '## Weapons',
+    fieldTable(weaponSchema.shape),
+    '### Built-in weapons',
+    weaponTable(builtIn),
+    '## Items',
+    fieldTable(itemSchema.shape),
+    '### Built-in items',
+    itemTable(builtIn),
+    '## Skills',
+    fieldTable(skillSchema.shape),
+    '### Built-in skills',
+    skillTable(builtIn),
+    '## Classes',
+    fieldTable(classSchema.shape),
+    '### Built-in classes',
+    classTable(builtIn),
+    '## Cards',
+    fieldTable(cardSchema.shape),
+    '### Card effects',
+    variantTable(cardSchema.shape.effects.element),
+    '### Card requirements',
+    variantTable(cardSchema.shape.requires.unwrap().element),
+    '### Built-in cards',
+    cardTable(builtIn),
+    '## Tuning',
+    ...tuningSections(),
+    '## Limits',
+    limitTable(),
+  ]
+  return `${blocks.join('\n\n')}\n`
+}
