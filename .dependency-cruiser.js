@@ -62,7 +62,7 @@ export default {
     exclude: { path: '__tests__' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['import', 'default'],
+      conditionNames: ['import', 'default', 'types'],
       mainFields: ['module', 'main'],
     },
   },

@@ -35,7 +35,14 @@ export function compilerOptions(): ts.CompilerOptions {
 function emitDeclarations(): Map<string, string> {
   const program = ts.createProgram(
     ENTRY_POINTS.map(({ source }) => join(ROOT, source)),
-    { ...compilerOptions(), noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true },
+    {
+      ...compilerOptions(),
+      noEmit: false,
+      noCheck: true,
+      declaration: true,
+      emitDeclarationOnly: true,
+      stripInternal: true,
+    },
   )
   const declarations = new Map<string, string>()
   const { diagnostics } = program.emit(undefined, (path, text) => {

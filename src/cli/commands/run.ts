@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { type Battle, createBattle } from '../../index.ts'
+import { type Battle, createBattle } from '../../battle/battle.ts'
 import { wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
 import { openScenario, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
