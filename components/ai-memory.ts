@@ -10,8 +10,7 @@ export class AiMemory {
   readonly stood: Uint8Array
   /** The foe that it last chose to attack. */
   readonly mark: Int32Array
-  /** The phase in which `phaseCell` was captured, and the last in which a capture differed from the one before. */
-  capturedPhase: number = 0
+  /** The last phase in which `phaseCell` or `stood` changed. */
   changedPhase: number = 0
 
   constructor(registry: Registry, rows: number) {
@@ -20,12 +19,10 @@ export class AiMemory {
     this.phaseCell = registry.column('ai.phaseCell', Int32Array, rows, unhashed)
     this.stood = registry.column('ai.stood', Uint8Array, rows, unhashed)
     this.mark = registry.column('ai.mark', Int32Array, rows, unhashed)
-    registry.fields('ai', this, ['capturedPhase', 'changedPhase'], false)
+    registry.fields('ai', this, ['changedPhase'], false)
   }
 
-  reset(seed: string): void {
+  reseed(seed: string): void {
     this.dice.reseed(`${seed}/ai`)
-    this.capturedPhase = 0
-    this.changedPhase = 0
   }
 }

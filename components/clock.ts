@@ -41,7 +41,7 @@ export class Clock {
   /** The n of `Tn`: odd for the player side. */
   phase: number = 1
   stage: Stage = Stage.Begin
-  /** A place in the acting side's turn order: no unit before it is still owed a window or a due skill. */
+  /** A place in the list being worked through: no unit before it is still owed a window or a due skill. */
   cursor: number = 0
   /** The unit being offered a reaction, or 0. */
   offeredTo: number = 0

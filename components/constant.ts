@@ -25,7 +25,9 @@ export interface ChoiceConstant<Option extends string> {
   readonly about: string
 }
 
-export type ValuesOf<Table extends Record<string, Constant>> = { readonly [Name in keyof Table]: Table[Name]['initial'] }
+export type ValuesOf<Table extends Record<string, Constant>> = {
+  readonly [Name in keyof Table]: Table[Name]['initial']
+}
 
 export function whole(initial: number, min: number, max: number, about: string): NumberConstant {
   return { kind: 'number', initial, min, max, step: 1, about }

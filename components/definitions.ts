@@ -116,3 +116,15 @@ export interface Definitions {
   readonly hpPassives: boolean
   readonly objectives: ObjectiveRules
 }
+
+/** What the scenario's units use, which decides the size of every store. It can't change while a battle runs. */
+export interface Census {
+  /** Ids, sorted. */
+  readonly gear: readonly string[]
+  readonly skills: readonly string[]
+  readonly terrain: readonly string[]
+  readonly gearSlots: number
+  readonly skillSlots: number
+  /** Whether anything can linger on a unit. */
+  readonly effects: boolean
+}

@@ -61,7 +61,12 @@ export type EventBody =
   | Of<'tick', { what: 'cooldowns' | 'buffs'; phase: number; seconds: number }>
   | Of<
       'regen',
-      { phase: number; side: SideName; offered: number; units: readonly { unit: string; place: number; energy: number }[] }
+      {
+        phase: number
+        side: SideName
+        offered: number
+        units: readonly { unit: string; place: number; energy: number }[]
+      }
     >
   | Of<'arrive', { unit: string; at: Coordinates }>
   | Of<'deploy', { unit: string; at: Coordinates }>
@@ -105,23 +110,48 @@ export type EventBody =
   | Of<'break', { unit: string; weapon: string }>
   | Of<'equip', { unit: string; item: string }>
   | Of<'item', { unit: string; item: string; target: string }>
-  | Of<'skill', { unit: string; skill: string; at: Coordinates; cells: readonly Coordinates[]; targets: readonly string[] }>
+  | Of<
+      'skill',
+      { unit: string; skill: string; at: Coordinates; cells: readonly Coordinates[]; targets: readonly string[] }
+    >
   | Of<'charge', { change: 'begin' | 'due' | 'lost'; unit: string; skill: string; duePhase: number }>
   | Of<'reaction', { change: 'offer' | 'pass' | 'declare'; unit: string; skill?: string; trigger: Trigger }>
   | Of<'cancel', { unit: string; action: string; cause: 'reaction' | 'disabled' | 'lost_target' | 'battle_over' }>
   /** HP lost to anything but a strike. `source` is a skill's id or `poison`. */
-  | Of<'damage', { unit: string; by?: string; cause: 'skill' | 'poison' | 'dot'; source: string; amount: number; hp: number }>
-  | Of<'heal', { unit: string; by?: string; cause: 'skill' | 'item' | 'hot'; source: string; amount: number; hp: number }>
-  | Of<'status', { change: 'apply' | 'resist' | 'expire' | 'cure' | 'wake'; unit: string; status: StatusName; turns: number }>
+  | Of<
+      'damage',
+      { unit: string; by?: string; cause: 'skill' | 'poison' | 'dot'; source: string; amount: number; hp: number }
+    >
+  | Of<
+      'heal',
+      { unit: string; by?: string; cause: 'skill' | 'item' | 'hot'; source: string; amount: number; hp: number }
+    >
+  | Of<
+      'status',
+      { change: 'apply' | 'resist' | 'expire' | 'cure' | 'wake'; unit: string; status: StatusName; turns: number }
+    >
   | Of<
       'buff',
-      { change: 'apply' | 'expire'; kind: 'buff' | 'debuff' | 'boost'; unit: string; source: string; stats: Partial<StatBlock>; turns: number }
+      {
+        change: 'apply' | 'expire'
+        kind: 'buff' | 'debuff' | 'boost'
+        unit: string
+        source: string
+        stats: Partial<StatBlock>
+        turns: number
+      }
     >
-  | Of<'overTime', { change: 'apply' | 'expire'; kind: 'dot' | 'hot'; unit: string; skill: string; amount: number; rounds: number }>
+  | Of<
+      'overTime',
+      { change: 'apply' | 'expire'; kind: 'dot' | 'hot'; unit: string; skill: string; amount: number; rounds: number }
+    >
   | Of<'death', { unit: string; at: Coordinates; by?: string }>
   | Of<'exp', { unit: string; amount: number }>
   /** `energy` and `sp` are what was charged. */
-  | Of<'settle', { unit: string; action: string; used: number; refunded: number; energy: number; sp: number; cancelled: boolean }>
+  | Of<
+      'settle',
+      { unit: string; action: string; used: number; refunded: number; energy: number; sp: number; cancelled: boolean }
+    >
   | Of<'set', { path: string; value: unknown }>
   | Of<'result', BattleResult>
   /** The battle went back in time: forget every event from this one's `seq` on. */
@@ -129,7 +159,7 @@ export type EventBody =
   | ExchangeEventBody
 
 export type BattleEvent = EventBody & {
-  /** Rises with each event, whether or not anyone was listening to those before. */
+  /** Rises with each event, heard or not. A refusal changes nothing, so `blocked` repeats the last one. */
   readonly seq: number
   /** The action that it belongs to, or 0. */
   readonly actionId: number

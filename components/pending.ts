@@ -93,7 +93,10 @@ export class PendingStack {
         unpack: (values) => {
           // `work` comes first and says how deep the stack is.
           if (field === 'work') this.resize(values.length)
-          for (let i = 0; i < this.depth; i++) this.records[i][field] = compact(values[i] ?? 0)
+          for (let i = 0; i < this.depth; i++) {
+            const record: Record<typeof field, number> = this.records[i]
+            record[field] = compact(values[i] ?? 0)
+          }
         },
       })
     }

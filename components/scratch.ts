@@ -1,6 +1,6 @@
+import type { Definitions } from './definitions.ts'
 import { Fighter, Situation } from './fighter.ts'
 import type { Work } from './pending.ts'
-import type { Tuning } from './tuning.ts'
 
 /** What a command would cost and do, as its precheck worked out. */
 export class Quote {
@@ -78,8 +78,9 @@ export class Scratch {
   readonly nearby: IdList = new IdList()
   readonly affected: IdList = new IdList()
 
-  constructor(cells: number, tuning: Tuning) {
+  constructor(cells: number, rules: Definitions) {
     this.search = new Search(cells)
-    this.situation = new Situation(tuning)
+    this.situation = new Situation(rules.tuning)
+    this.situation.rain = rules.rain
   }
 }

@@ -2,7 +2,7 @@ import type { AiMemory } from './ai-memory.ts'
 import type { Board } from './board.ts'
 import type { Clock } from './clock.ts'
 import type { CooldownsComponent } from './cooldowns.ts'
-import type { Definitions } from './definitions.ts'
+import type { Census, Definitions } from './definitions.ts'
 import type { Dice, SeededDice } from './dice.ts'
 import type { EffectsComponent } from './effects.ts'
 import type { BattleEvent } from './events.ts'
@@ -10,29 +10,11 @@ import type { ExchangeComponents } from './exchange.ts'
 import type { Intent } from './intent.ts'
 import type { PendingStack } from './pending.ts'
 import type { Registry } from './registry.ts'
+import type { Roster } from './roster.ts'
 import type { Scenario } from './scenario.ts'
 import type { Scratch } from './scratch.ts'
 import type { StickiesComponent } from './stickies.ts'
 import type { UnitComponent } from './unit.ts'
-
-/** Who is in the battle. No entity ever loses a component, so these lists are made once and are in scenario order. */
-export interface Roster {
-  readonly count: number
-  readonly byId: ReadonlyMap<string, number>
-  readonly sides: readonly [Int32Array, Int32Array]
-  /** As `sides`, but with allies after the player's own units. */
-  readonly turnOrder: readonly [Int32Array, Int32Array]
-  /** The bitECS queries for each optional component. */
-  readonly withStickies: Int32Array
-  readonly withCooldowns: Int32Array
-  readonly withEffects: Int32Array
-  /** Units that enter after the start. */
-  readonly reinforcements: Int32Array
-  /** By team: units in the scenario, units alive on the board, and units dead. */
-  readonly total: Int32Array
-  readonly living: Int32Array
-  readonly dead: Int32Array
-}
 
 /** How often each piece of gear and each skill was used, by its index in the definitions. */
 export interface Usage {
@@ -67,6 +49,7 @@ export interface World {
   seed: string
   /** Goes up whenever definitions or state are replaced from outside the frame. It keys every cache. */
   revision: number
+  readonly census: Census
   readonly board: Board
   readonly roster: Roster
   readonly scratch: Scratch

@@ -107,7 +107,11 @@ export interface UnitView {
     readonly rounds: number
   }[]
   /** The fullRound skill that it is charging, with the cells that it would hit now. */
-  readonly charging: { readonly skill: string; readonly dueRound: number; readonly cells: readonly Coordinates[] } | null
+  readonly charging: {
+    readonly skill: string
+    readonly dueRound: number
+    readonly cells: readonly Coordinates[]
+  } | null
   readonly exp: number
   readonly kills: number
   readonly damageDealt: number

@@ -1,6 +1,5 @@
+import type { StakesName } from '../../components/cards.ts'
 import type { Coordinates } from '../../components/vocabulary.ts'
-
-export type StakesName = 'probing' | 'guarded' | 'committed' | 'reckless'
 
 type Of<Type extends string, Fields> = { readonly type: Type } & Readonly<Fields>
 
@@ -26,7 +25,16 @@ export type Command =
 export type PlanningCommand =
   | Of<
       'play',
-      { unit: string; card: string; target?: string; start?: number; modifiers?: readonly string[]; stakes?: StakesName }
+      {
+        unit: string
+        card: string
+        target?: string
+        start?: number
+        modifiers?: readonly string[]
+        stakes?: StakesName
+        /** With a modifier as the card: the play to put it on; by default the last that takes it. */
+        index?: number
+      }
     >
   | Of<'withdraw', { unit: string; index: number }>
   /** A null card lets go of the one held. */

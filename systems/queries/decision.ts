@@ -4,7 +4,6 @@ import type { Trigger } from '../../components/events.ts'
 import { Verb } from '../../components/intent.ts'
 import { type Pending, Step, Work } from '../../components/pending.ts'
 import { Life, NOBODY } from '../../components/unit.ts'
-import { SKILL_KINDS } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { coordinatesOf } from '../rules/grid.ts'
 import { sideOfPhase } from '../rules/time.ts'
@@ -82,7 +81,7 @@ export function triggerOf(world: World, action: Pending): Trigger {
     type,
     unit: idOf(world, action.unit),
     action: name,
-    kind: usesSkill(action) ? SKILL_KINDS[knownSkill(world, action.unit, action.slot).kind] : 'standard',
+    kind: usesSkill(action) ? knownSkill(world, action.unit, action.slot).spec.kind : 'standard',
     seconds: action.seconds,
     ...(type === 'attack' ? {} : { [type]: name }),
     ...idField(world, 'target', action.target),

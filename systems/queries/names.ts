@@ -8,7 +8,11 @@ export function idOf(world: World, unit: number): string {
 }
 
 /** For an event's optional field: nothing for `NOBODY`. */
-export function idField<Field extends string>(world: World, field: Field, unit: number): Partial<Record<Field, string>> {
+export function idField<Field extends string>(
+  world: World,
+  field: Field,
+  unit: number,
+): Partial<Record<Field, string>> {
   const fields: Partial<Record<Field, string>> = {}
   if (unit !== 0) fields[field] = idOf(world, unit)
   return fields

@@ -59,7 +59,13 @@ export function forEachInRing({ board }: World, centre: number, radius: number, 
 }
 
 /** Visits the cells of the map from `min` to `max` away, nearest first. */
-export function forEachWithin(world: World, centre: number, min: number, max: number, visit: (cell: number) => void): void {
+export function forEachWithin(
+  world: World,
+  centre: number,
+  min: number,
+  max: number,
+  visit: (cell: number) => void,
+): void {
   const furthest = Math.min(max, world.board.width + world.board.height)
   for (let radius = min; radius <= furthest; radius++) forEachInRing(world, centre, radius, visit)
 }

@@ -112,7 +112,14 @@ export function steerTo(world: World, goal: number, min: number, max: number): b
 }
 
 /** Finds the cheapest route, within `seconds`, to a cell from `min` to `max` away from `goal`. */
-export function findRoute(world: World, unit: number, goal: number, min: number, max: number, seconds: number): boolean {
+export function findRoute(
+  world: World,
+  unit: number,
+  goal: number,
+  min: number,
+  max: number,
+  seconds: number,
+): boolean {
   startSearch(world, unit, seconds)
   return steerTo(world, goal, min, max)
 }

@@ -1,4 +1,4 @@
-// A binary heap of cells, cheapest first, over the search's own typed arrays.
+// A binary heap of cells, cheapest first. Ties go to the lower cell, so a route doesn't depend on the search's budget.
 import type { Search } from '../../components/scratch.ts'
 
 function grow(search: Search): void {
@@ -17,7 +17,7 @@ export function pushCell(search: Search, cell: number): void {
   const key = heapKeys[at]
   while (at > 0) {
     const parent = (at - 1) >> 1
-    if (heapKeys[parent] <= key) break
+    if (heapKeys[parent] < key || (heapKeys[parent] === key && heapCells[parent] < cell)) break
     heapKeys[at] = heapKeys[parent]
     heapCells[at] = heapCells[parent]
     at = parent
@@ -27,20 +27,23 @@ export function pushCell(search: Search, cell: number): void {
   if (search.heapSize === heapCells.length) grow(search)
 }
 
+function precedes({ heapCells, heapKeys }: Search, a: number, b: number): boolean {
+  return heapKeys[a] < heapKeys[b] || (heapKeys[a] === heapKeys[b] && heapCells[a] < heapCells[b])
+}
+
 export function popCell(search: Search): number {
   const { heapCells, heapKeys } = search
   const cheapest = heapCells[0]
   const size = --search.heapSize
-  const key = heapKeys[size]
   let at = 0
   for (let child = 1; child < size; child = 2 * at + 1) {
-    if (child + 1 < size && heapKeys[child + 1] < heapKeys[child]) child++
-    if (heapKeys[child] >= key) break
+    if (child + 1 < size && precedes(search, child + 1, child)) child++
+    if (!precedes(search, child, size)) break
     heapKeys[at] = heapKeys[child]
     heapCells[at] = heapCells[child]
     at = child
   }
-  heapKeys[at] = key
+  heapKeys[at] = heapKeys[size]
   heapCells[at] = heapCells[size]
   return cheapest
 }

@@ -8,13 +8,13 @@ import { coordinatesOf } from '../rules/grid.ts'
 import { forEachWithin, sortIds, unitsWithin } from './nearby.ts'
 import { isFoeOf, isFriendOf } from './units.ts'
 
-function inPattern({ board }: World, { spec }: SkillRules, from: number, aim: number, cell: number): boolean {
+export function areaCovers({ board }: World, { spec }: SkillRules, from: number, aim: number, cell: number): boolean {
   const { hex, q, r } = board
   const direction = spec.aoePattern === 'circle' ? 0 : facing(hex, q[aim] - q[from], r[aim] - r[from])
   return covers(hex, spec.aoePattern, spec.aoeSize, direction, q[cell] - q[aim], r[cell] - r[aim])
 }
 
-function radiusOf({ board }: World, { spec }: SkillRules): number {
+export function radiusOf({ board }: World, { spec }: SkillRules): number {
   return areaRadius(board.hex, spec.aoePattern, spec.aoeSize)
 }
 
@@ -22,13 +22,9 @@ function radiusOf({ board }: World, { spec }: SkillRules): number {
 export function areaCells(world: World, skill: SkillRules, from: number, aim: number): Coordinates[] {
   const cells: Coordinates[] = []
   forEachWithin(world, aim, 0, radiusOf(world, skill), (cell) => {
-    if (inPattern(world, skill, from, aim, cell)) cells.push(coordinatesOf(world.board, cell))
+    if (areaCovers(world, skill, from, aim, cell)) cells.push(coordinatesOf(world.board, cell))
   })
   return cells
-}
-
-export function areaCovers(world: World, skill: SkillRules, from: number, aim: number, cell: number): boolean {
-  return inPattern(world, skill, from, aim, cell)
 }
 
 /** Whether the skill's damage, debuff, status and DoT apply to `other`, once it is in the area. */
@@ -45,13 +41,20 @@ export function isHelpedBy(world: World, skill: SkillRules, user: number, other:
  * Fills `found` with the units that a skill touches, in scenario order.
  * A single-target skill aimed at a foe gives its helpful parts to its user, who then comes last.
  */
-export function unitsAffected(world: World, skill: SkillRules, user: number, from: number, aim: number, found: IdList): void {
+export function unitsAffected(
+  world: World,
+  skill: SkillRules,
+  user: number,
+  from: number,
+  aim: number,
+  found: IdList,
+): void {
   unitsWithin(world, aim, 0, radiusOf(world, skill), found)
   let kept = 0
   for (let i = 0; i < found.length; i++) {
     const other = found.ids[i]
     const touched = isHarmedBy(world, skill, user, other) || isHelpedBy(world, skill, user, other)
-    if (touched && inPattern(world, skill, from, aim, world.unit.cell[other])) found.ids[kept++] = other
+    if (touched && areaCovers(world, skill, from, aim, world.unit.cell[other])) found.ids[kept++] = other
   }
   found.length = kept
   sortIds(found)

@@ -55,7 +55,7 @@ export function gearAt(world: World, unit: number, slot: number): GearRules | nu
 export function usesLeft(world: World, unit: number, slot: number): number {
   const at = unit * world.unit.slots + slot
   const left = world.rules.gear[world.unit.gear[at]].uses - world.unit.spent[at]
-  return left > 0 ? left : 0
+  return Math.max(left, 0)
 }
 
 /** Null for an empty slot, or one that doesn't exist. */

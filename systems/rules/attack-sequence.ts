@@ -31,7 +31,7 @@ export function canCounter(defender: Fighter, distance: number): boolean {
 
 function strikesAgainst(striker: Fighter, target: Fighter, situation: Situation): number {
   const strikes = striker.speed - target.speed > situation.tuning.doubleAttackSpeedThreshold ? 2 : 1
-  return strikes < striker.uses ? strikes : striker.uses
+  return Math.min(strikes, striker.uses)
 }
 
 /** Rates both fighters for a classic attack and sets how many strikes each will throw. The numbers hold for all of it. */
@@ -64,11 +64,17 @@ const MOST_DAMAGE = 1_000_000_000
 export function damageOf(blow: Blow, striker: Fighter, situation: Situation): number {
   if (blow === Blow.Miss) return 0
   const damage = blow === Blow.Hit ? striker.damage : roundDown(striker.damage * situation.tuning.critMultiplier)
-  return damage < MOST_DAMAGE ? damage : MOST_DAMAGE
+  return Math.min(damage, MOST_DAMAGE)
 }
 
 /** Plays a planned attack out on the two records: attack, counter, then each side's double, until one dies. */
-export function fight(attacker: Fighter, defender: Fighter, situation: Situation, dice: Dice, witness: Witness | null): void {
+export function fight(
+  attacker: Fighter,
+  defender: Fighter,
+  situation: Situation,
+  dice: Dice,
+  witness: Witness | null,
+): void {
   attacker.strikesThrown = attacker.dealt = defender.strikesThrown = defender.dealt = 0
   for (let turn = 0; turn < 4 && attacker.hp > 0 && defender.hp > 0; turn++) {
     const striker = turn & 1 ? defender : attacker
@@ -76,7 +82,7 @@ export function fight(attacker: Fighter, defender: Fighter, situation: Situation
     const target = turn & 1 ? attacker : defender
     const blow = rollStrike(dice, striker, situation)
     const damage = damageOf(blow, striker, situation)
-    const lost = damage < target.hp ? damage : target.hp
+    const lost = Math.min(damage, target.hp)
     target.hp -= lost
     striker.dealt += lost
     striker.strikesThrown++

@@ -2,7 +2,13 @@ import type { Tuning } from '../../components/tuning.ts'
 import { clamp, roundDown } from './rounding.ts'
 
 /** EXP for one action against one target. `levelLead` is the target's level less the earner's. */
-export function expGain(tuning: Tuning, levelLead: number, damage: number, targetMaxHp: number, killed: boolean): number {
+export function expGain(
+  tuning: Tuning,
+  levelLead: number,
+  damage: number,
+  targetMaxHp: number,
+  killed: boolean,
+): number {
   const base = (levelLead + tuning.expLevelOffset) * tuning.expPerLevelStep
   const earned = killed ? base + tuning.killExpBonus : (base * damage) / targetMaxHp
   return clamp(roundDown(earned + 0.5), tuning.minExpGain, tuning.maxExpGain)

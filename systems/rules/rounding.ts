@@ -11,5 +11,5 @@ export function roundUp(value: number): number {
 }
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value
+  return value < min ? min : Math.min(value, max)
 }

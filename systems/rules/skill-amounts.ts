@@ -5,9 +5,16 @@ import { roundDown } from './rounding.ts'
 import { berserkBonus } from './strike.ts'
 
 /** Skills never miss or crit, and terrain doesn't soften them. */
-export function skillDamage(damage: NonNullable<SkillSpec['damage']>, user: Fighter, target: Fighter, tuning: Tuning): number {
+export function skillDamage(
+  damage: NonNullable<SkillSpec['damage']>,
+  user: Fighter,
+  target: Fighter,
+  tuning: Tuning,
+): number {
   const edge =
-    damage.scaling === 'magic' ? user.magic - target.resistance : user.strength + berserkBonus(user, tuning) - target.defense
+    damage.scaling === 'magic'
+      ? user.magic - target.resistance
+      : user.strength + berserkBonus(user, tuning) - target.defense
   return Math.max(0, damage.base + edge)
 }
 

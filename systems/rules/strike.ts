@@ -37,7 +37,9 @@ export function rateStrike(striker: Fighter, target: Fighter, situation: Situati
   let triangleHit = 0
   if (target.weapon !== null) {
     const magical = weapon.element >= 0
-    const edge = magical ? magicEdge(weapon.element, target.weapon.element) : weaponEdge(weapon.type, target.weapon.type)
+    const edge = magical
+      ? magicEdge(weapon.element, target.weapon.element)
+      : weaponEdge(weapon.type, target.weapon.type)
     if (edge !== 0) {
       triangleDamage = edge * (magical ? tuning.magicTriangleDamageBonus : tuning.weaponTriangleDamageBonus)
       triangleHit = edge * (magical ? tuning.magicTriangleHitBonus : tuning.weaponTriangleHitBonus)
@@ -63,8 +65,9 @@ function rateDamage(
   const might = isEffective ? roundDown(weapon.might * tuning.effectiveMultiplier) : weapon.might
   const guard = weapon.magical ? target.resistance : target.defense
   const sum = power + berserk + might + weapon.forgeMight + triangle - guard - target.terrainDefense
-  const level = sum > 0 ? sum : 0
-  const raised = striker.height > target.height ? roundDown((level * (100 + tuning.heightDamageBonusPercent)) / 100) : level
+  const level = Math.max(sum, 0)
+  const raised =
+    striker.height > target.height ? roundDown((level * (100 + tuning.heightDamageBonusPercent)) / 100) : level
   striker.damage = situation.damageScale === 1 ? raised : roundDown(raised * situation.damageScale)
   if (terms === null) return
   noteTerms(terms.damage, {

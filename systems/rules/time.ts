@@ -15,7 +15,7 @@ export function roundOfPhase(phase: number): number {
 
 export function turnTimeOf(speed: number, tuning: Tuning): number {
   const seconds = tuning.baseTurnTime + roundDown(speed * tuning.turnTimePerSpeed)
-  return seconds > tuning.minTurnTime ? seconds : tuning.minTurnTime
+  return Math.max(seconds, tuning.minTurnTime)
 }
 
 /** Energy for an attack, item or staff that follows `earlier` of them in its window. */

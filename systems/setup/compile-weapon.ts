@@ -37,7 +37,10 @@ export function compileWeapon(id: string, spec: WeaponSpec): WeaponRules {
     forgeCrit: spec.forgeBonuses?.crit ?? 0,
     minRange: range.min,
     maxRange: range.max,
-    effectiveAgainst: (spec.effectiveAgainst ?? []).reduce((bits, type) => bits | (1 << MOVEMENT_TYPES.indexOf(type)), 0),
+    effectiveAgainst: (spec.effectiveAgainst ?? []).reduce(
+      (bits, type) => bits | (1 << MOVEMENT_TYPES.indexOf(type)),
+      0,
+    ),
     melee: strikes && reach !== undefined && range.min <= 1 && range.max >= 1,
     minReach: reach ? REACHES.indexOf(reach.min) : 0,
     maxReach: reach ? REACHES.indexOf(reach.max) : 0,

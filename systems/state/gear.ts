@@ -17,7 +17,8 @@ export function equip(world: World, unit: number, slot: number): void {
   if (equipped[unit] === slot) return
   equipped[unit] = slot
   refreshWeapon(world, unit)
-  if (heard(world)) emit(world, { type: 'equip', unit: idOf(world, unit), item: world.rules.gear[gear[unit * slots + slot]].id })
+  if (heard(world))
+    emit(world, { type: 'equip', unit: idOf(world, unit), item: world.rules.gear[gear[unit * slots + slot]].id })
   if (world.rules.timeline) syncEngagements(world, unit)
 }
 

@@ -14,7 +14,7 @@ import { endStatus } from './statuses.ts'
 /** Takes HP and returns how much was there to take. Follow it with `afterDamage`, once simultaneous blows have all landed. */
 export function loseHp(world: World, unit: number, amount: number, by: number): number {
   const { hp, damageTaken, damageDealt } = world.unit
-  const lost = amount < hp[unit] ? amount : hp[unit]
+  const lost = Math.min(amount, hp[unit])
   hp[unit] -= lost
   damageTaken[unit] += lost
   if (by !== NOBODY) damageDealt[by] += lost
@@ -36,7 +36,8 @@ function die(world: World, unit: number, by: number): void {
   world.roster.living[team[unit]]--
   world.roster.dead[team[unit]]++
   if (by !== NOBODY && by !== unit) kills[by]++
-  if (heard(world)) emit(world, { type: 'death', unit: idOf(world, unit), at: placeOf(world, unit), ...idField(world, 'by', by) })
+  if (heard(world))
+    emit(world, { type: 'death', unit: idOf(world, unit), at: placeOf(world, unit), ...idField(world, 'by', by) })
   loseCharge(world, unit)
   if (world.rules.timeline) syncEngagements(world, unit)
 }
@@ -72,5 +73,13 @@ export function heal(
   hp[unit] += amount
   if (world.rules.hpPassives) refreshStats(world, unit)
   if (!heard(world)) return
-  emit(world, { type: 'heal', unit: idOf(world, unit), ...idField(world, 'by', by), cause, source, amount, hp: hp[unit] })
+  emit(world, {
+    type: 'heal',
+    unit: idOf(world, unit),
+    ...idField(world, 'by', by),
+    cause,
+    source,
+    amount,
+    hp: hp[unit],
+  })
 }

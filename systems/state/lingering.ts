@@ -14,13 +14,36 @@ function tellBuff(world: World, unit: number, skill: number, kind: BuffKind, tur
   if (!heard(world)) return
   const { id, spec } = world.rules.skills[skill]
   const change = turns > 0 ? 'apply' : 'expire'
-  emit(world, { type: 'buff', change, kind, unit: idOf(world, unit), source: id, stats: statChangeOf(spec, kind), turns })
+  emit(world, {
+    type: 'buff',
+    change,
+    kind,
+    unit: idOf(world, unit),
+    source: id,
+    stats: statChangeOf(spec, kind),
+    turns,
+  })
 }
 
-function tellOverTime(world: World, unit: number, skill: number, kind: OverTimeKind, amount: number, rounds: number): void {
+function tellOverTime(
+  world: World,
+  unit: number,
+  skill: number,
+  kind: OverTimeKind,
+  amount: number,
+  rounds: number,
+): void {
   if (!heard(world)) return
   const change = rounds > 0 ? 'apply' : 'expire'
-  emit(world, { type: 'overTime', change, kind, unit: idOf(world, unit), skill: world.rules.skills[skill].id, amount, rounds })
+  emit(world, {
+    type: 'overTime',
+    change,
+    kind,
+    unit: idOf(world, unit),
+    skill: world.rules.skills[skill].id,
+    amount,
+    rounds,
+  })
 }
 
 export function applyBuff(world: World, unit: number, skill: number, kind: BuffKind, turns: number): void {

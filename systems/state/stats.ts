@@ -29,7 +29,8 @@ export function refreshStats(world: World, unit: number): void {
     stats[row + Stat.Hp] = Math.max(1, stats[row + Stat.Hp])
   }
   if (world.unit.life[unit] !== Life.Dead) hp[unit] = Math.min(hp[unit], stats[row + Stat.Hp])
-  world.unit.baseRate[unit] = spec.moveRate ?? Math.max(0, stats[row + Stat.Movement]) / world.rules.tuning.movementSeconds
+  world.unit.baseRate[unit] =
+    spec.moveRate ?? Math.max(0, stats[row + Stat.Movement]) / world.rules.tuning.movementSeconds
 }
 
 function holds(condition: PassiveConditionName | undefined, hp: number, baseMaxHp: number): boolean {

@@ -1,0 +1,112 @@
+import { NO_CELL } from '../../../components/board.ts'
+import { MOVEMENT_TYPES } from '../../../components/vocabulary.ts'
+import type { World } from '../../../components/world.ts'
+import { clamp } from '../../../systems/rules/rounding.ts'
+
+/** Values from here up are not distances. */
+export const UNREACHED = 0x3ffffff0
+const DEFERRED = UNREACHED + 1
+const UNSEEN = UNREACHED + 2
+const UNSEEN_CROWD = UNREACHED + 3
+const BUCKETS = 64
+
+/**
+ * The cost of walking from each cell to the nearest source, for one movement type. It spreads only as far as it is asked.
+ * A crowded cell counts as dearer than any detour, so units go round friends who stand still, and queue when they can't.
+ */
+export class FlowField {
+  readonly values: Int32Array
+  private readonly world: World
+  private readonly movementType: number
+  /** Whole costs by terrain; 0 where impassable. */
+  private readonly costs: Uint8Array
+  /** Cells wait in lists threaded through `next`, one list for each of the next `BUCKETS` values: no heap is needed. */
+  private readonly next: Int32Array
+  private readonly buckets: Int32Array = new Int32Array(BUCKETS)
+  private deferred: number = NO_CELL
+  private waiting: number = 0
+  private level: number = 0
+
+  constructor(world: World, movementType: number) {
+    this.world = world
+    this.movementType = movementType
+    this.values = new Int32Array(world.board.size)
+    this.next = new Int32Array(world.board.size)
+    this.costs = new Uint8Array(world.rules.terrain.length)
+  }
+
+  clear(): void {
+    for (let terrain = 0; terrain < this.costs.length; terrain++) {
+      const cost = this.world.rules.moveCost[terrain * MOVEMENT_TYPES.length + this.movementType]
+      this.costs[terrain] = cost === Infinity ? 0 : clamp(Math.ceil(cost), 1, BUCKETS - 1)
+    }
+    this.values.fill(UNSEEN)
+    this.buckets.fill(NO_CELL)
+    this.deferred = NO_CELL
+    this.waiting = this.level = 0
+  }
+
+  addSource(cell: number): void {
+    if (this.values[cell] === 0) return
+    this.values[cell] = 0
+    this.next[cell] = this.buckets[0]
+    this.buckets[0] = cell
+    this.waiting++
+  }
+
+  addCrowd(cell: number): void {
+    if (this.values[cell] === UNSEEN) this.values[cell] = UNSEEN_CROWD
+  }
+
+  /** The value at `cell`, after which every lower value is in `values` too. `UNREACHED` or more if no source can be reached. */
+  valueAt(cell: number): number {
+    while (this.values[cell] > this.level) {
+      if (this.waiting > 0) this.spread()
+      else if (this.deferred !== NO_CELL) this.enterCrowds()
+      else break
+    }
+    return this.values[cell]
+  }
+
+  /** A cost belongs to the cell entered, so the first way found to a cell is the cheapest. */
+  private spread(): void {
+    const { values, next, buckets, costs, level } = this
+    const { around, lane, terrain, sides } = this.world.board
+    let { waiting } = this
+    for (let from = buckets[level & (BUCKETS - 1)]; from !== NO_CELL; from = next[from]) {
+      waiting--
+      for (let k = lane[from], end = k + sides; k < end; k++) {
+        const to = from + around[k]
+        const state = values[to]
+        if (state < UNSEEN) continue
+        const cost = costs[terrain[to]]
+        if (cost === 0) {
+          values[to] = UNREACHED
+        } else if (state === UNSEEN_CROWD) {
+          values[to] = DEFERRED
+          next[to] = this.deferred
+          this.deferred = to
+        } else {
+          const bucket = (level + cost) & (BUCKETS - 1)
+          values[to] = level + cost
+          next[to] = buckets[bucket]
+          buckets[bucket] = to
+          waiting++
+        }
+      }
+    }
+    buckets[level & (BUCKETS - 1)] = NO_CELL
+    this.waiting = waiting
+    this.level++
+  }
+
+  private enterCrowds(): void {
+    this.level++
+    for (let cell = this.deferred; cell !== NO_CELL; cell = this.next[cell]) {
+      this.values[cell] = this.level
+      this.waiting++
+    }
+    this.buckets[this.level & (BUCKETS - 1)] = this.deferred
+    this.deferred = NO_CELL
+  }
+}

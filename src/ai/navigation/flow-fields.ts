@@ -1,0 +1,44 @@
+import { NO_CELL } from '../../../components/board.ts'
+import { MOVEMENT_TYPES, SIDES, type Side } from '../../../components/vocabulary.ts'
+import type { World } from '../../../components/world.ts'
+import { FlowField } from './flow-field.ts'
+
+interface Cached {
+  readonly field: FlowField
+  changedPhase: number
+  revision: number
+}
+
+/** The fields that lead to each side, as it stood at Phase Begin. One is made when first needed, and kept while nobody moves. */
+export class FlowFields {
+  private readonly world: World
+  private readonly cached: (Cached | null)[] = new Array(SIDES.length * MOVEMENT_TYPES.length).fill(null)
+
+  constructor(world: World) {
+    this.world = world
+  }
+
+  toward(side: Side, movementType: number): FlowField {
+    const { world } = this
+    const key = side * MOVEMENT_TYPES.length + movementType
+    this.cached[key] ??= { field: new FlowField(world, movementType), changedPhase: -1, revision: -1 }
+    const cached = this.cached[key]
+    if (cached.changedPhase !== world.ai.changedPhase || cached.revision !== world.revision) {
+      cached.changedPhase = world.ai.changedPhase
+      cached.revision = world.revision
+      this.seed(cached.field, side)
+    }
+    return cached.field
+  }
+
+  private seed(field: FlowField, side: Side): void {
+    const { phaseCell, stood } = this.world.ai
+    const sides = this.world.unit.side
+    field.clear()
+    for (let unit = 1; unit < phaseCell.length; unit++) {
+      if (phaseCell[unit] === NO_CELL) continue
+      if (sides[unit] === side) field.addSource(phaseCell[unit])
+      else if (stood[unit] !== 0) field.addCrowd(phaseCell[unit])
+    }
+  }
+}

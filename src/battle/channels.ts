@@ -1,0 +1,72 @@
+import type { BattleEvent, EventOf, EventType } from '../../components/events.ts'
+import { EXCHANGE_EVENT_TYPES, type ExchangeEventBody } from '../../components/exchange-events.ts'
+import type { World } from '../../components/world.ts'
+import { formatEvent } from '../log/format-event.ts'
+
+/** Moving and attacking never share a channel: an approach is heard on `attack` alone. */
+interface Channels {
+  /** Each line of the log. */
+  log: string
+  /** Every event, in order. */
+  event: BattleEvent
+  move: EventOf<'move' | 'blocked'>
+  attack: EventOf<'attack' | 'approach' | 'strike' | 'break' | ExchangeEventBody['type']>
+}
+
+/** What each channel carries. Every event type is also a channel of its own. */
+export type ChannelMap = Channels & { [Type in Exclude<EventType, keyof Channels>]: EventOf<Type> }
+export type Channel = keyof ChannelMap
+
+const ATTACK_EVENTS: ReadonlySet<EventType> = new Set(['approach', 'strike', 'break', ...EXCHANGE_EVENT_TYPES])
+
+type Listener = (payload: never) => void
+
+/** Delivers the events of a frame once it is over, so that a listener may ask the battle anything. */
+export class Emitter {
+  private readonly world: World
+  /** Lists are replaced, never changed, so one can unsubscribe in the middle of a delivery. */
+  private readonly listeners: Map<Channel, readonly Listener[]> = new Map()
+  private readonly queue: BattleEvent[] = []
+  private delivered: number = 0
+  private delivering: boolean = false
+
+  constructor(world: World) {
+    this.world = world
+  }
+
+  on<Name extends Channel>(channel: Name, listener: (payload: ChannelMap[Name]) => void): () => void {
+    const own = (payload: ChannelMap[Name]): void => listener(payload)
+    this.listeners.set(channel, [...(this.listeners.get(channel) ?? []), own])
+    this.world.events = this.queue
+    return () => {
+      const rest = this.listeners.get(channel)?.filter((other) => other !== own) ?? []
+      if (rest.length > 0) this.listeners.set(channel, rest)
+      else this.listeners.delete(channel)
+      if (this.listeners.size === 0) this.world.events = null
+    }
+  }
+
+  flush(): void {
+    if (this.delivering || this.queue.length === 0) return
+    this.delivering = true
+    try {
+      while (this.delivered < this.queue.length) this.deliver(this.queue[this.delivered++])
+      this.queue.length = this.delivered = 0
+    } finally {
+      this.delivering = false
+    }
+  }
+
+  private deliver(event: BattleEvent): void {
+    this.send('event', event)
+    this.send(event.type, event)
+    if (event.type === 'blocked') this.send('move', event)
+    else if (ATTACK_EVENTS.has(event.type)) this.send('attack', event)
+    if (this.listeners.has('log')) for (const line of formatEvent(event)) this.send('log', line)
+  }
+
+  private send(channel: Channel, payload: BattleEvent | string): void {
+    // `deliver` pairs each channel with its payload as `ChannelMap` does.
+    for (const listener of this.listeners.get(channel) ?? []) listener(payload as never)
+  }
+}

@@ -1,0 +1,41 @@
+import type { ColumnData } from '../../components/registry.ts'
+import type { World } from '../../components/world.ts'
+
+/** Two 32-bit multiply-and-shift lanes. It tells battles apart; it is no defence against forgery. */
+class Hasher {
+  private low: number = 0x243f6a88
+  private high: number = 0x13198a2e
+
+  words(words: ArrayLike<number>): void {
+    let { low, high } = this
+    for (let i = 0; i < words.length; i++) {
+      low = Math.imul(low ^ words[i], 0x85ebca6b)
+      low ^= low >>> 15
+      high = Math.imul(high + low, 0xc2b2ae35)
+      high ^= high >>> 13
+    }
+    this.low = low
+    this.high = high
+  }
+
+  /** A column that holds nothing is left out, so that adding one to the engine changes no hash. */
+  column(name: string, data: ColumnData, initial: number): void {
+    let used = false
+    for (let i = 0; i < data.length && !used; i++) used = data[i] !== initial
+    if (!used) return
+    this.words(Array.from(name, (letter) => letter.charCodeAt(0)))
+    this.words(data instanceof Float64Array ? new Int32Array(data.buffer, data.byteOffset, data.length * 2) : data)
+  }
+
+  digest(): string {
+    return [this.high, this.low].map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('')
+  }
+}
+
+/** Sixteen hex digits for the battle's state. Idle time, event counts and the AI's dice and memory are left out. */
+export function hashWorld({ registry }: World): string {
+  const hasher = new Hasher()
+  for (const { name, data, initial, hashed } of registry.columns) if (hashed) hasher.column(name, data, initial)
+  for (const state of registry.packed) if (state.hashed) hasher.column(state.name, state.pack(), 0)
+  return hasher.digest()
+}

@@ -1,0 +1,39 @@
+// The `set` command: checked at once, and applied as soon as no action is in progress.
+import type { Scenario } from '../../components/scenario.ts'
+import type { World } from '../../components/world.ts'
+import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
+import { retune } from '../../systems/setup/retune.ts'
+import { emit, heard } from '../../systems/state/emit.ts'
+import { getPath, needsRestart, ScenarioError, setPath } from '../scenario/index.ts'
+import { refuse } from './refusal-sentences.ts'
+
+function withQueued({ scenario, queuedChanges }: World): Scenario {
+  return queuedChanges.reduce((changed, { path, value }) => setPath(changed, path, value), scenario)
+}
+
+export function checkChange(world: World, path: string, value: unknown): Refusal | null {
+  if (typeof path !== 'string' || value === undefined) return refuse(world, 'invalid_command', { type: 'set' })
+  const scenario = withQueued(world)
+  let reason: Reason = 'invalid_path'
+  try {
+    getPath(scenario, path)
+    if (needsRestart(scenario, path, value)) return refuse(world, 'needs_restart', { path })
+    reason = 'invalid_value'
+    setPath(scenario, path, value)
+    return null
+  } catch (error) {
+    if (!(error instanceof ScenarioError)) throw error
+    return {
+      ok: false,
+      reason,
+      message: error.problems.map((problem) => `${problem.path}: ${problem.message}`).join('\n'),
+    }
+  }
+}
+
+export function applyQueuedChanges(world: World): void {
+  for (const { path, value } of world.queuedChanges.splice(0)) {
+    if (heard(world)) emit(world, { type: 'set', path, value })
+    retune(world, setPath(world.scenario, path, value))
+  }
+}

@@ -1,0 +1,38 @@
+// The `warclock` entry point. It runs in Node and in browsers.
+
+export type { StakesName } from '../components/cards.ts'
+export type { EndReason, StageName } from '../components/clock.ts'
+export type * from '../components/events.ts'
+export type * from '../components/scenario.ts'
+export type { Tuning } from '../components/tuning.ts'
+export {
+  type AreaPatternName,
+  BUILT_IN_AIS,
+  type BuiltInAiName,
+  type Coordinates,
+  type ElementName,
+  type HexLayoutName,
+  type MovementTypeName,
+  REACHES,
+  type ReachName,
+  type SideName,
+  type SkillKindName,
+  STATS,
+  STATUSES,
+  type StatBlock,
+  type StatName,
+  type StatusName,
+  type TeamName,
+  type WeaponTypeName,
+} from '../components/vocabulary.ts'
+export type { Command, PlanningCommand } from '../systems/protocol/commands.ts'
+export type { Answer, Reason, Refusal } from '../systems/protocol/refusals.ts'
+export * from './balance/index.ts'
+export { type Battle, type BattleOptions, createBattle } from './battle/battle.ts'
+export type { BattleView } from './battle/battle-view.ts'
+export type { Channel, ChannelMap } from './battle/channels.ts'
+export * from './battle/exchange-exports.ts'
+export type * from './battle/views.ts'
+export * from './formats/index.ts'
+export { formatEvent } from './log/format-event.ts'
+export * from './scenario/index.ts'

@@ -1,0 +1,134 @@
+import type { BattleEvent, EventOf, Trigger } from '../../components/events.ts'
+import type { Coordinates } from '../../components/vocabulary.ts'
+import { phaseLine, refreshLine, regenLine, stickyLine, tickLine, turnLine } from './cadence-lines.ts'
+import { exchangeLines } from './exchange-lines.ts'
+import { attacksSentence, defeatedSentence, healsSentence, strikeSentences } from './sentences.ts'
+
+function cell([x, y]: Coordinates): string {
+  return `(${x},${y})`
+}
+
+function capital(word: string): string {
+  return word[0].toUpperCase() + word.slice(1)
+}
+
+function aim({ target, at }: Trigger): string {
+  return target !== undefined ? ` target=${target}` : at !== undefined ? ` at=${cell(at)}` : ''
+}
+
+function walk({ unit, from, to, path, seconds }: EventOf<'move' | 'approach'>): string {
+  return `U=${unit} ${cell(from)} -> ${cell(to)} steps=${path.length} seconds=${seconds}`
+}
+
+function damageLine({ unit, by, cause, source, amount, hp }: EventOf<'damage'>): string {
+  if (cause === 'skill' && by !== undefined) return `[Combat] ${attacksSentence(by, unit, amount)}`
+  return cause === 'poison'
+    ? `[Poison] U=${unit} damage=${amount} hp=${hp}`
+    : `[DoT] Tick U=${unit} skill=${source} damage=${amount} hp=${hp}`
+}
+
+function healLine({ unit, by, source, amount, hp }: EventOf<'heal'>): string {
+  return by === undefined
+    ? `[HoT] Tick U=${unit} skill=${source} healed=${amount} hp=${hp}`
+    : `[Combat] ${healsSentence(by, unit, amount)}`
+}
+
+function buffLine({ change, kind, unit, source, stats, turns }: EventOf<'buff'>): string {
+  if (change === 'expire') return `[Effect] Expire U=${unit} ${kind}=${source}`
+  const changes = Object.entries(stats).map(([stat, amount]) => ` ${stat}${amount < 0 ? '' : '+'}${amount}`)
+  return `[Effect] Apply U=${unit} ${kind}=${source}${changes.join('')}${turns > 0 ? ` turns=${turns}` : ''}`
+}
+
+function overTimeLine({ change, kind, unit, skill, amount, rounds }: EventOf<'overTime'>): string {
+  const line = `[${kind === 'dot' ? 'DoT' : 'HoT'}] ${capital(change)} U=${unit} skill=${skill}`
+  return change === 'apply' ? `${line} amount=${amount} rounds=${rounds}` : line
+}
+
+function reactionLine({ change, unit, skill, trigger }: EventOf<'reaction'>): string {
+  return `[Reaction] ${capital(change)} U=${unit}${skill === undefined ? '' : ` skill=${skill}`} against=${trigger.unit}:${trigger.action}`
+}
+
+/** The log lines that an event gives: usually one, and none for `rewind`. */
+export function formatEvent(event: BattleEvent): string[] {
+  switch (event.type) {
+    case 'phase':
+      return [phaseLine(event)]
+    case 'refresh':
+      return [refreshLine(event)]
+    case 'turn':
+      return [turnLine(event)]
+    case 'tick':
+      return [tickLine(event)]
+    case 'regen':
+      return [regenLine(event)]
+    case 'sticky':
+      return [stickyLine(event)]
+    case 'window':
+      return [
+        `[Window] ${capital(event.node)} U=${event.unit} ${event.node === 'begin' ? `Remain=${event.remain}` : `Prepaid=${event.prepaid}`}`,
+      ]
+    case 'arrive':
+    case 'deploy':
+      return [`[${capital(event.type)}] U=${event.unit} at=${cell(event.at)}`]
+    case 'move':
+      return [`[Move] ${walk(event)}`]
+    case 'approach':
+      return [`[Approach] ${walk(event)} target=${event.target}`]
+    case 'blocked':
+      return [`[Path] Blocked ${cell(event.at)} reason=${event.reason}`]
+    case 'declare':
+      return [
+        `[Declare] U=${event.action.unit} action=${event.action.action}${aim(event.action)} seconds=${event.action.seconds}`,
+      ]
+    case 'attack':
+      return [`[Attack] U=${event.unit} target=${event.target} weapon=${event.weapon}`]
+    case 'strike':
+      return strikeSentences(event.unit, event.target, event.hit, event.crit, event.damage).map(
+        (text) => `[Combat] ${text}`,
+      )
+    case 'death':
+      return [`[Combat] ${defeatedSentence(event.unit)}`]
+    case 'damage':
+      return [damageLine(event)]
+    case 'heal':
+      return [healLine(event)]
+    case 'break':
+      return [`[Break] U=${event.unit} weapon=${event.weapon}`]
+    case 'equip':
+      return [`[Equip] U=${event.unit} weapon=${event.item}`]
+    case 'item':
+      return [`[Item] U=${event.unit} item=${event.item} target=${event.target}`]
+    case 'skill':
+      return [
+        `[Skill] U=${event.unit} skill=${event.skill} at=${cell(event.at)} targets=${event.targets.join(',') || 'none'}`,
+      ]
+    case 'charge':
+      return [`[FullRound] ${capital(event.change)} U=${event.unit} skill=${event.skill} due=T${event.duePhase}`]
+    case 'reaction':
+      return [reactionLine(event)]
+    case 'cancel':
+      return [`[Cancel] U=${event.unit} action=${event.action} cause=${event.cause}`]
+    case 'status':
+      return [
+        `[Status] ${capital(event.change)} U=${event.unit} status=${event.status}${event.turns > 0 ? ` turns=${event.turns}` : ''}`,
+      ]
+    case 'buff':
+      return [buffLine(event)]
+    case 'overTime':
+      return [overTimeLine(event)]
+    case 'exp':
+      return [`[Exp] U=${event.unit} +${event.amount}`]
+    case 'settle':
+      return [
+        `[Settle] U=${event.unit} action=${event.action} used=${event.used} refunded=${event.refunded} energy=${event.energy} sp=${event.sp}`,
+      ]
+    case 'set':
+      return [`[Set] ${event.path}=${JSON.stringify(event.value)}`]
+    case 'result':
+      return [`[Result] ${event.outcome} reason=${event.reason} rounds=${event.rounds}`]
+    case 'rewind':
+      return []
+    default:
+      return exchangeLines(event)
+  }
+}

@@ -1,0 +1,67 @@
+import type { Fighter } from '../../components/fighter.ts'
+import type { Pending } from '../../components/pending.ts'
+import type { World } from '../../components/world.ts'
+import { planAttackFrom } from '../queries/fighters.ts'
+import { idOf } from '../queries/names.ts'
+import { weaponOf } from '../queries/units.ts'
+import { Blow, fight } from '../rules/attack-sequence.ts'
+import { emptyTerms } from '../rules/strike.ts'
+import { emit, heard } from '../state/emit.ts'
+import { earnExp, expFor } from '../state/experience.ts'
+import { spendUses } from '../state/gear.ts'
+import { afterDamage, loseHp } from '../state/health.ts'
+
+/** Counts an attack of either kind, and tells of it. */
+export function beginAttack(world: World, { unit, target }: Pending, exchange: boolean): void {
+  world.clock.attacks++
+  if (!heard(world)) return
+  const weapon = weaponOf(world, unit)?.id ?? ''
+  emit(world, { type: 'attack', unit: idOf(world, unit), target: idOf(world, target), weapon, exchange })
+}
+
+function fightAloud(world: World, { unit, target, slot }: Pending): void {
+  const { attacker, defender, situation } = world.scratch
+  const attackerTerms = emptyTerms()
+  const defenderTerms = emptyTerms()
+  planAttackFrom(world, unit, world.unit.cell[unit], slot, target, attackerTerms, defenderTerms)
+  fight(attacker, defender, situation, world.dice, (striker, struck, blow, damage) => {
+    heard(world)
+    emit(world, {
+      type: 'strike',
+      unit: idOf(world, striker.unit),
+      target: idOf(world, struck.unit),
+      weapon: striker.weapon?.id ?? '',
+      hit: blow !== Blow.Miss,
+      crit: blow === Blow.Crit,
+      damage,
+      hp: struck.hp,
+      shown: { damage: striker.damage, hit: striker.hit, crit: striker.crit },
+      terms: striker === attacker ? attackerTerms : defenderTerms,
+    })
+  })
+}
+
+function payForStrikes(world: World, striker: Fighter, struck: Fighter): void {
+  if (striker.strikesThrown === 0) return
+  spendUses(world, striker.unit, world.unit.equipped[striker.unit], striker.strikesThrown)
+  earnExp(world, striker.unit, expFor(world, striker.unit, struck.unit, striker.dealt))
+}
+
+/** Fights a classic attack on the two scratch fighters, then writes what came of it to their units. */
+export function resolveAttack(world: World, action: Pending): void {
+  const { attacker, defender, situation } = world.scratch
+  const { unit, target } = action
+  beginAttack(world, action, false)
+  if (world.events !== null) {
+    fightAloud(world, action)
+  } else {
+    planAttackFrom(world, unit, world.unit.cell[unit], action.slot, target, null, null)
+    fight(attacker, defender, situation, world.dice, null)
+    world.clock.seq += attacker.strikesThrown + defender.strikesThrown
+  }
+  world.clock.strikes += attacker.strikesThrown + defender.strikesThrown
+  if (loseHp(world, target, attacker.dealt, unit) > 0) afterDamage(world, target, unit)
+  if (loseHp(world, unit, defender.dealt, target) > 0) afterDamage(world, unit, target)
+  payForStrikes(world, attacker, defender)
+  payForStrikes(world, defender, attacker)
+}

@@ -1,0 +1,33 @@
+import { END_REASONS, type EndReason, Outcome } from '../../components/clock.ts'
+import type { World } from '../../components/world.ts'
+import { isWindow } from '../queries/decision.ts'
+import { defeatMet, isMutualDestruction, resultOf, roundsCompleted, victoryMet } from '../queries/objectives.ts'
+import { emit, heard } from '../state/emit.ts'
+import { closeWindow } from '../state/windows.ts'
+import { cancel } from './cancel.ts'
+
+/** Settles and closes whatever is still under way, so that nothing is left open, and gives the result. */
+function conclude(world: World, outcome: Outcome, reason: EndReason): void {
+  const { stack, clock } = world
+  for (let top = stack.top; top !== null; top = stack.top) {
+    world.actionId = top.id
+    if (isWindow(top)) closeWindow(world, top)
+    else cancel(world, top, 'battle_over')
+  }
+  world.actionId = 0
+  clock.outcome = outcome
+  clock.endReason = END_REASONS.indexOf(reason)
+  const result = resultOf(world)
+  if (result !== null && heard(world)) emit(world, { type: 'result', ...result })
+}
+
+/** Ends the battle if an objective or a limit says so. */
+export function checkObjectives(world: World): void {
+  const defeat = defeatMet(world)
+  const victory = victoryMet(world)
+  if (isMutualDestruction(world)) conclude(world, Outcome.Draw, 'mutualDestruction')
+  else if (defeat !== null) conclude(world, Outcome.Defeat, defeat)
+  else if (victory !== null) conclude(world, Outcome.Victory, victory)
+  else if (roundsCompleted(world) >= world.rules.objectives.timerRounds) conclude(world, Outcome.Defeat, 'timerExpires')
+  else if (roundsCompleted(world) >= world.rules.tuning.roundLimit) conclude(world, Outcome.Draw, 'roundLimit')
+}

@@ -1,0 +1,64 @@
+import { Stage } from '../../components/clock.ts'
+import { Verb } from '../../components/intent.ts'
+import { type Pending, Step, Work } from '../../components/pending.ts'
+import type { World } from '../../components/world.ts'
+import { precheck } from '../precheck/precheck.ts'
+import { Awaited, awaited, nextActor } from '../queries/decision.ts'
+import { equip } from '../state/gear.ts'
+import { openWindow } from '../state/windows.ts'
+import { tellReaction } from './reactions.ts'
+import { declare } from './steps.ts'
+
+/** Takes the command out of the inbox and starts it. */
+export function confirm(world: World): void {
+  const { inbox, stack, clock } = world
+  if (precheck(world, inbox) !== null && !fallBack(world)) return
+  if (world.journal !== null) world.journal(inbox)
+  const { verb, unit } = inbox
+  if (stack.top === null && clock.stage === Stage.Turns) openWindow(world, unit)
+  const { top } = stack
+  if (verb === Verb.Wait && top !== null) top.stopped = 1
+  else if (verb === Verb.Pass) tellReaction(world, unit, 'pass', -1)
+  else if (verb === Verb.Equip) equip(world, unit, inbox.slot)
+  else start(world, unit, top)
+  inbox.clear()
+}
+
+/** A refused command must not stall the battle: whoever was to decide waits or passes instead. False if nobody was. */
+function fallBack(world: World): boolean {
+  const { inbox } = world
+  inbox.clear()
+  const decision = awaited(world)
+  if (decision === Awaited.Action) inbox.fill(Verb.Wait, nextActor(world), 0, 0, -1)
+  else if (decision === Awaited.Reaction) inbox.fill(Verb.Pass, world.clock.offeredTo, 0, 0, -1)
+  else return false
+  world.refusedIntents++
+  return true
+}
+
+function start(world: World, unit: number, window: Pending | null): void {
+  const { quote, route } = world.scratch
+  const { work } = quote
+  const action = world.stack.push(work, unit)
+  action.id = world.actionId = ++world.clock.lastActionId
+  action.target = quote.target
+  action.cell = quote.cell
+  action.slot = quote.slot
+  action.seconds = quote.seconds
+  action.energy = quote.energy
+  action.quotedWalk = quote.walkSeconds
+  if (work === Work.Reaction) {
+    action.link = world.clock.offering - 1
+    action.step = Step.Resolve
+    tellReaction(world, unit, 'declare', action.slot)
+  } else {
+    if (window !== null) {
+      window.actions++
+      if (work >= Work.Attack && work <= Work.Item) window.attacks++
+    }
+    if (work === Work.Attack || work === Work.Exchange) equip(world, unit, action.slot)
+    // A walk stays at its first step: it is taken later in this frame, while the route is still in scratch.
+    if (route.length === 0) declare(world, action)
+  }
+  world.actionId = 0
+}

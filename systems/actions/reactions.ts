@@ -1,0 +1,59 @@
+import type { EventOf } from '../../components/events.ts'
+import { type Pending, Step } from '../../components/pending.ts'
+import { NOBODY } from '../../components/unit.ts'
+import { SkillKind } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { checkReaction } from '../precheck/skill.ts'
+import { answeredAction, triggerOf } from '../queries/decision.ts'
+import { idOf } from '../queries/names.ts'
+import { unitsWithin } from '../queries/nearby.ts'
+import { canAct, knownSkill, skillAt } from '../queries/units.ts'
+import { emit, heard } from '../state/emit.ts'
+
+/** `slot` is the reaction's, or -1. An offer or a pass belongs to the action answered. */
+export function tellReaction(world: World, unit: number, change: EventOf<'reaction'>['change'], slot: number): void {
+  if (!heard(world)) return
+  const action = answeredAction(world)
+  const own = world.actionId
+  if (slot < 0) world.actionId = action.id
+  const skill = slot < 0 ? {} : { skill: knownSkill(world, unit, slot).id }
+  emit(world, { type: 'reaction', change, unit: idOf(world, unit), ...skill, trigger: triggerOf(world, action) })
+  world.actionId = own
+}
+
+function canReact(world: World, unit: number, action: Pending): boolean {
+  if (!canAct(world, unit)) return false
+  for (let slot = 0; slot < world.cooldowns.slots; slot++) {
+    const skill = skillAt(world, unit, slot)
+    if (skill?.kind === SkillKind.Reaction && checkReaction(world, unit, slot, skill, action) === null) return true
+  }
+  return false
+}
+
+/** The first unit after `last`, in scenario order, that could answer. It is found by occupancy, not by the roster. */
+function nextReactor(world: World, action: Pending, last: number): number {
+  const { nearby } = world.scratch
+  const { side, cell } = world.unit
+  unitsWithin(world, cell[action.unit], 1, world.rules.reactionRange, nearby)
+  let next = NOBODY
+  for (let i = 0; i < nearby.length; i++) {
+    const unit = nearby.ids[i]
+    if (unit <= last || (next !== NOBODY && unit > next) || side[unit] === side[action.unit]) continue
+    if (canReact(world, unit, action)) next = unit
+  }
+  return next
+}
+
+/** Offers the action that is collecting reactions to the next who could answer it. False once there is nobody left. */
+export function offerNext(world: World): boolean {
+  const { clock } = world
+  const action = answeredAction(world)
+  clock.offeredTo = nextReactor(world, action, clock.offeredTo)
+  if (clock.offeredTo !== NOBODY) {
+    tellReaction(world, clock.offeredTo, 'offer', -1)
+    return true
+  }
+  clock.offering = 0
+  action.step = Step.Windows
+  return false
+}

@@ -1,0 +1,66 @@
+import { type Pending, Step, Work } from '../../components/pending.ts'
+import { SkillKind } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { resolveExchange } from '../exchange/resolve.ts'
+import { knownSkill } from '../queries/units.ts'
+import { beginCharge } from '../state/charges.ts'
+import { resolveAttack } from './attack.ts'
+import { cancel, voidedBy } from './cancel.ts'
+import { resolveItem } from './item.ts'
+import { settle } from './settle.ts'
+import { resolveSkill } from './skill.ts'
+import { declare, kindOf } from './steps.ts'
+import { walk } from './walk.ts'
+
+function resolveReaction(world: World, reaction: Pending): void {
+  resolveSkill(world, reaction)
+  const answered = world.stack.records[reaction.link]
+  if (knownSkill(world, reaction.unit, reaction.slot).spec.cancels && kindOf(world, answered) === SkillKind.Standard) {
+    answered.stopped = 1
+  }
+}
+
+function takeEffect(world: World, action: Pending): void {
+  switch (action.work) {
+    case Work.Attack:
+      resolveAttack(world, action)
+      break
+    case Work.Exchange:
+      world.clock.exchanges++
+      resolveExchange(world, action)
+      break
+    case Work.Item:
+      resolveItem(world, action)
+      break
+    case Work.Reaction:
+      resolveReaction(world, action)
+      break
+    default:
+      if (action.work === Work.Skill && kindOf(world, action) === SkillKind.FullRound) beginCharge(world, action)
+      else resolveSkill(world, action)
+  }
+}
+
+/** Takes the action on top of the stack as far as it can go in this frame. True if that ended it. */
+export function advanceAction(world: World, action: Pending): boolean {
+  if (action.step === Step.Walk) {
+    walk(world, action)
+    if (action.work === Work.Move) {
+      settle(world, action, false)
+      return true
+    }
+    // An approach that a slow patch cut short provokes nothing.
+    if (voidedBy(world, action) === null) declare(world, action)
+    else action.step = Step.Resolve
+  }
+  if (action.step !== Step.Resolve) return false
+  const cause = voidedBy(world, action)
+  if (cause !== null) {
+    cancel(world, action, cause)
+    return true
+  }
+  takeEffect(world, action)
+  if (action.work === Work.DueSkill) world.stack.pop()
+  else settle(world, action, false)
+  return true
+}

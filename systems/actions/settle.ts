@@ -1,0 +1,45 @@
+import { type Pending, Work } from '../../components/pending.ts'
+import { SkillKind } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { actionName, usesSkill } from '../queries/decision.ts'
+import { idOf } from '../queries/names.ts'
+import { emit, heard } from '../state/emit.ts'
+import { kindOf, windowUnder } from './steps.ts'
+
+/** Charges a skill's SP and starts its cooldown. Returns the SP. */
+function settleSkill(world: World, { unit, slot }: Pending): number {
+  const { cooldowns } = world
+  const at = unit * cooldowns.slots + slot
+  const skill = world.rules.skills[cooldowns.skill[at]]
+  world.unit.sp[unit] -= skill.sp
+  cooldowns.seconds[at] = skill.cooldown
+  cooldowns.usedPhase[at] = world.clock.phase
+  world.usage.skills[cooldowns.skill[at]]++
+  return skill.sp
+}
+
+/**
+ * The only code that charges time, energy or SP, or starts a cooldown: once for each action, which it takes off the stack.
+ * A cancelled action gets its own seconds back, but not its walk, and no resource.
+ */
+export function settle(world: World, action: Pending, cancelled: boolean): void {
+  const { unit, walked } = action
+  const { tuning } = world.rules
+  const window = windowUnder(world, action)
+  const used = walked + (cancelled ? 0 : action.seconds)
+  const energy = action.energy + walked * tuning.moveEnergyPerSecond
+  const sp = usesSkill(action) ? settleSkill(world, action) : 0
+  world.unit.energy[unit] -= energy
+  if (window !== null) world.unit.remain[unit] -= used
+  if (window === null || window.work === Work.ExtraWindow) world.unit.prepaid[unit] += used
+  if (tuning.actionEndsWindow && window !== null && !cancelled && action.work !== Work.Move) {
+    if (kindOf(world, action) !== SkillKind.Free) window.stopped = 1
+  }
+  world.clock.settlements++
+  if (heard(world)) {
+    const refunded = Math.max(0, action.quotedWalk - walked) + (cancelled ? action.seconds : 0)
+    const name = actionName(world, action)
+    emit(world, { type: 'settle', unit: idOf(world, unit), action: name, used, refunded, energy, sp, cancelled })
+  }
+  world.stack.pop()
+}

@@ -1,0 +1,18 @@
+import type { Pending } from '../../components/pending.ts'
+import type { World } from '../../components/world.ts'
+import { canAct, nextRemain } from '../queries/units.ts'
+import { openExtraWindow } from '../state/windows.ts'
+
+/** Gives the next opposing unit its extra window before a sustained action. False once all have had theirs. */
+export function openNextExtraWindow(world: World, action: Pending): boolean {
+  const opponents = world.roster.sides[1 - world.unit.side[action.unit]]
+  while (action.link < opponents.length && canAct(world, action.unit)) {
+    const unit = opponents[action.link++]
+    if (!canAct(world, unit)) continue
+    world.actionId = action.id
+    openExtraWindow(world, unit, Math.min(action.seconds, nextRemain(world, unit)))
+    world.actionId = 0
+    return true
+  }
+  return false
+}

@@ -1,0 +1,86 @@
+import { NO_CELL } from '../components/board.ts'
+import { Stage } from '../components/clock.ts'
+import { Life, NOBODY } from '../components/unit.ts'
+import { Stat, Status } from '../components/vocabulary.ts'
+import type { World } from '../components/world.ts'
+import { arrive } from './actions/arrive.ts'
+import { isActionInProgress } from './queries/decision.ts'
+import { isAlive, statOf } from './queries/units.ts'
+import { EPSILON } from './rules/rounding.ts'
+import { poisonDamage } from './rules/skill-amounts.ts'
+import { sideOfPhase } from './rules/time.ts'
+import { releaseCharge } from './state/charges.ts'
+import { hurt } from './state/health.ts'
+import { tickOverTime } from './state/lingering.ts'
+import { tellPhase } from './state/phases.ts'
+
+/** Opens a phase with its arrivals and damage over time, counts down Idle, and releases the fullRound skills that fall due. */
+export function PhaseBeginSystem(world: World): void {
+  const { clock } = world
+  if (clock.stage > Stage.Due) return
+  if (clock.stage === Stage.Begin) begin(world)
+  else if (clock.stage === Stage.Idle) idle(world)
+  if (clock.stage === Stage.Due) releaseNextDue(world)
+}
+
+function begin(world: World): void {
+  tellPhase(world, 'begin')
+  arrive(world)
+  sufferOverTime(world)
+  capturePositions(world)
+  world.clock.stage = Stage.Refresh
+}
+
+function sufferOverTime(world: World): void {
+  const { side, statuses, hp } = world.unit
+  const { withEffects } = world.roster
+  const acting = sideOfPhase(world.clock.phase)
+  for (let i = 0; i < withEffects.length; i++) {
+    const unit = withEffects[i]
+    if (side[unit] !== acting || !isAlive(world, unit)) continue
+    if (statuses[unit] & Status.Poison) {
+      const damage = poisonDamage(hp[unit], statOf(world, unit, Stat.Hp), world.rules.tuning)
+      if (damage > 0) hurt(world, unit, damage, NOBODY, 'poison', 'poison')
+    }
+    if (world.effects.lingering[unit] !== 0) tickOverTime(world, unit)
+  }
+}
+
+/** The AI's flow fields are built, when first needed, from this picture, so that a loaded battle builds the same ones. */
+function capturePositions({ ai, unit: { life, cell, side }, roster, clock }: World): void {
+  const { phaseCell, stood } = ai
+  const justActed = clock.phase > 1 ? sideOfPhase(clock.phase - 1) : -1
+  let changes = 0
+  for (let unit = 1; unit <= roster.count; unit++) {
+    const now = life[unit] === Life.Alive ? cell[unit] : NO_CELL
+    if (side[unit] === justActed) {
+      const still = now === phaseCell[unit] ? 1 : 0
+      changes |= still ^ stood[unit]
+      stood[unit] = still
+    }
+    changes |= now ^ phaseCell[unit]
+    phaseCell[unit] = now
+  }
+  if (changes !== 0) ai.changedPhase = clock.phase
+}
+
+function idle(world: World): void {
+  const { clock } = world
+  clock.idleLeft = Math.max(0, clock.idleLeft - world.dt)
+  if (clock.idleLeft > EPSILON || isActionInProgress(world)) return
+  clock.idleLeft = 0
+  clock.stage = Stage.Due
+}
+
+function releaseNextDue(world: World): void {
+  const { clock } = world
+  const { withCooldowns } = world.roster
+  while (clock.cursor < withCooldowns.length) {
+    const unit = withCooldowns[clock.cursor++]
+    if (world.cooldowns.chargeDue[unit] !== clock.phase) continue
+    releaseCharge(world, unit)
+    return
+  }
+  clock.cursor = 0
+  clock.stage = Stage.Turns
+}

@@ -1,0 +1,54 @@
+import type { WeaponRules } from '../../components/definitions.ts'
+import type { Intent } from '../../components/intent.ts'
+import { Barred, Work } from '../../components/pending.ts'
+import { Life, NOBODY } from '../../components/unit.ts'
+import type { World } from '../../components/world.ts'
+import type { Reason } from '../protocol/refusals.ts'
+import { opensExchange } from '../queries/fighters.ts'
+import { gearAt, isFoeOf, usesLeft } from '../queries/units.ts'
+import { reaches, silenceForbids } from '../rules/attack-sequence.ts'
+import { distance } from '../rules/grid.ts'
+import { clamp } from '../rules/rounding.ts'
+import { attackEnergy, checkPrice, isBarred, quoteAction, quoteWalk } from './price.ts'
+
+export function checkTargetPresent(world: World, target: number): Reason | null {
+  if (target === NOBODY) return 'unknown_target'
+  const life = world.unit.life[target]
+  return life === Life.Alive ? null : life === Life.Dead ? 'target_dead' : 'invalid_target'
+}
+
+function quoteMode(world: World, unit: number, weapon: WeaponRules, target: number, away: number): void {
+  const { quote } = world.scratch
+  const exchange = opensExchange(world, unit, weapon, target, away)
+  quote.work = exchange ? Work.Exchange : Work.Attack
+  quote.seconds = exchange ? world.rules.tuning.exchangeSeconds : world.rules.tuning.attackSeconds
+}
+
+export function precheckAttack(world: World, intent: Intent): Reason | null {
+  const { unit, target } = intent
+  const { cell, remain, statuses } = world.unit
+  const absent = checkTargetPresent(world, target)
+  if (absent !== null) return absent
+  if (!isFoeOf(world, unit, target)) return 'invalid_target'
+
+  const slot = intent.slot >= 0 ? intent.slot : world.unit.equipped[unit]
+  const gear = gearAt(world, unit, slot)
+  if (gear === null) return 'no_weapon'
+  const { weapon } = gear
+  if (weapon === null || !weapon.strikes) return 'not_a_weapon'
+  if (usesLeft(world, unit, slot) === 0) return 'weapon_broken'
+  if (silenceForbids(statuses[unit], weapon)) return 'silenced'
+  if (isBarred(world, Barred.Attack)) return 'cancelled_this_window'
+
+  const away = distance(world.board, cell[unit], cell[target])
+  quoteAction(world, Work.Attack, slot, 0, attackEnergy(world), 0)
+  quoteMode(world, unit, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))
+  world.scratch.quote.target = target
+  const unaffordable = checkPrice(world, unit, remain[unit])
+  if (unaffordable !== null || reaches(weapon, away)) return unaffordable
+
+  if (!quoteWalk(world, unit, cell[target], weapon.minRange, weapon.maxRange)) return 'out_of_range'
+  const { route } = world.scratch
+  quoteMode(world, unit, weapon, target, distance(world.board, route.cells[route.length - 1], cell[target]))
+  return checkPrice(world, unit, remain[unit])
+}

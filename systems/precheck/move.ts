@@ -1,0 +1,46 @@
+import { NO_CELL } from '../../components/board.ts'
+import { Stage } from '../../components/clock.ts'
+import type { Intent } from '../../components/intent.ts'
+import { Work } from '../../components/pending.ts'
+import { Life, NOBODY } from '../../components/unit.ts'
+import { Team } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import type { Reason } from '../protocol/refusals.ts'
+import { canMove, canStandOn } from '../queries/movement.ts'
+import { cellAt } from '../rules/grid.ts'
+import { checkPrice, quoteAction, quoteWalk } from './price.ts'
+
+export function precheckMove(world: World, { unit, cell }: Intent): Reason | null {
+  if (!canMove(world, unit)) return 'cannot_move'
+  if (cell === NO_CELL) return 'off_map'
+  if (cell === world.unit.cell[unit]) return 'already_there'
+  if (world.board.occupant[cell] !== NOBODY) return 'occupied'
+  if (!canStandOn(world, unit, cell)) return 'impassable'
+  quoteAction(world, Work.Move, 0, 0, 0, 0)
+  world.scratch.quote.cell = cell
+  return quoteWalk(world, unit, cell, 0, 0) ? checkPrice(world, unit, world.unit.remain[unit]) : 'no_path'
+}
+
+export function isDeploying({ clock }: World): boolean {
+  return clock.phase === 1 && clock.stage === Stage.Begin
+}
+
+/** The map's deployment cells, and those that the player's units start on. */
+export function deploymentCells({ scenario, board }: World): Set<number> {
+  const starts = scenario.units
+    .filter((spec) => spec.team === 'player' && spec.arrives === undefined)
+    .map((spec) => spec.at)
+  return new Set([...starts, ...scenario.map.deployment].map(([x, y]) => cellAt(board, x, y)))
+}
+
+export function precheckDeploy(world: World, { unit, cell }: Intent): Reason | null {
+  const { team, life } = world.unit
+  if (!isDeploying(world) || team[unit] !== Team.Player || life[unit] !== Life.Alive) return 'not_deploying'
+  if (cell === NO_CELL) return 'off_map'
+  if (!deploymentCells(world).has(cell)) return 'not_deployment_cell'
+  const other = world.board.occupant[cell]
+  if (other === unit) return 'already_there'
+  if (other !== NOBODY && (team[other] !== Team.Player || !canStandOn(world, other, world.unit.cell[unit])))
+    return 'occupied'
+  return canStandOn(world, unit, cell) ? null : 'impassable'
+}

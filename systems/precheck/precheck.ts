@@ -1,0 +1,51 @@
+import { Outcome } from '../../components/clock.ts'
+import { type Intent, Verb } from '../../components/intent.ts'
+import { Life } from '../../components/unit.ts'
+import type { World } from '../../components/world.ts'
+import { precheckPlanning } from '../exchange/planning.ts'
+import type { Reason } from '../protocol/refusals.ts'
+import { precheckAttack } from './attack.ts'
+import { precheckEquip, precheckItem } from './item.ts'
+import { precheckDeploy, precheckMove } from './move.ts'
+import { checkAble, isPlanning } from './price.ts'
+import { precheckSkill } from './skill.ts'
+import { checkTurn } from './turn.ts'
+
+/** Whether `intent.unit` is in a position to give a command of that sort at all. */
+export function checkStanding(world: World, intent: Intent): Reason | null {
+  if (world.clock.outcome !== Outcome.None) return 'battle_over'
+  const life = world.unit.life[intent.unit]
+  if (life !== Life.Alive) return life === Life.Dead ? 'unit_dead' : 'not_arrived'
+  return intent.verb >= Verb.Deploy ? null : checkTurn(world, intent)
+}
+
+/**
+ * The one gate for every command: null, or why it is refused. It changes nothing but scratch,
+ * where it leaves the quote and the route of an action.
+ */
+export function precheck(world: World, intent: Intent): Reason | null {
+  const { verb } = intent
+  const refusal = checkStanding(world, intent)
+  if (refusal !== null || verb === Verb.Wait) return refusal
+  if (isPlanning(verb)) return precheckPlanning(world, intent)
+  if (verb === Verb.Deploy) return precheckDeploy(world, intent)
+  if (verb === Verb.Pass) return world.clock.offering === 0 ? 'not_offered' : null
+  return checkAble(world, intent.unit) ?? precheckAction(world, intent)
+}
+
+function precheckAction(world: World, intent: Intent): Reason | null {
+  switch (intent.verb) {
+    case Verb.Attack:
+      return precheckAttack(world, intent)
+    case Verb.Move:
+      return precheckMove(world, intent)
+    case Verb.Skill:
+      return precheckSkill(world, intent)
+    case Verb.Item:
+      return precheckItem(world, intent)
+    case Verb.Equip:
+      return precheckEquip(world, intent)
+    default:
+      return 'invalid_command'
+  }
+}

@@ -1,0 +1,60 @@
+import { Verb } from '../../components/intent.ts'
+import type { Work } from '../../components/pending.ts'
+import { Status } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import type { Reason } from '../protocol/refusals.ts'
+import { openWindowOf } from '../queries/decision.ts'
+import { quoteSeconds, walkingSeconds } from '../queries/movement.ts'
+import { findRoute, NO_LIMIT } from '../queries/routes.ts'
+import { isCharging } from '../queries/units.ts'
+import { attackEnergyAfter } from '../rules/time.ts'
+
+/** Starts the quote for an action with no walk. */
+export function quoteAction(world: World, work: Work, slot: number, seconds: number, energy: number, sp: number): void {
+  const { quote, route } = world.scratch
+  quote.work = work
+  quote.slot = slot
+  quote.seconds = seconds
+  quote.energy = energy
+  quote.sp = sp
+  quote.target = quote.cell = quote.walkSeconds = route.length = 0
+}
+
+/** The energy that the next attack, item or staff of the open window costs. */
+export function attackEnergy(world: World): number {
+  return attackEnergyAfter(openWindowOf(world)?.attacks ?? 0, world.rules.tuning)
+}
+
+export function isBarred(world: World, bit: number): boolean {
+  return ((openWindowOf(world)?.barred ?? 0) & bit) !== 0
+}
+
+export function checkAble(world: World, unit: number): Reason | null {
+  if (world.unit.statuses[unit] & Status.Disabled) return 'cannot_act'
+  return isCharging(world, unit) ? 'charging' : null
+}
+
+/** Whether `unit` can pay the quote, walk included. */
+export function checkPrice(world: World, unit: number, secondsLeft: number): Reason | null {
+  const { seconds, energy, sp, walkSeconds } = world.scratch.quote
+  if (seconds + walkSeconds > secondsLeft) return 'insufficient_time'
+  if (energy + walkSeconds * world.rules.tuning.moveEnergyPerSecond > world.unit.energy[unit])
+    return 'insufficient_energy'
+  return sp > 0 && sp > world.unit.sp[unit] ? 'insufficient_sp' : null
+}
+
+/** Adds to the quote the walk to a cell from `min` to `max` away from `goal`. False if there is no way at any price. */
+export function quoteWalk(world: World, unit: number, goal: number, min: number, max: number): boolean {
+  const { quote, route } = world.scratch
+  const seconds = walkingSeconds(world, world.unit.remain[unit] - quote.seconds, world.unit.energy[unit] - quote.energy)
+  // Only a refusal pays for the unbounded search, to tell "too far" from "no way".
+  if (!findRoute(world, unit, goal, min, max, seconds) && !findRoute(world, unit, goal, min, max, NO_LIMIT))
+    return false
+  quote.walkSeconds = quoteSeconds(world, unit, route.cost)
+  return true
+}
+
+/** Whether a verb builds an exchange's timeline. */
+export function isPlanning(verb: Verb): boolean {
+  return verb >= Verb.Play
+}

@@ -1,0 +1,24 @@
+import { Outcome, Stage } from '../components/clock.ts'
+import type { World } from '../components/world.ts'
+import { checkObjectives } from './actions/conclude.ts'
+import { advanceAction } from './actions/resolve.ts'
+import { isWindow } from './queries/decision.ts'
+
+/** Resolves and settles the action on top of the stack, checks the objectives, and starts the next phase. */
+export function ResolutionSystem(world: World): void {
+  const { clock } = world
+  const { top } = world.stack
+  if (top !== null) {
+    // Reactions wait on the stack until all have been collected.
+    if (isWindow(top) || clock.offering !== 0) return
+    world.actionId = top.id
+    const ended = advanceAction(world, top)
+    world.actionId = 0
+    if (ended) checkObjectives(world)
+  } else if (clock.stage === Stage.Idle || clock.stage === Stage.Ended) {
+    checkObjectives(world)
+    if (clock.stage !== Stage.Ended || clock.outcome !== Outcome.None) return
+    clock.phase++
+    clock.stage = Stage.Begin
+  }
+}

@@ -1,0 +1,58 @@
+// The columns that are not saved, worked out from the scenario and from those that are.
+import { Life } from '../../components/unit.ts'
+import { MOVEMENT_TYPES, Side, TEAMS } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { refreshWeapon } from '../state/gear.ts'
+import { occupy } from '../state/occupancy.ts'
+import { refreshStats } from '../state/stats.ts'
+import { inventoryOf, skillIdsOf, weaponIdOf } from './loadout.ts'
+
+/** What never changes: each unit's team, and what its slots hold. */
+export function deriveLoadouts({ scenario, unit: units, cooldowns, census }: World): void {
+  const gearIndex = new Map(census.gear.map((id, index) => [id, index]))
+  const skillIndex = new Map(census.skills.map((id, index) => [id, index]))
+  scenario.units.forEach((spec, index) => {
+    const unit = index + 1
+    units.team[unit] = TEAMS.indexOf(spec.team)
+    units.side[unit] = spec.team === 'enemy' ? Side.Enemy : Side.Player
+    const weapon = weaponIdOf(scenario, spec)
+    let at = unit * units.slots
+    if (weapon !== null) units.gear[at++] = gearIndex.get(weapon) ?? -1
+    for (const id of inventoryOf(spec)) units.gear[at++] = gearIndex.get(id) ?? -1
+    at = unit * cooldowns.slots
+    for (const id of skillIdsOf(scenario, spec)) cooldowns.skill[at++] = skillIndex.get(id) ?? -1
+  })
+}
+
+/** What a live change to the scenario can alter. */
+export function deriveTraits(world: World): void {
+  const { scenario, unit: units } = world
+  scenario.units.forEach((spec, index) => {
+    const unit = index + 1
+    const { movementType, critBonus } = scenario.classes[spec.class]
+    units.level[unit] = spec.level
+    units.movementType[unit] = MOVEMENT_TYPES.indexOf(spec.movementType ?? movementType)
+    units.critBonus[unit] = critBonus
+    refreshStats(world, unit)
+    refreshWeapon(world, unit)
+  })
+}
+
+/** After the saved columns have been replaced. */
+export function deriveFromState(world: World): void {
+  const { board, roster } = world
+  const { life, team, cell } = world.unit
+  board.occupant.fill(0)
+  board.beside.fill(0)
+  roster.living.fill(0)
+  roster.dead.fill(0)
+  for (let unit = 1; unit <= roster.count; unit++) {
+    if (world.effects.present) refreshStats(world, unit)
+    refreshWeapon(world, unit)
+    if (life[unit] === Life.Dead) roster.dead[team[unit]]++
+    if (life[unit] !== Life.Alive) continue
+    roster.living[team[unit]]++
+    occupy(world, unit, cell[unit])
+  }
+  world.revision++
+}

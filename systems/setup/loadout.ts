@@ -1,0 +1,58 @@
+// What a unit carries and knows, with its class filling in what it leaves out.
+import type { Census } from '../../components/definitions.ts'
+import type { OffHand, Scenario, UnitSpec } from '../../components/scenario.ts'
+
+const NOTHING: readonly string[] = []
+
+export function weaponIdOf(scenario: Scenario, spec: UnitSpec): string | null {
+  return spec.weapon === undefined ? scenario.classes[spec.class].weapon : spec.weapon
+}
+
+export function offHandOf(scenario: Scenario, spec: UnitSpec): OffHand {
+  return spec.offHand === undefined ? (scenario.classes[spec.class].offHand ?? null) : spec.offHand
+}
+
+export function inventoryOf(spec: UnitSpec): readonly string[] {
+  return spec.inventory ?? NOTHING
+}
+
+export function skillIdsOf(scenario: Scenario, spec: UnitSpec): readonly string[] {
+  if (spec.skills !== undefined) return spec.skills
+  const { skills } = scenario.classes[spec.class]
+  return skills.length === 0 ? NOTHING : skills.filter(({ level }) => level <= spec.level).map(({ skillId }) => skillId)
+}
+
+function terrainInUse({ map }: Scenario): string[] {
+  if (map.rows === undefined) return ['plains']
+  const symbols = new Set<string>()
+  for (const row of map.rows) for (const symbol of row) symbols.add(symbol)
+  return [...new Set([...symbols].map((symbol) => map.legend[symbol]))].sort()
+}
+
+export function takeCensus(scenario: Scenario): Census {
+  const gear = new Set<string>()
+  const skills = new Set<string>()
+  let gearSlots = 1
+  let skillSlots = 0
+  let statuses = false
+  for (const spec of scenario.units) {
+    const weapon = weaponIdOf(scenario, spec)
+    const inventory = inventoryOf(spec)
+    const known = skillIdsOf(scenario, spec)
+    if (weapon !== null) gear.add(weapon)
+    for (const id of inventory) gear.add(id)
+    for (const id of known) skills.add(id)
+    gearSlots = Math.max(gearSlots, inventory.length + (weapon === null ? 0 : 1))
+    skillSlots = Math.max(skillSlots, known.length)
+    statuses ||= spec.statuses !== undefined && spec.statuses.length > 0
+  }
+  const effects = statuses || skills.size > 0 || [...gear].some((id) => !Object.hasOwn(scenario.weapons, id))
+  return {
+    gear: [...gear].sort(),
+    skills: [...skills].sort(),
+    terrain: terrainInUse(scenario),
+    gearSlots,
+    skillSlots,
+    effects,
+  }
+}

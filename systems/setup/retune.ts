@@ -1,0 +1,41 @@
+import type { Scenario } from '../../components/scenario.ts'
+import { Life } from '../../components/unit.ts'
+import { Stat } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { syncEngagements } from '../engagements/engagements.ts'
+import { statOf } from '../queries/units.ts'
+import { compile } from './compile.ts'
+import { deriveTraits } from './derive.ts'
+
+/** Swaps the definitions and leaves every saved column alone. The scenario must differ in live paths only. */
+export function adoptScenario(world: World, scenario: Scenario): void {
+  world.scenario = scenario
+  world.rules = compile(scenario, world.census, world.board, world.roster.byId)
+  world.scratch.situation.tuning = world.rules.tuning
+  world.scratch.situation.rain = world.rules.rain
+  world.revision++
+  deriveTraits(world)
+}
+
+/** What was full stays full, and nothing stays above its max. */
+function follow(value: number, oldMax: number, max: number): number {
+  return value >= oldMax ? max : Math.min(value, max)
+}
+
+/** A live change: swaps the definitions, and brings the units' resources in line with them. */
+export function retune(world: World, scenario: Scenario): void {
+  const { hp, energy, sp, life } = world.unit
+  const old = world.rules.tuning
+  const oldHp = hp.slice()
+  const oldMaxHp = hp.map((_, unit) => statOf(world, unit, Stat.Hp))
+  adoptScenario(world, scenario)
+  const { tuning, timeline } = world.rules
+  for (let unit = 1; unit <= world.roster.count; unit++) {
+    if (life[unit] === Life.Dead) continue
+    hp[unit] = follow(oldHp[unit], oldMaxHp[unit], statOf(world, unit, Stat.Hp))
+    energy[unit] = follow(energy[unit], old.maxEnergy, tuning.maxEnergy)
+    sp[unit] = follow(sp[unit], old.maxSp, tuning.maxSp)
+    if (timeline && life[unit] === Life.Alive) syncEngagements(world, unit)
+  }
+  if (world.rules.hpPassives) deriveTraits(world)
+}

@@ -1,0 +1,74 @@
+import { Stage } from '../components/clock.ts'
+import { SIDES } from '../components/vocabulary.ts'
+import type { World } from '../components/world.ts'
+import { refillFighters } from './engagements/engagements.ts'
+import { isActionInProgress } from './queries/decision.ts'
+import { idOf } from './queries/names.ts'
+import { isAlive } from './queries/units.ts'
+import { roundDown } from './rules/rounding.ts'
+import { sideOfPhase } from './rules/time.ts'
+import { emit, heard } from './state/emit.ts'
+import { tickBuffs } from './state/lingering.ts'
+import { sweep, tellPhase } from './state/phases.ts'
+import { tickStatuses } from './state/statuses.ts'
+import { tickStickies } from './state/stickies.ts'
+
+/** Holds the End node for one frame, for Free actions; then ticks everyone, regenerates the ending side and ends it. */
+export function SideEndTickSystem(world: World): void {
+  const { clock } = world
+  if (clock.stage !== Stage.Ending) return
+  if (clock.endHeld === 0) clock.endHeld = 1
+  else if (!isActionInProgress(world)) endSide(world)
+}
+
+function endSide(world: World): void {
+  const { clock, roster } = world
+  tellTick(world, 'cooldowns')
+  tickCooldowns(world)
+  tellTick(world, 'buffs')
+  sweep(world, roster.withStickies, tickStickies)
+  sweep(world, roster.withEffects, tickEffects)
+  if (world.rules.timeline) refillFighters(world)
+  regenerate(world)
+  if (heard(world)) tellRegen(world)
+  tellPhase(world, 'end')
+  clock.endHeld = 0
+  clock.stage = Stage.Ended
+}
+
+function tellTick(world: World, what: 'cooldowns' | 'buffs'): void {
+  if (heard(world))
+    emit(world, { type: 'tick', what, phase: world.clock.phase, seconds: world.rules.tuning.secondsPerTurn })
+}
+
+function tickCooldowns({ cooldowns: { seconds }, rules }: World): void {
+  const tick = rules.tuning.secondsPerTurn
+  for (let at = 0; at < seconds.length; at++) seconds[at] = seconds[at] > tick ? seconds[at] - tick : 0
+}
+
+function tickEffects(world: World, unit: number): void {
+  if (world.effects.lingering[unit] !== 0) tickBuffs(world, unit)
+  if (world.unit.statuses[unit] !== 0) tickStatuses(world, unit)
+}
+
+function regenerate(world: World): void {
+  const { energy, sp } = world.unit
+  const { energyRegen, maxEnergy, maxSp, spRegenPercent } = world.rules.tuning
+  const spRegen = roundDown((maxSp * spRegenPercent) / 100)
+  const members = world.roster.sides[sideOfPhase(world.clock.phase)]
+  for (let i = 0; i < members.length; i++) {
+    const unit = members[i]
+    if (!isAlive(world, unit)) continue
+    energy[unit] = Math.min(maxEnergy, energy[unit] + energyRegen)
+    sp[unit] = Math.min(maxSp, sp[unit] + spRegen)
+  }
+}
+
+function tellRegen(world: World): void {
+  const { phase } = world.clock
+  const side = sideOfPhase(phase)
+  const units = [...world.roster.sides[side]].flatMap((unit, index) =>
+    isAlive(world, unit) ? [{ unit: idOf(world, unit), place: index + 1, energy: world.unit.energy[unit] }] : [],
+  )
+  emit(world, { type: 'regen', phase, side: SIDES[side], offered: world.rules.tuning.energyRegen, units })
+}

@@ -1,0 +1,51 @@
+import { Stage } from '../components/clock.ts'
+import { Stat } from '../components/vocabulary.ts'
+import type { World } from '../components/world.ts'
+import { liveRate, stickiesOf } from './queries/movement.ts'
+import { idOf } from './queries/names.ts'
+import { isAlive, statOf } from './queries/units.ts'
+import { sideOfPhase, turnTimeOf } from './rules/time.ts'
+import { emit, heard } from './state/emit.ts'
+import { sweep, tellPhase } from './state/phases.ts'
+import { sampleSticky } from './state/stickies.ts'
+
+/** Renews the stickies of everyone standing on a patch, refreshes the acting side's visible stats, and starts Idle. */
+export function StickyRefreshSystem(world: World): void {
+  if (world.clock.stage === Stage.Refresh) refresh(world)
+}
+
+function refresh(world: World): void {
+  sweep(world, world.roster.withStickies, sampleUnderfoot)
+  refreshActingSide(world)
+  tellPhase(world, 'idle')
+  world.clock.idleLeft = world.rules.tuning.idleSeconds
+  world.clock.stage = Stage.Idle
+}
+
+function sampleUnderfoot(world: World, unit: number): void {
+  sampleSticky(world, unit, world.unit.cell[unit])
+}
+
+function refreshActingSide(world: World): void {
+  const { turnTime, remain, prepaid, shownRate } = world.unit
+  const members = world.roster.sides[sideOfPhase(world.clock.phase)]
+  for (let i = 0; i < members.length; i++) {
+    const unit = members[i]
+    if (!isAlive(world, unit)) continue
+    turnTime[unit] = turnTimeOf(statOf(world, unit, Stat.Speed), world.rules.tuning)
+    remain[unit] = Math.max(0, turnTime[unit] - prepaid[unit])
+    if (heard(world)) tellRefresh(world, unit)
+    shownRate[unit] = liveRate(world, unit)
+  }
+}
+
+function tellRefresh(world: World, unit: number): void {
+  const oldRate = world.unit.shownRate[unit]
+  emit(world, {
+    type: 'refresh',
+    unit: idOf(world, unit),
+    oldRate,
+    rate: liveRate(world, unit),
+    stickies: stickiesOf(world, unit),
+  })
+}

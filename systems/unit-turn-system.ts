@@ -1,0 +1,64 @@
+import { Stage } from '../components/clock.ts'
+import { Verb } from '../components/intent.ts'
+import { type Pending, Step, Work } from '../components/pending.ts'
+import { SkillKind } from '../components/vocabulary.ts'
+import type { World } from '../components/world.ts'
+import { beginAttack } from './actions/attack.ts'
+import { voidedBy } from './actions/cancel.ts'
+import { confirm } from './actions/confirm.ts'
+import { anyPlanner } from './actions/planners.ts'
+import { offerNext } from './actions/reactions.ts'
+import { kindOf } from './actions/steps.ts'
+import { openNextExtraWindow } from './actions/sustained.ts'
+import { openExchange } from './exchange/planning.ts'
+import { isClosing, isOwedWindow, isWindow } from './queries/decision.ts'
+import { sideOfPhase } from './rules/time.ts'
+import { closeWindow } from './state/windows.ts'
+
+/** Confirms the command in the inbox, opens and closes windows, and collects reactions and timelines. */
+export function UnitTurnSystem(world: World): void {
+  const { stack, clock } = world
+  if (world.inbox.verb !== Verb.None) confirm(world)
+  else if (clock.offering !== 0) return
+  if (clock.offering !== 0 && offerNext(world)) return
+
+  let top = stack.top
+  if (top !== null && isWindow(top)) {
+    if (!isClosing(world, top)) return
+    closeWindow(world, top)
+    top = stack.top
+  }
+  if (top === null) {
+    if (clock.stage === Stage.Turns) findNextActor(world)
+  } else if (top.step !== Step.Resolve && top.step !== Step.Walk) {
+    collectAnswers(world, top)
+  }
+}
+
+function findNextActor(world: World): void {
+  const { clock } = world
+  const order = world.roster.turnOrder[sideOfPhase(clock.phase)]
+  while (clock.cursor < order.length && !isOwedWindow(world, order[clock.cursor])) clock.cursor++
+  if (clock.cursor < order.length) return
+  clock.cursor = 0
+  clock.stage = Stage.Ending
+}
+
+/** Asks the other side for what an action needs before it resolves: reactions, then extra windows or timelines. */
+function collectAnswers(world: World, action: Pending): void {
+  if (action.step === Step.Offer) {
+    world.clock.offering = world.stack.depth
+    if (offerNext(world)) return
+  }
+  if (action.step === Step.Windows) {
+    if (kindOf(world, action) === SkillKind.Sustained && openNextExtraWindow(world, action)) return
+    if (action.work === Work.Exchange && voidedBy(world, action) === null) {
+      action.step = Step.Plan
+      world.actionId = action.id
+      beginAttack(world, action, true)
+      openExchange(world, action)
+      world.actionId = 0
+    }
+  }
+  if (action.step !== Step.Plan || !anyPlanner(world)) action.step = Step.Resolve
+}
