@@ -111,6 +111,7 @@ export interface ProposedPlay {
   readonly start?: number
   readonly modifiers?: readonly string[]
   readonly stakes?: StakesName
+  readonly index?: number
 }
 
 /** What the overlay of `card` adds to `strike`. One of the two is the card being previewed. */

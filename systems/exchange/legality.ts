@@ -40,7 +40,7 @@ export function proposeTime(
   card: CardRules,
   weapon: WeaponRules | null,
   start: number,
-): Reason | null {
+): 'exceeds_tick' | 'channel_conflict' | null {
   const { proposal } = world.exchange.scratch
   const tenths = tenthsWith(card, weapon)
   const busy = busyTenths(world, seat, channelsWith(card, weapon))

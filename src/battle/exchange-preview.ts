@@ -1,0 +1,142 @@
+// A preview lays the play on the timeline, asks the rules about it, and takes it off again.
+import { type CardRules, Role, Targeting } from '../../components/cards.ts'
+import { MILLI, TENTHS } from '../../components/exchange-scratch.ts'
+import { Intent } from '../../components/intent.ts'
+import { REACHES } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { FARTHEST, meleeWeaponOf, toMilli, within } from '../../systems/engagements/links.ts'
+import { positionGain } from '../../systems/exchange/effects.ts'
+import { proposePlay, slotToModify } from '../../systems/exchange/legality.ts'
+import { aimsAtAll, cardReaches, focusOf, projectedRange, stepsAgainst } from '../../systems/exchange/reach.ts'
+import { NO_SEAT, opposes, primaryAt } from '../../systems/exchange/seats.ts'
+import { cardAt, NO_SLOT, placePlay, removePlay } from '../../systems/exchange/slots.ts'
+import { overlays, ratePlay } from '../../systems/exchange/strike-terms.ts'
+import { idOrNull, linksOf, slotsOf } from '../../systems/exchange/views.ts'
+import type { PlayWarning } from '../../systems/protocol/planning-refusals.ts'
+import { idOf } from '../../systems/queries/names.ts'
+import { emptyTerms } from '../../systems/rules/strike.ts'
+import { encodePlanning } from './exchange-commands.ts'
+import type { PlayPreview, ProposedPlay, StrikePreview, Synergy, Verdict } from './exchange-exports.ts'
+import { cardsOverlapping, takesSlot, verdictOn } from './exchange-options.ts'
+
+type Figures = Omit<PlayPreview, keyof Verdict>
+
+function lastTenth(world: World, slot: number): number {
+  return Math.min(TENTHS, world.exchange.timeline.end[slot])
+}
+
+function rangeChanges(world: World, seat: number, slot: number): PlayPreview['rangeChanges'] {
+  const { engagements, seats } = world.exchange
+  const card = cardAt(world, slot)
+  // A strike moves the range after the footwork that ends with it; other plays are part of that footwork.
+  const before = lastTenth(world, slot) - (card.roles & Role.Strike ? 0 : 1)
+  return linksOf(world, seats.unit[seat]).flatMap((link) => {
+    const foe = engagements.foe[link]
+    const from = projectedRange(world, seat, link, 0, before)
+    const to = within(from + stepsAgainst(card, foe === focusOf(world, seat, slot), from), 0, FARTHEST)
+    return to === from ? [] : [{ target: idOf(world, foe), steps: to - from, from: REACHES[from], to: REACHES[to] }]
+  })
+}
+
+function synergy(world: World, seat: number, lender: number, strike: number): Synergy[] {
+  const { id, overlay } = cardAt(world, lender)
+  const lends = overlay !== null && cardAt(world, strike).roles & Role.Strike && overlays(world, seat, lender, strike)
+  return lends ? [{ card: id, strike: cardAt(world, strike).id, ...overlay }] : []
+}
+
+function strikePreviews(world: World, seat: number, slot: number): StrikePreview[] {
+  const { engagements, seats, timeline } = world.exchange
+  const card = cardAt(world, slot)
+  if ((card.roles & Role.Strike) === 0) return []
+  const weapon = meleeWeaponOf(world, seats.unit[seat])
+  return linksOf(world, seats.unit[seat]).flatMap((link) => {
+    const foe = engagements.foe[link]
+    const range = projectedRange(world, seat, link, 0, lastTenth(world, slot))
+    const aimedAt = aimsAtAll(card) ? opposes(world, seat, foe) : foe === timeline.target[slot]
+    if (!aimedAt || !cardReaches(card, weapon, range)) return []
+    const terms = emptyTerms()
+    ratePlay(world, seat, slot, link, range, NO_SEAT, terms)
+    const { damage, hit, crit } = world.scratch.attacker
+    return [{ target: idOf(world, foe), range: REACHES[range], damage, hit, crit, terms }]
+  })
+}
+
+function warningsFor(world: World, seat: number, slot: number, strikes: readonly StrikePreview[]): PlayWarning[] {
+  const { seats, timeline } = world.exchange
+  const cards = slotsOf(world, seat).map((each) => cardAt(world, each))
+  const primary = idOrNull(world, primaryAt(world, seat))
+  const warnings: readonly (readonly [PlayWarning, boolean])[] = [
+    ['target_not_primary', strikes.some(({ target }) => target !== primary)],
+    ['standing_still', !cards.some(({ roles }) => roles & Role.Footwork)],
+    ['overcommitting', timeline.end[slot] > TENTHS],
+    ['range_will_change', cards.some(({ steps }) => steps !== 0)],
+    ['low_stamina', seats.stamina[seat] < toMilli(world.rules.tuning.lowStamina)],
+  ]
+  return warnings.filter(([, applies]) => applies).map(([warning]) => warning)
+}
+
+function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Intent): Figures {
+  const { seats, scratch } = world.exchange
+  const unit = seats.unit[seat]
+  const weapon = meleeWeaponOf(world, unit)
+  proposePlay(world, seat, card, intent)
+  const { start, end, target, stamina, focus } = scratch.proposal
+  const overlappingCards = cardsOverlapping(world, seat, start, end)
+  const others = slotsOf(world, seat)
+  const slot = placePlay(world, seat, scratch.proposal, weapon)
+  try {
+    const strikes = strikePreviews(world, seat, slot)
+    return {
+      card: card.id,
+      target: card.targeting <= Targeting.Self ? idOrNull(world, target) : null,
+      start,
+      end,
+      staminaCost: stamina / MILLI,
+      timeCost: end - start,
+      focusCost: focus / MILLI,
+      rangeChanges: rangeChanges(world, seat, slot),
+      positionChange: card.position === 0 ? null : positionGain(world, unit, card) / MILLI,
+      overlappingCards,
+      synergies: others.flatMap((other) => [
+        ...synergy(world, seat, other, slot),
+        ...synergy(world, seat, slot, other),
+      ]),
+      strikes,
+      warnings: warningsFor(world, seat, slot, strikes),
+    }
+  } finally {
+    removePlay(world, seat, slot, weapon)
+  }
+}
+
+/** For a modifier or a reaction, which takes no time of its own. A modifier shows the tenths of its play. */
+function figuresOfCosts(world: World, seat: number, card: CardRules, index: number): Figures {
+  const { timeline } = world.exchange
+  const slot = card.modifies === 0 ? NO_SLOT : slotToModify(world, seat, card, index)
+  return {
+    card: card.id,
+    target: null,
+    start: slot === NO_SLOT ? 0 : timeline.start[slot],
+    end: slot === NO_SLOT ? 0 : timeline.end[slot],
+    staminaCost: card.stamina / MILLI,
+    timeCost: 0,
+    focusCost: card.focus / MILLI,
+    rangeChanges: [],
+    positionChange: null,
+    overlappingCards: slot === NO_SLOT ? [] : [cardAt(world, slot).id],
+    synergies: [],
+    strikes: [],
+    warnings: [],
+  }
+}
+
+export function previewOf(world: World, seat: number, card: CardRules, play: ProposedPlay): PlayPreview {
+  const intent = new Intent()
+  intent.unit = world.exchange.seats.unit[seat]
+  const command = { ...play, type: 'play', unit: idOf(world, intent.unit) } as const
+  encodePlanning(world, command, intent)
+  const figures = takesSlot(card)
+    ? figuresOfPlay(world, seat, card, intent)
+    : figuresOfCosts(world, seat, card, intent.start)
+  return { ...figures, ...verdictOn(world, command) }
+}
