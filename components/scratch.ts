@@ -60,6 +60,13 @@ export class IdList {
     this.ids[this.length++] = id
   }
 
+  /** For short lists: adds `id` unless it is there already, and says whether it did. */
+  addNew(id: number): boolean {
+    for (let i = 0; i < this.length; i++) if (this.ids[i] === id) return false
+    this.push(id)
+    return true
+  }
+
   private grow(): void {
     const larger = new Int32Array(this.ids.length * 2)
     larger.set(this.ids)

@@ -1,74 +1,162 @@
+// How a unit with one weapon and nothing else fights. Most of a large army is such units, so this is the hot path.
 import { NO_CELL } from '../../components/board.ts'
 import type { WeaponRules } from '../../components/definitions.ts'
 import { Verb } from '../../components/intent.ts'
+import { Barred } from '../../components/pending.ts'
 import { NOBODY } from '../../components/unit.ts'
+import { MOVEMENT_TYPES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
-import { precheck } from '../../systems/precheck/precheck.ts'
-import { attackEnergy } from '../../systems/precheck/price.ts'
-import { planAttackFrom } from '../../systems/queries/fighters.ts'
-import { canMove, quoteSeconds, walkingSeconds } from '../../systems/queries/movement.ts'
-import { unitsWithin } from '../../systems/queries/nearby.ts'
+import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
+import { opensExchange, planAttackFrom } from '../../systems/queries/fighters.ts'
+import { canMove, liveRate, quoteSeconds, walkingSeconds } from '../../systems/queries/movement.ts'
+import { countBeside, unitsWithin } from '../../systems/queries/nearby.ts'
 import { NO_LIMIT, nextCell, startSearch } from '../../systems/queries/routes.ts'
-import { allegianceOf, isFoeOf, weaponOf } from '../../systems/queries/units.ts'
+import { allegianceOf, isAlive, isFoeOf, weaponOf } from '../../systems/queries/units.ts'
+import { reaches, silenceForbids } from '../../systems/rules/attack-sequence.ts'
+import { distance } from '../../systems/rules/grid.ts'
 import type { Mind } from './mind.ts'
+import { UNREACHED } from './navigation/flow-field.ts'
 import { marchDown } from './navigation/march.ts'
 
 /** Cells that a unit near the front looks through for itself, before it falls back on the flow field. */
 const LOCAL_CELLS = 96
+/** A unit shut in with no more cells than this has nowhere worth going. */
+const POCKET_CELLS = 8
+/** Having forecast this many attacks that it could walk to, a unit takes the best. */
+const MOST_FORECASTS = 4
+/** As a mark: the unit has walked as far as it will in this window. */
+const MARCHED = -1
+const FLYING = MOVEMENT_TYPES.indexOf('flying')
 
-/** The foe in range of `cell` that the forecast likes best, or `NOBODY`. */
-function bestFoeFrom(world: World, { foes }: Mind, unit: number, weapon: WeaponRules, cell: number): number {
-  const { attacker, defender } = world.scratch
+/** The share of the defender's HP that the planned attack should take, less half the share that it costs, in whole points. */
+function plannedWorth({ scratch: { attacker, defender } }: World): number {
+  const gain = attacker.hit * Math.min(1, (attacker.damage * attacker.strikesPlanned) / defender.hp)
+  const loss = defender.hit * Math.min(1, (defender.damage * defender.strikesPlanned) / attacker.hp)
+  const sureKill = attacker.damage >= defender.hp ? attacker.hit : 0
+  return ((gain + sureKill - loss / 2) * 1024) | 0
+}
+
+/** Fills `mind.foes` with those that the weapon reaches from `cell`. */
+function findFoes(world: World, { foes }: Mind, unit: number, weapon: WeaponRules, cell: number): void {
+  foes.length = 0
+  const plainlyNone = weapon.maxRange === 1 && world.unit.statuses[unit] === 0
+  if (plainlyNone && countBeside(world, cell, 1 - world.unit.side[unit]) === 0) return
   unitsWithin(world, cell, weapon.minRange, weapon.maxRange, foes)
   let count = 0
   for (let i = 0; i < foes.length; i++) if (isFoeOf(world, unit, foes.ids[i])) foes.ids[count++] = foes.ids[i]
-  if (count <= 1) return count === 0 ? NOBODY : foes.ids[0]
-  let best = NOBODY
-  let bestShare = -1
-  for (let i = 0; i < count; i++) {
-    planAttackFrom(world, unit, cell, world.unit.equipped[unit], foes.ids[i], null, null)
-    const share = (attacker.damage * attacker.hit * attacker.strikesPlanned) / defender.hp
-    if (share < bestShare || (share === bestShare && foes.ids[i] > best)) continue
-    best = foes.ids[i]
-    bestShare = share
+  foes.length = count
+}
+
+function bestOfFoes(world: World, { foes }: Mind, unit: number): number {
+  let best = foes.ids[0]
+  let bestWorth = -0x3fffffff
+  for (let i = 0; i < foes.length && foes.length > 1; i++) {
+    const foe = foes.ids[i]
+    planAttackFrom(world, unit, world.unit.cell[unit], world.unit.equipped[unit], foe, null, null)
+    const worth = plannedWorth(world)
+    if (worth < bestWorth || (worth === bestWorth && foe > best)) continue
+    best = foe
+    bestWorth = worth
   }
   return best
 }
 
-function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRules): boolean {
-  const { inbox } = world
-  const { search } = world.scratch
-  const home = world.unit.cell[unit]
-  const seconds = walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit])
-  const foeSide = 1 - allegianceOf(world, unit)
-  let goal = NO_CELL
-  if (mind.presence.isNear(home, foeSide)) {
-    startSearch(world, unit, NO_LIMIT)
-    for (let seen = 0, cell = nextCell(world); seen < LOCAL_CELLS && cell !== NO_CELL; seen++, cell = nextCell(world)) {
-      if (bestFoeFrom(world, mind, unit, weapon, cell) === NOBODY) continue
-      goal = cell
-      while (
-        goal !== home &&
-        (world.board.occupant[goal] !== NOBODY || quoteSeconds(world, unit, search.cost[goal]) > seconds)
-      ) {
-        goal = search.previous[goal]
-      }
-      break
+/** Whether the unit can pay for `walk` seconds of walking and then an attack from `away` cells off. */
+function canPay(world: World, unit: number, weapon: WeaponRules, foe: number, away: number, walk: number): boolean {
+  const { tuning } = world.rules
+  const seconds = opensExchange(world, unit, weapon, foe, away) ? tuning.exchangeSeconds : tuning.attackSeconds
+  const energy = attackEnergy(world) + walk * tuning.moveEnergyPerSecond
+  return seconds + walk <= world.unit.remain[unit] && energy <= world.unit.energy[unit]
+}
+
+function attack(world: World, unit: number, foe: number): boolean {
+  world.ai.mark[unit] = foe
+  world.inbox.fill(Verb.Attack, unit, foe, NO_CELL, -1)
+  return true
+}
+
+function march(world: World, unit: number, cell: number): boolean {
+  if (cell === world.unit.cell[unit]) return false
+  world.ai.mark[unit] = MARCHED
+  world.inbox.fill(Verb.Move, unit, NOBODY, cell, -1)
+  return true
+}
+
+/** The furthest cell that `seconds` pay for, on the search's way to `cell`. */
+function towards(world: World, unit: number, cell: number, seconds: number): number {
+  const { cost, previous } = world.scratch.search
+  let stop = cell
+  while (previous[stop] !== NO_CELL) {
+    if (world.board.occupant[stop] === NOBODY && quoteSeconds(world, unit, cost[stop]) <= seconds) break
+    stop = previous[stop]
+  }
+  return stop
+}
+
+/** Follows the flow field. One who shoots and can't get there on foot goes as near as the crow flies. */
+function marchOn(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number): boolean {
+  const side = 1 - allegianceOf(world, unit)
+  let field = mind.fields.toward(side, world.unit.movementType[unit])
+  if (weapon.maxRange > 1 && field.valueAt(world.unit.cell[unit]) >= UNREACHED) field = mind.fields.toward(side, FLYING)
+  return march(world, unit, marchDown(world, field, unit, seconds))
+}
+
+/** Looks outward for foes: attacks the best that it can pay to reach, or else walks toward the nearest. */
+function seekNearby(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number): boolean {
+  const { foes } = mind
+  const { affected: forecasted } = world.scratch
+  const mayAttack = !isBarred(world, Barred.Attack)
+  let nearest = NO_CELL
+  let best = NOBODY
+  let bestWorth = -0x3fffffff
+  let seen = 0
+  forecasted.length = 0
+  startSearch(world, unit, NO_LIMIT)
+  for (let cell = nextCell(world); cell !== NO_CELL && seen++ < LOCAL_CELLS; cell = nextCell(world)) {
+    findFoes(world, mind, unit, weapon, cell)
+    if (nearest === NO_CELL && foes.length === 0) continue
+    if (nearest === NO_CELL) nearest = cell
+    const walk = quoteSeconds(world, unit, world.scratch.search.cost[cell])
+    if (!mayAttack || walk > seconds || forecasted.length >= MOST_FORECASTS) break
+    for (let i = 0; i < foes.length; i++) {
+      const foe = foes.ids[i]
+      const away = distance(world.board, cell, world.unit.cell[foe])
+      // An approach stops at the first cell in range, so a later one says nothing about the same foe.
+      if (!forecasted.addNew(foe) || !canPay(world, unit, weapon, foe, away, walk)) continue
+      planAttackFrom(world, unit, cell, world.unit.equipped[unit], foe, null, null)
+      const worth = plannedWorth(world)
+      if (worth <= bestWorth) continue
+      best = foe
+      bestWorth = worth
     }
   }
-  if (goal === NO_CELL)
-    goal = marchDown(world, mind.fields.toward(foeSide, world.unit.movementType[unit]), unit, seconds)
-  if (goal === home) return false
-  inbox.fill(Verb.Move, unit, NOBODY, goal, -1)
-  return true
+  if (best !== NOBODY) return attack(world, unit, best)
+  if (nearest !== NO_CELL) return march(world, unit, towards(world, unit, nearest, seconds))
+  return seen > POCKET_CELLS && marchOn(world, mind, unit, weapon, seconds)
+}
+
+function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRules): boolean {
+  if (!canMove(world, unit)) return false
+  const seconds = walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit])
+  if (seconds * liveRate(world, unit) + 1e-9 < world.rules.cheapestStep[world.unit.movementType[unit]]) return false
+  const atFront = mind.presence.isNear(world.unit.cell[unit], 1 - allegianceOf(world, unit))
+  return atFront ? seekNearby(world, mind, unit, weapon, seconds) : marchOn(world, mind, unit, weapon, seconds)
 }
 
 /** Attacks whenever it can, and otherwise closes on the nearest foe. False if there is nothing to do. */
 export function actAggressively(world: World, mind: Mind, unit: number): boolean {
   const weapon = weaponOf(world, unit)
-  if (weapon === null || !weapon.strikes) return false
-  const target = bestFoeFrom(world, mind, unit, weapon, world.unit.cell[unit])
-  if (target === NOBODY) return canMove(world, unit) && closeIn(world, mind, unit, weapon)
-  if (attackEnergy(world) > world.unit.energy[unit]) return false
-  return precheck(world, world.inbox.fill(Verb.Attack, unit, target, NO_CELL, -1)) === null
+  if (weapon === null || !weapon.strikes || silenceForbids(world.unit.statuses[unit], weapon)) return false
+  const { cell } = world.unit
+  const mark = (world.stack.top?.actions ?? 0) > 0 ? world.ai.mark[unit] : NOBODY
+  // It keeps to one foe for the window, which spares forecasting them all again.
+  let foe = mark > NOBODY && isAlive(world, mark) && isFoeOf(world, unit, mark) ? mark : NOBODY
+  let away = foe === NOBODY ? -1 : distance(world.board, cell[unit], cell[foe])
+  if (!reaches(weapon, away)) {
+    findFoes(world, mind, unit, weapon, cell[unit])
+    if (mind.foes.length === 0) return mark !== MARCHED && closeIn(world, mind, unit, weapon)
+    foe = bestOfFoes(world, mind, unit)
+    away = distance(world.board, cell[unit], cell[foe])
+  }
+  return canPay(world, unit, weapon, foe, away, 0) && !isBarred(world, Barred.Attack) && attack(world, unit, foe)
 }
