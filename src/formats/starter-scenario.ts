@@ -29,7 +29,7 @@ interface Entry {
 
 const SAMPLE_ROWS = ['...F....', '.F..~.M.', '....=...', '.T..~.F.', '...F~...']
 const SAMPLE_UNITS = [
-  { id: 'Guard', team: 'player', at: [1, 1], class: 'knight', weapon: 'pike' },
+  { id: 'Guard', team: 'player', at: [1, 1], class: 'knight' },
   { id: 'Scout', team: 'player', at: [0, 3], class: 'archer', stats: { speed: 7 } },
   { id: 'Raider', team: 'enemy', at: [6, 2], class: 'warrior' },
   { id: 'Hexer', team: 'enemy', at: [7, 3], class: 'mage' },
@@ -98,8 +98,10 @@ function mapEntry({ files, size, unnamedTiles = [] }: Starter): Entry {
 function unitEntries({ files, cells }: Starter): Entry[] {
   if (files.units) return [{ key: 'units', value: files.units }]
   const note = 'at is [column, row], from 0. units may also name a CSV file with the columns id, team, x, y.'
-  if (!files.map) return [{ key: 'units', items: SAMPLE_UNITS, note }]
-  const samples = SAMPLE_UNITS.filter((_, index) => index % 2 === 0)
+  const [guard, ...others] = SAMPLE_UNITS
+  const units = [files.weapons ? guard : { ...guard, weapon: 'pike' }, ...others]
+  if (!files.map) return [{ key: 'units', items: units, note }]
+  const samples = units.filter((_, index) => index % 2 === 0)
   return cells ? [{ key: 'units', items: cells.map((at, index) => ({ ...samples[index], at })), note }] : []
 }
 

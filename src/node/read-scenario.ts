@@ -1,4 +1,5 @@
-import { readScenario } from '../formats/index.ts'
+import { readMainFile } from '../formats/read-scenario.ts'
+import { Reading } from '../formats/text/reading.ts'
 import type { ParseOptions, Scenario } from '../scenario/index.ts'
 import { readLimited } from './read-file.ts'
 
@@ -19,7 +20,11 @@ export async function loadScenario(path: string, options: LoadOptions = {}): Pro
     options.onFile?.(name)
     return readLimited(name, name === path)
   }
-  const { scenario, warnings } = await readScenario(path, { read }, options)
-  for (const warning of warnings) options.onWarning?.(warning)
-  return scenario
+  const reading = new Reading({ read })
+  try {
+    return await readMainFile(path, reading, options)
+  } finally {
+    // Also before an error, which a misspelt column or property often explains.
+    for (const warning of reading.warnings) options.onWarning?.(warning)
+  }
 }

@@ -26,13 +26,15 @@ const DECIMAL = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i
 const MAYBE_THOUSANDS = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/
 const GROUPED = /^([-+]?[1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3}){0,6})(?:(?!\2)[.,](\d+))?$/
 
-function readNumber(cell: string, style: CellStyle): number | BadCell {
+function readWhole(cell: string, style: CellStyle): number | BadCell {
   if (/^\d{1,15}$/.test(cell)) return Number(cell)
+  const mark = MAYBE_THOUSANDS.exec(plainForm(cell))?.[1]
+  if (mark !== ',' && !(mark === '.' && style.decimalComma)) return readDecimal(cell)
+  return new BadCell(`${quote(cell)} could be thousands or a decimal; write the whole number without ${quote(mark)}`)
+}
+
+function readDecimal(cell: string): number | BadCell {
   const text = plainForm(cell).replace(/^[−–]/, '-')
-  const mark = MAYBE_THOUSANDS.exec(text)?.[1]
-  if (mark === ',' || (mark === '.' && style.decimalComma)) {
-    return new BadCell(`${quote(cell)} could be thousands or a decimal; write ${text.replace(mark, '')} or ${text}0`)
-  }
   const grouped = DECIMAL.test(text) ? null : GROUPED.exec(text)
   const plain = grouped ? `${grouped[1].replaceAll(grouped[2], '')}.${grouped[3] ?? 0}` : text
   const value = DECIMAL.test(plain) ? Number(plain.replace(',', '.')) : Number.NaN
@@ -43,18 +45,18 @@ function readNumber(cell: string, style: CellStyle): number | BadCell {
   return new BadCell(`${quote(cell)} is not a number`)
 }
 
-function writeNumber(value: unknown, style: CellStyle): string {
-  const text = String(value)
-  if (!style.decimalComma) return text
-  return text.replace('.', ',') + (MAYBE_THOUSANDS.test(text) ? '0' : '')
-}
+export const WHOLE: CellKind = { read: readWhole, write: (value: unknown): string => String(value) }
 
-export const NUMBER: CellKind = { read: readNumber, write: writeNumber }
+/** Rates and multipliers are small, so 1,125 is no thousand. */
+export const RATE: CellKind = {
+  read: readDecimal,
+  write: (value: unknown, style: CellStyle): string => String(value).replace('.', style.decimalComma ? ',' : '.'),
+}
 
 /** Percentage points, with or without the sign. */
 export const PERCENT: CellKind = {
-  read: (cell: string, style: CellStyle): unknown => readNumber(cell.replace(/(?<=\d)\s?%$/, ''), style),
-  write: writeNumber,
+  read: (cell: string, style: CellStyle): unknown => readWhole(cell.replace(/(?<=\d)\s?%$/, ''), style),
+  write: WHOLE.write,
 }
 
 /** A spreadsheet saves TRUE and FALSE in its own language. */

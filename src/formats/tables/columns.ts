@@ -4,7 +4,7 @@ import { suggest } from '../../scenario/index.ts'
 import { foldName } from '../text/names.ts'
 import { type Keys, quote } from '../text/places.ts'
 import { type Fields, isFields } from '../text/records.ts'
-import { type CellKind, FIELDS, FLAG, NAMES, NUMBER, numberedNames, orNone, PERCENT, SPAN, TEXT } from './cells.ts'
+import { type CellKind, FIELDS, FLAG, NAMES, numberedNames, orNone, PERCENT, RATE, SPAN, TEXT, WHOLE } from './cells.ts'
 
 export interface Column {
   readonly name: string
@@ -35,7 +35,7 @@ const STAT_ALIASES: Readonly<Record<StatName, readonly string[]>> = {
 }
 
 const statColumns = (block: string): Column[] =>
-  STATS.map((stat) => column(stat, NUMBER, [block, stat], ...STAT_ALIASES[stat]))
+  STATS.map((stat) => column(stat, WHOLE, [block, stat], ...STAT_ALIASES[stat]))
 
 export const ID: Column = column('id', TEXT)
 
@@ -47,46 +47,46 @@ export const COLUMNS: Readonly<Record<TableName, readonly Column[]>> = {
   units: [
     ID,
     column('team', TEXT),
-    column('x', NUMBER, ['at', 0]),
-    column('y', NUMBER, ['at', 1]),
+    column('x', WHOLE, ['at', 0]),
+    column('y', WHOLE, ['at', 1]),
     column('class', TEXT),
-    column('level', NUMBER, ['level'], 'lv', 'lvl'),
+    column('level', WHOLE, ['level'], 'lv', 'lvl'),
     column('weapon', orNone(TEXT)),
     column('skills', NAMES),
     column('ai', TEXT),
     ...statColumns('stats'),
     column('name', TEXT),
     column('movementType', TEXT),
-    column('moveRate', NUMBER),
+    column('moveRate', RATE),
     column('inventory', NAMES),
     column('offHand', orNone(TEXT)),
     column('deck', NAMES),
     column('isLord', FLAG, ['isLord'], 'lord'),
-    column('currentHp', NUMBER),
+    column('currentHp', WHOLE),
     column('statuses', numberedNames('type', 'turns')),
-    column('arrives', NUMBER, ['arrives', 'round']),
-    column('leash', NUMBER),
+    column('arrives', WHOLE, ['arrives', 'round']),
+    column('leash', WHOLE),
     MORE_FIELDS,
   ],
   weapons: [
     ID,
     column('weaponType', TEXT, ['weaponType'], 'type'),
-    column('might', NUMBER, ['might'], 'mt'),
+    column('might', WHOLE, ['might'], 'mt'),
     column('hit', PERCENT),
     column('crit', PERCENT),
-    column('rangeMin', NUMBER, ['range', 'min'], 'minRange'),
-    column('rangeMax', NUMBER, ['range', 'max'], 'maxRange'),
+    column('rangeMin', WHOLE, ['range', 'min'], 'minRange'),
+    column('rangeMax', WHOLE, ['range', 'max'], 'maxRange'),
     column('range', SPAN),
-    column('maxDurability', orNone(NUMBER), ['maxDurability'], 'durability', 'uses'),
+    column('maxDurability', orNone(WHOLE), ['maxDurability'], 'durability', 'uses'),
     column('element', orNone(TEXT)),
     column('effectiveAgainst', NAMES),
-    column('healing', NUMBER, ['healing', 'base']),
+    column('healing', WHOLE, ['healing', 'base']),
     column('reachMin', TEXT, ['reach', 'min'], 'minReach'),
     column('reachMax', TEXT, ['reach', 'max'], 'maxReach'),
     column('reachOptimal', TEXT, ['reach', 'optimal'], 'optimalReach'),
     column('twoHanded', FLAG),
-    column('manoeuvrePenalty', NUMBER, ['manoeuvrePenalty'], 'maneuverPenalty'),
-    column('forgeMight', NUMBER, ['forgeBonuses', 'might']),
+    column('manoeuvrePenalty', RATE, ['manoeuvrePenalty'], 'maneuverPenalty'),
+    column('forgeMight', WHOLE, ['forgeBonuses', 'might']),
     column('forgeHit', PERCENT, ['forgeBonuses', 'hit']),
     column('forgeCrit', PERCENT, ['forgeBonuses', 'crit']),
     column('name', TEXT),
@@ -116,7 +116,7 @@ export const REQUIRED_COLUMNS: Readonly<Record<TableName, readonly string[]>> = 
   classes: ['id'],
 }
 
-export const PATCH_COLUMNS: readonly Column[] = [column('mult', NUMBER), column('turns', NUMBER)]
+export const PATCH_COLUMNS: readonly Column[] = [column('mult', RATE), column('turns', WHOLE)]
 
 /** Finds columns by their name, an alias or their path (`stats.speed`), in any letter case and spacing. */
 export class ColumnFinder {

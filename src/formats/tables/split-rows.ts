@@ -40,13 +40,9 @@ export function findHeader(
 
 /** Visits every row that is not empty. */
 export function forEachRow(file: TextFile, delimiter: string, visit: (row: Row) => void): void {
-  let cells = 0
+  checkCellCount(file, delimiter)
   parseRows(file, delimiter, (row: Row, isBroken: boolean): boolean => {
     const place = { file: file.name, line: row.line }
-    cells += row.cells.length
-    if (cells > FILE_LIMITS.values) {
-      throw errorAt(place, `this table has over ${count(FILE_LIMITS.values)} cells, which is the limit`)
-    }
     if (isBroken) {
       throw errorAt(
         place,
@@ -56,6 +52,15 @@ export function forEachRow(file: TextFile, delimiter: string, visit: (row: Row) 
     visit(row)
     return true
   })
+}
+
+function checkCellCount({ name, text }: TextFile, delimiter: string): void {
+  if (text.length <= FILE_LIMITS.values) return
+  const [edge, lineEnd] = [delimiter.charCodeAt(0), 10]
+  let cells = 0
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === edge || text.charCodeAt(at) === lineEnd) cells++
+  if (cells <= FILE_LIMITS.values) return
+  throw errorAt({ file: name }, `this table has over ${count(FILE_LIMITS.values)} cells, which is the limit`)
 }
 
 function parseRows(file: TextFile, delimiter: string, visit: (row: Row, isBroken: boolean) => boolean): void {

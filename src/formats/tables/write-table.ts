@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import type { Scenario } from '../../../components/scenario.ts'
+import { CATALOGUE_KINDS } from '../../scenario/catalogue-kinds.ts'
 import { childOf, type Fields, isFields } from '../text/records.ts'
 import { SPAN } from './cells.ts'
 import { COLUMNS, type Column, ID, MORE_FIELDS, type TableName } from './columns.ts'
@@ -13,7 +14,7 @@ const ALWAYS_WRITTEN: readonly string[] = ['id', 'team', 'x', 'y', 'class', 'lev
 /** One table of a scenario as CSV, which reads back as exactly the same entries. */
 export function writeTable(scenario: Scenario, table: TableName, delimiter: Delimiter = ','): string {
   const entries: readonly (readonly [string, object])[] =
-    table === 'units' ? scenario.units.map((unit) => [unit.id, unit]) : Object.entries(scenario[table])
+    table === 'units' ? scenario.units.map((unit) => [unit.id, unit]) : catalogueRows(scenario, table)
   // A spreadsheet would turn the range 1-2 into a date, so it goes in two columns.
   const columns = COLUMNS[table].filter(({ kind }) => kind !== SPAN)
   const fieldColumns = table === 'units' ? columns : columns.filter((column) => column !== ID)
@@ -34,6 +35,12 @@ export function writeTable(scenario: Scenario, table: TableName, delimiter: Deli
   // A spreadsheet may split on any delimiter, so a cell that holds one is quoted: `a;=1` must not become a formula.
   const quotes = (cell: string): boolean => /[,;\t]/.test(cell)
   return `${Papa.unparse(lines, { delimiter, quotes, newline: '\r\n' })}\r\n`
+}
+
+/** A default that depends on other fields, as a sword's reach does, is left out so that it follows an edit to them. */
+function catalogueRows(scenario: Scenario, table: 'weapons' | 'classes'): [string, object][] {
+  const { underive } = CATALOGUE_KINDS[table]
+  return Object.entries(scenario[table]).map(([id, entry]) => [id, underive?.({ ...entry }) ?? entry])
 }
 
 function fieldsWithoutColumn(entry: object, columns: readonly Column[]): Fields | undefined {
