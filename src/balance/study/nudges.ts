@@ -17,8 +17,8 @@ export interface Nudge {
 }
 
 /**
- * Goes a tenth down and a tenth up, and at least one step. Comparing the two sides, rather than one with the base,
- * doubles the signal and finds a threshold on either side.
+ * Goes a tenth down and a tenth up, and at least one step, but not down through 0. Comparing the two sides, rather than
+ * one with the base, doubles the signal and finds a threshold on either side.
  */
 export function findNudges(scenario: Scenario, under: readonly string[]): Nudge[] {
   const paths = relevantPaths(worldOf(openArena({ scenario }, {}).model))
@@ -40,7 +40,9 @@ function nudgeOf(scenario: Scenario, path: string): Nudge | null {
   const { value, step } = describePath(scenario, path)
   if (typeof value !== 'number') return null
   const size = step * Math.max(1, Math.round((Math.abs(value) * NUDGE_SHARE) / step))
-  const [from, to] = [value - size, value + size].map(tidy).map((one) => (allows(scenario, path, one) ? one : value))
+  const [from, to] = [value < 0 ? value - size : Math.max(0, value - size), value + size]
+    .map(tidy)
+    .map((one) => (allows(scenario, path, one) ? one : value))
   return from === to ? null : { path, value, from, to }
 }
 

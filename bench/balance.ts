@@ -1,0 +1,112 @@
+// The balance lab's speed and memory: `npm run bench -- balance`. It needs two idle cores.
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { cpus, loadavg, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { battleSeed, createBattle, type ScenarioInput } from '../src/index.ts'
+import { balance } from '../src/node/index.ts'
+
+const BATTLES = 20_000
+const WARM_UP = 4000
+const REPEATS = 3
+const COMMAND_BATTLES = 10_000
+const MEMORY_BATTLES: readonly number[] = [20_000, 200_000]
+
+const ARMY: readonly string[] = ['warrior', 'knight', 'thief', 'warrior', 'knight', 'archer', 'mage', 'archer']
+const EIGHT_A_SIDE: ScenarioInput = {
+  name: 'Eight a side',
+  melee: 'classic',
+  map: { grid: 'hex', width: 12, height: 8 },
+  units: ARMY.flatMap((unitClass, row) => [
+    { id: `P${row + 1}`, team: 'player', at: [2, row], class: unitClass },
+    { id: `E${row + 1}`, team: 'enemy', at: [9, row], class: unitClass },
+  ]),
+}
+
+/** Battles a second once warm, by the clock and by the processor time of all threads. */
+interface Rate {
+  readonly wall: number
+  readonly cpu: number
+  readonly victories: number
+}
+
+function stopwatch(): (battles: number, victories: number) => Rate {
+  const started = performance.now()
+  const used = process.cpuUsage()
+  return (battles, victories) => {
+    const { user, system } = process.cpuUsage(used)
+    return { wall: (battles * 1e3) / (performance.now() - started), cpu: (battles * 1e6) / (user + system), victories }
+  }
+}
+
+/** The same battles in a bare loop, which keeps no figures. */
+function plainRate(): Rate {
+  const battle = createBattle(EIGHT_A_SIDE, { history: false })
+  let stop = stopwatch()
+  let victories = 0
+  for (let number = 0; number < BATTLES; number++) {
+    if (number === WARM_UP) stop = stopwatch()
+    battle.reset(battleSeed('1', number))
+    battle.run()
+    if (battle.result?.outcome === 'victory') victories++
+  }
+  return stop(BATTLES - WARM_UP, victories)
+}
+
+async function poolRate(workers: number): Promise<Rate> {
+  let stop = stopwatch()
+  let warmAt = 0
+  const onProgress = ({ done }: { done: number }): void => {
+    if (warmAt > 0 || done < WARM_UP) return
+    warmAt = done
+    stop = stopwatch()
+  }
+  const { points } = await balance(EIGHT_A_SIDE, { battles: BATTLES, workers, onProgress })
+  return stop(BATTLES - warmAt, points[0].victories)
+}
+
+const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+
+/** The whole command, from starting Node to its exit. */
+function command(file: string, battles: number): { seconds: number; megabytes: number } {
+  const bin = fileURLToPath(new URL('./warclock.js', import.meta.url))
+  const args = ['--import', REPORT_PEAK, bin, 'balance', file, '--battles', String(battles), '--workers', '2']
+  const started = performance.now()
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' })
+  if (status !== 0) throw new Error(stderr)
+  return { seconds: (performance.now() - started) / 1e3, megabytes: Number(stderr) / 1024 }
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]
+}
+
+console.log(`${cpus()[0].model}, Node ${process.version}, load ${loadavg()[0].toFixed(1)}; medians of ${REPEATS}`)
+const runs: Rate[][] = []
+for (let repeat = 0; repeat < REPEATS; repeat++) runs.push([plainRate(), await poolRate(1), await poolRate(2)])
+const victories = new Set(runs.flat().map((rate) => rate.victories))
+if (victories.size > 1) throw new Error(`The runs disagree: ${[...victories].join(', ')} victories.`)
+console.log(`Eight a side, classic: ${[...victories]} victories in ${BATTLES} battles, every time`)
+
+const figure = (of: (run: Rate[]) => number, digits: number): string => median(runs.map(of)).toFixed(digits)
+for (const [place, name] of ['plain loop', 'one worker', 'two workers'].entries()) {
+  const [wall, cpu] = [figure((run) => run[place].wall, 0), figure((run) => run[place].cpu, 0)]
+  console.log(`${name.padEnd(12)} ${wall} battles/s, ${cpu} per CPU second`)
+}
+const [kept, keptCpu] = (['wall', 'cpu'] as const).map((by) => figure(([plain, one]) => one[by] / plain[by], 2))
+console.log(`one worker / plain loop: ${kept}, ${keptCpu} by CPU time (target 0.8)`)
+console.log(`two workers / one: ${figure(([, one, two]) => two.wall / one.wall, 2)} (target 1.6)`)
+
+const folder = mkdtempSync(join(tmpdir(), 'warclock-bench-'))
+try {
+  const file = join(folder, 'eight.json')
+  writeFileSync(file, JSON.stringify(EIGHT_A_SIDE))
+  const seconds = median(Array.from({ length: REPEATS }, () => command(file, COMMAND_BATTLES).seconds))
+  console.log(`warclock balance --battles ${COMMAND_BATTLES} --workers 2: ${seconds.toFixed(2)} s (aim 2)`)
+  for (const battles of MEMORY_BATTLES) {
+    console.log(`peak memory for ${battles} battles: ${command(file, battles).megabytes.toFixed(0)} MB`)
+  }
+} finally {
+  rmSync(folder, { recursive: true })
+}

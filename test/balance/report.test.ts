@@ -1,0 +1,110 @@
+import Papa from 'papaparse'
+import { describe, expect, test } from 'vitest'
+import { assignmentText, percent, shellLine } from '../../src/balance/report/format.ts'
+import { balanceCsv, balanceText } from '../../src/node/balance.ts'
+import { parseAssignment } from '../../src/scenario/index.ts'
+import { oneAttack, study } from './duels.ts'
+
+const hit = 'weapons.mine.hit'
+const cellsOf = (csv: string) => Papa.parse<string[]>(csv, { skipEmptyLines: true }).data
+
+describe('the text report', () => {
+  test('of a certain win reads in full', async () => {
+    const report = await study(oneAttack, { set: { [hit]: 100 }, battles: 100 })
+    expect(balanceText(report, { scenario: ['my duel.json'], study: [] }).split('\n')).toEqual([
+      'One attack: 100 battles, seed 1',
+      '',
+      'Win rate 100.0% (95% interval 96.3% to 100.0%)',
+      '',
+      '  Victories  100  100.0%  rout',
+      '  Defeats      0    0.0%',
+      '  Draws        0    0.0%',
+      '',
+      'Length: always 1 round',
+      '',
+      'Units, on average:',
+      '  Unit  Team    Survives  Dealt  Taken  Kills',
+      '  A     player    100.0%   10.0    0.0   1.00',
+      '  B     enemy       0.0%    0.0   10.0   0.00',
+      '',
+      'Uses per battle:',
+      '  Weapons  mine 1.00, theirs never',
+      '',
+      'Seeds to replay:',
+      '  Typical win  1-0  victory in round 1 (rout), 0 lost and 1 slain',
+      '  Oddest       1-0  victory in round 1 (rout), 0 lost and 1 slain',
+      "  For example: warclock run 'my duel.json' --seed 1-0",
+    ])
+  })
+
+  test.each([
+    [{ compare: { 'tuning.critMultiplier': 2 } }, 'tuning.critMultiplier = 2 is within the noise'],
+    [{ compare: { [hit]: 0 } }, `${hit} = 0 lowers the win rate`],
+    [{ solve: { path: hit, from: 0, to: 10 } }, `No value of ${hit} from 0 to 10 gives 50%`],
+    [{ solve: { path: 'weapons.mine.might', from: 5, to: 15 }, set: { [hit]: 100 } }, 'from 0.0% at 9 to 100.0% at 10'],
+    [{ rank: true, under: ['weapons.mine.might'] }, '1 of 1 number clearly moves the win rate'],
+    [{ precision: 0.001 }, 'The limit on battles came before a precision of 0.001'],
+  ])('of %j says "%s"', async (options, sentence) => {
+    expect(balanceText(await study(oneAttack, { battles: 100, ...options }))).toContain(sentence)
+  })
+
+  test('lets no name control the terminal', async () => {
+    const report = await study({ ...oneAttack, name: 'a\u001b[2J\nb' }, { battles: 5 })
+    expect(balanceText(report)).toMatch(/^a\uFFFD\[2J\uFFFDb: 5 battles/)
+  })
+})
+
+describe('the CSV', () => {
+  test('keeps names as text and numbers as numbers', async () => {
+    const [a, b] = oneAttack.units
+    const scenario = {
+      ...oneAttack,
+      name: '=1+1\n"é", x',
+      units: [
+        { ...a, id: '@SUM(1)' },
+        { ...b, id: '-B' },
+      ],
+    }
+    const csv = balanceCsv(await study(scenario, { set: { [hit]: 100 }, compare: { [hit]: 0 }, battles: 20 }))
+    const [titles, base, changed, ...rest] = cellsOf(csv)
+    expect([csv[0], base.length, changed.length, rest]).toEqual(['\uFEFF', titles.length, titles.length, []])
+    expect(Object.fromEntries(titles.map((title, place) => [title, changed[place]]))).toMatchObject({
+      scenario: '\'=1+1\n"é", x',
+      [hit]: '0',
+      battles: '20',
+      difference: '-1',
+      "'@SUM(1) kills": '0',
+      "'-B survival": '1',
+      'uses of weapons.mine': '1',
+    })
+  })
+
+  test('of a ranking has a row for each number', async () => {
+    const report = await study(oneAttack, { rank: true, under: [hit, 'weapons.mine.might'], battles: 100 })
+    expect(cellsOf(balanceCsv(report)).map((row) => row.slice(1, 5))).toEqual([
+      ['path', 'value', 'from', 'to'],
+      ['weapons.mine.might', '10', '9', '11'],
+      [hit, '30', '27', '33'],
+    ])
+  })
+})
+
+test('a rare event is not rounded to never or always', () => {
+  expect([0, 0.00004, 0.5, 0.9998, 1].map((share) => percent(share))).toEqual([
+    '0.0%',
+    '0.004%',
+    '50.0%',
+    '99.98%',
+    '100.0%',
+  ])
+})
+
+test.each([3, 'rain', '3', 'true', 'a b', [1, 2], null])('a suggested --set of %j reads back the same', (value) => {
+  expect(parseAssignment(assignmentText('a.b', value)).value).toEqual(value)
+})
+
+test('a suggested command is safe to paste', () => {
+  expect(shellLine(['--set', 'a.b=[1,2]', "it's", '$(x)', '', '1-17'])).toBe(
+    "--set 'a.b=[1,2]' 'it'\\''s' '$(x)' '' 1-17",
+  )
+})
