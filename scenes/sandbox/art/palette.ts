@@ -1,0 +1,43 @@
+// The board's colours. The page's own are in styles/base.css.
+import type { TeamName } from '../../../src/index.ts'
+
+export const INK = '#141821'
+export const PAPER = '#fffaf0'
+export const BRASS = '#f2c14e'
+export const HARM = '#ff6b57'
+export const HEALTH = '#63dd8c'
+export const REACH = '#2f7bf5'
+export const MAGIC = '#a566f2'
+export const FONT = '"Inter Variable", system-ui, sans-serif'
+
+export const TEAM_COLOURS: Readonly<Record<TeamName, string>> = { player: '#2a6fdb', ally: '#0e8f7a', enemy: '#cf3b2e' }
+
+export const TEAMS: readonly TeamName[] = ['player', 'ally', 'enemy']
+
+export interface Ground {
+  readonly fill: string
+  readonly mark: string
+}
+
+const GROUNDS: ReadonlyMap<string, Ground> = new Map([
+  ['plains', { fill: '#c3cf9b', mark: '#a2b377' }],
+  ['forest', { fill: '#8db57c', mark: '#3f7350' }],
+  ['mountain', { fill: '#b3a898', mark: '#6f6459' }],
+  ['fortress', { fill: '#c9c5bd', mark: '#6a6d78' }],
+  ['swamp', { fill: '#8f9f7f', mark: '#506048' }],
+  ['sand', { fill: '#ead8a4', mark: '#c7ab68' }],
+  ['snow', { fill: '#eef3f6', mark: '#a9c0d1' }],
+  ['water', { fill: '#6ba7cc', mark: '#b4d9ee' }],
+  ['bridge', { fill: '#6ba7cc', mark: '#b98f5c' }],
+  ['lava', { fill: '#7c2f22', mark: '#ff9a3c' }],
+  ['void', { fill: '#171c26', mark: '#232a38' }],
+])
+
+/** A scenario's own terrain gets a hue from its name, so that it looks the same every time. */
+export function groundOf(terrain: string): Ground {
+  const known = GROUNDS.get(terrain)
+  if (known) return known
+  let hue = 0
+  for (const letter of terrain) hue = (hue * 31 + (letter.codePointAt(0) ?? 0)) % 360
+  return { fill: `hsl(${hue} 28% 72%)`, mark: `hsl(${hue} 30% 38%)` }
+}

@@ -1,0 +1,17 @@
+import type { Battle } from '../../../src/index.ts'
+import { TILE_VARIANTS } from '../art/paint-tile.ts'
+import type { Easel } from './easel.ts'
+
+export function drawGround({ layer, textures, geometry, visible }: Easel, battle: Battle): void {
+  for (let y = visible.top; y <= visible.bottom; y++) {
+    for (let x = visible.left; x <= visible.right; x++) {
+      const cell = battle.cell([x, y])
+      if (!cell) continue
+      const point = geometry.centre(cell.at)
+      // Scattered, so that a plain doesn't look like wallpaper.
+      const variant = (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 20) % TILE_VARIANTS
+      layer.put(textures.tile(geometry.shape, cell.terrain, cell.height, variant), point)
+      if (cell.patch) layer.put(textures.patch(geometry.shape, cell.patch), point)
+    }
+  }
+}

@@ -1,0 +1,67 @@
+// What lies on the ground: ranges, areas, routes and the cursor.
+import type { Coordinates } from '../../../src/index.ts'
+import { BRASS, HARM, INK, MAGIC, PAPER, REACH, TEAM_COLOURS } from '../art/palette.ts'
+import { prospectOf, rangesOf } from '../play/marks.ts'
+import { commanded, handState } from '../play/orders.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import type { Easel, Standing } from './easel.ts'
+import { isInside } from './geometry.ts'
+import type { MarkName } from './textures.ts'
+
+export function markCells(
+  easel: Easel,
+  cells: readonly Coordinates[],
+  name: MarkName,
+  tint: string,
+  alpha: number = 1,
+): void {
+  const { layer, textures, geometry, visible } = easel
+  for (const at of cells) {
+    if (isInside(visible, at)) layer.put(textures.mark(geometry.shape, name), geometry.centre(at), { tint, alpha })
+  }
+}
+
+function drawRoute({ layer, textures, geometry }: Easel, cells: readonly Coordinates[], colour: string): void {
+  const points = cells.map((at) => geometry.centre(at))
+  const dot = textures.mark(geometry.shape, 'dot')
+  for (const [tint, height] of [[INK, 9] as const, [colour, 5] as const]) {
+    for (let index = 1; index < points.length; index++) {
+      layer.line(textures.band(), points[index - 1], points[index], { tint, height })
+      layer.put(dot, points[index], { tint, scale: height / 13 + (index === points.length - 1 ? 0.9 : 0.2) })
+    }
+  }
+}
+
+function drawGoals(easel: Easel, sandbox: Sandbox): void {
+  for (const goal of sandbox.scenario.victory) {
+    if (!('targetPosition' in goal)) continue
+    markCells(easel, [goal.targetPosition], 'dashes', BRASS)
+    easel.layer.put(easel.textures.badge('flag', BRASS), easel.geometry.centre(goal.targetPosition), { scale: 1.4 })
+  }
+}
+
+export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Standing[]): void {
+  const { ui, match } = sandbox
+  const ranges = rangesOf(sandbox)
+  const prospect = prospectOf(sandbox)
+  const move = match.flow.provisionalMove
+  const chosen = ui.carried ?? commanded(sandbox) ?? ui.inspected
+  const ready = new Set(handState(sandbox) === null ? [] : match.flow.selectable)
+
+  markCells(easel, ranges.danger, 'hatch', TEAM_COLOURS.enemy, 0.85)
+  markCells(easel, ranges.deployment, 'dashes', REACH)
+  markCells(easel, ranges.reach, 'wash', REACH, move ? 0.6 : 1)
+  markCells(easel, ranges.aimable, 'dashes', MAGIC)
+  markCells(easel, prospect.area, 'hatch', MAGIC)
+  markCells(easel, prospect.area, 'wash', MAGIC)
+  drawGoals(easel, sandbox)
+  for (const { piece, at } of standing) {
+    const { charging } = piece.view
+    if (charging) markCells(easel, charging.cells, 'hatch', MAGIC)
+    if (piece.id === chosen) markCells(easel, [at], 'ring', BRASS)
+    else if (ready.has(piece.id)) markCells(easel, [at], 'ring', PAPER, 0.8)
+  }
+  if (move) drawRoute(easel, [move.from, ...move.path], BRASS)
+  drawRoute(easel, prospect.route, prospect.isRefused ? HARM : PAPER)
+  if (ui.cursor) markCells(easel, [ui.cursor], 'ring', prospect.isRefused ? HARM : PAPER)
+}

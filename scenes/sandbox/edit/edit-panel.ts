@@ -1,0 +1,58 @@
+import { html, type TemplateResult } from 'lit-html'
+import { lookOfClass } from '../art/emblems.ts'
+import { TEAMS } from '../art/palette.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import type { Tool, Ui } from '../state/ui.ts'
+import { nameIn, titleOf } from '../state/words.ts'
+import { segments, fieldValue } from '../widgets/controls.ts'
+import { icon, tile, token } from '../widgets/pictures.ts'
+import type { MapEditor } from './map-editor.ts'
+
+export function editPanel(sandbox: Sandbox, editor: MapEditor): TemplateResult {
+  const { ui, scenario, draft } = sandbox
+  const hold = (fields: Partial<Pick<Ui, 'tool' | 'patch' | 'recruit'>>): void => {
+    Object.assign(ui, fields, { carried: null })
+    sandbox.redraw()
+  }
+  const toolButton = (tool: Tool, picture: TemplateResult, label: string): TemplateResult =>
+    html`<button aria-pressed=${JSON.stringify(tool) === JSON.stringify(ui.tool)} @click=${(): void => hold({ tool })}>${picture}<span>${label}</span></button>`
+  const classButton = (id: string): TemplateResult =>
+    html`<button
+      aria-pressed=${ui.tool.type === 'unit' && ui.recruit.class === id}
+      @click=${(): void => hold({ tool: { type: 'unit' }, recruit: { ...ui.recruit, class: id } })}
+    >${token(lookOfClass(scenario, id, ui.recruit.team))}<span>${nameIn(scenario.classes, id)}</span></button>`
+  const patchField = (field: 'mult' | 'turns', label: string, step: number): TemplateResult =>
+    html`<label>${label}<input
+      type="number"
+      min="0"
+      step=${step}
+      .value=${String(ui.patch[field])}
+      @change=${(event: Event): void => hold({ tool: { type: 'patch' }, patch: { ...ui.patch, [field]: Number(fieldValue(event)) } })}
+    ></label>`
+  const teams = TEAMS.map((value) => ({ value, label: titleOf(value) }))
+  return html`<div class="editing">
+    <div class="tools">
+      ${toolButton({ type: 'move' }, icon('move'), 'Move')}
+      ${toolButton({ type: 'erase' }, icon('erase'), 'Remove')}
+      ${toolButton({ type: 'deployment' }, icon('flag'), 'Deploy cell')}
+    </div>
+    <div class="scroller">
+      <h3>Paint terrain</h3>
+      <div class="swatches">
+        ${Object.entries(scenario.terrain).map(([id, spec]) => toolButton({ type: 'terrain', terrain: id }, tile(scenario.map, id, spec), titleOf(id)))}
+      </div>
+      <h3>Paint a patch</h3>
+      <div class="tools">
+        ${toolButton({ type: 'patch' }, icon(ui.patch.mult > 1 ? 'haste' : 'slow'), 'Patch')}
+        ${patchField('mult', 'Rate ×', 0.1)}${patchField('turns', 'Turns', 1)}
+      </div>
+      <h3>Add a unit ${segments('Team', teams, ui.recruit.team, (team) => hold({ tool: { type: 'unit' }, recruit: { ...ui.recruit, team } }))}</h3>
+      <div class="swatches">${Object.keys(scenario.classes).map(classButton)}</div>
+    </div>
+    <footer>
+      <button ?disabled=${!editor.canUndo} @click=${(): void => editor.undo()}>${icon('undo')}Undo edit</button>
+      <button ?disabled=${draft.base === draft.original} title="Back to the map and units as they were opened" @click=${(): void => editor.revert()}>Revert</button>
+      <button class="primary" @click=${(): void => sandbox.setEditing(false)}>${icon('check')}Done</button>
+    </footer>
+  </div>`
+}

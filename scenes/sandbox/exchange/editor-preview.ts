@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit-html'
+import { type CardOption, PLAY_WARNINGS, type PlayPreview } from '../../../src/index.ts'
+import { TENTHS } from '../state/replay.ts'
+import { amount, nameIn, signed, titleOf } from '../state/words.ts'
+import { icon } from '../widgets/pictures.ts'
+import type { Planner } from './planner.ts'
+
+function costs(stamina: number, focus: number): string {
+  return [`${amount(stamina)} stamina`, focus > 0 && `${amount(focus)} Focus`].filter(Boolean).join(' · ')
+}
+
+function caution(text: string, kind: 'refused' | 'warning'): TemplateResult {
+  return html`<p class=${kind}>${icon('warning')}<span>${text}</span></p>`
+}
+
+function consequences({ sandbox: { scenario, match } }: Planner, preview: PlayPreview): string[] {
+  const { tableau } = match
+  const synergies = preview.synergies.map(({ card, strike, hit, crit, damage, pierce }) => {
+    const gains = [
+      hit !== 0 && `${signed(hit)} hit`,
+      crit !== 0 && `${signed(crit)} crit`,
+      damage !== 1 && `×${amount(damage)} damage`,
+      pierce !== 0 && `${amount(pierce * 100)}% of the guard ignored`,
+    ]
+    return `${nameIn(scenario.cards, card)} + ${nameIn(scenario.cards, strike)}: ${gains.filter(Boolean).join(', ')}`
+  })
+  return [
+    ...preview.strikes.map(
+      ({ target, damage, hit, crit }) =>
+        `${tableau.nameOf(target)}: ${damage} damage, ${amount(hit)}% hit, ${amount(crit)}% crit`,
+    ),
+    ...preview.rangeChanges.map(({ target, from, to }) => `${tableau.nameOf(target)}: range ${from} → ${to}`),
+    ...(preview.positionChange ? [`Position ${signed(preview.positionChange)}`] : []),
+    ...synergies,
+  ]
+}
+
+function cardPreview(planner: Planner, unit: string, option: CardOption): TemplateResult {
+  if (option.kind === 'modifier' || option.kind === 'reaction') {
+    const use = option.trigger
+      ? `Hold it, and it fires when ${option.trigger}.`
+      : 'Pick it, then click a play on the timeline.'
+    return html`<h3>${option.name} <small>${costs(option.stamina, option.focus)}</small></h3>
+      <p class="about">${option.description}</p>
+      ${option.ok ? html`<p>${use}</p>` : caution(option.message, 'refused')}`
+  }
+  const preview = planner.battle.previewPlay(unit, planner.proposal(unit, option, planner.start))
+  const span = `${(preview.start / TENTHS).toFixed(1)}–${(preview.end / TENTHS).toFixed(1)} s`
+  return html`<h3>${option.name} <small>${span} · ${costs(preview.staminaCost, preview.focusCost)}</small></h3>
+    ${preview.ok ? nothing : caution(preview.message, 'refused')}
+    <p class="about">${option.description}</p>
+    ${consequences(planner, preview).map((line) => html`<p class="effect">${line}</p>`)}
+    ${preview.warnings.map((warning) => caution(PLAY_WARNINGS[warning], 'warning'))}`
+}
+
+export function editorPreview(planner: Planner, unit: string, option: CardOption | undefined): TemplateResult {
+  const { held } = planner.battle.exchange(unit)
+  const guide = html`<h3>Plan one second</h3>
+    <p class="about">Drag a card onto its lane, or click it and then a slot. Cards in different lanes happen together.</p>
+    <p class="about">A card takes effect as it ends. A late start (◆) costs Focus.</p>
+    <p>${held === null ? 'No reaction held.' : `Holding ${titleOf(held)}.`}</p>`
+  return html`<div class="preview" role="status" aria-label="Preview">${option ? cardPreview(planner, unit, option) : guide}</div>`
+}

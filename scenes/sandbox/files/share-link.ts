@@ -1,0 +1,59 @@
+// A link holds a whole setup in its fragment, which a browser never sends to a server.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
+import { z } from 'zod'
+import {
+  type Control,
+  describePath,
+  FILE_LIMITS,
+  minimalScenario,
+  parseScenario,
+  type Scenario,
+} from '../../../src/index.ts'
+import { type Changes, scenarioOf } from '../state/draft.ts'
+
+/** The most that deflate can shrink anything. */
+const MOST_RATIO = 1032
+
+const controller = z.enum(['manual', 'ai'])
+export const controlSchema = z.object({ player: controller, enemy: controller })
+export const changesSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean(), z.null()]))
+const linkSchema = z.object({
+  version: z.literal(1),
+  scenario: z.unknown(),
+  changes: changesSchema,
+  seed: z.string(),
+  control: controlSchema,
+})
+
+export interface Setup {
+  readonly base: Scenario
+  readonly changes: Changes
+  readonly seed: string
+  readonly control: Required<Control>
+}
+
+export function packLink({ base, changes, seed, control }: Setup): string {
+  const json = JSON.stringify({ version: 1, scenario: minimalScenario(base), changes, seed, control })
+  const base64 = btoa(strFromU8(deflateSync(strToU8(json), { level: 9 }), true))
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+}
+
+function readLink(packed: string): z.infer<typeof linkSchema> {
+  try {
+    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true)
+    // Given a buffer, fflate stops at its end, so a link can unpack to no more than a file may hold.
+    const out = new Uint8Array(Math.min(FILE_LIMITS.fileBytes, bytes.length * MOST_RATIO))
+    return linkSchema.parse(JSON.parse(strFromU8(inflateSync(bytes, { out }))))
+  } catch {
+    throw new Error('The link is damaged or cut short. Ask for it again, and copy all of it.')
+  }
+}
+
+/** Throws if the link, its scenario or one of its changes is bad. */
+export function unpackLink(packed: string): Setup {
+  const { scenario, changes, seed, control } = readLink(packed)
+  const base = parseScenario(scenario)
+  const changed = scenarioOf({ base, changes, seed })
+  for (const path of Object.keys(changes)) describePath(changed, path)
+  return { base, changes, seed, control }
+}

@@ -1,0 +1,43 @@
+import { createBoard } from './board/board.ts'
+import { MapEditor } from './edit/map-editor.ts'
+import { Planner } from './exchange/planner.ts'
+import { firstDraft, Library } from './files/library.ts'
+import { Meter } from './meter/meter.ts'
+import { Frames } from './page/frames.ts'
+import { listenToKeyboard } from './page/keyboard.ts'
+import { Notices } from './page/notices.ts'
+import type { Parts } from './page/parts.ts'
+import { listenToDrops, listenToPointer } from './page/pointer.ts'
+import { LogPanel } from './panels/log-panel.ts'
+import { Sandbox } from './state/sandbox.ts'
+import { TuningPanel } from './tuning/tuning-panel.ts'
+
+async function start(): Promise<void> {
+  // The board's lettering is painted once, so the typeface must be there first.
+  await document.fonts.load('750 16px "Inter Variable"')
+  const sandbox = new Sandbox(firstDraft())
+  const library = new Library(sandbox)
+  await library.start()
+  const board = await createBoard(sandbox)
+  const parts: Parts = {
+    sandbox,
+    board,
+    library,
+    editor: new MapEditor(sandbox),
+    planner: new Planner(sandbox),
+    meter: new Meter(sandbox, () => frames.redrawPage()),
+    log: new LogPanel(sandbox),
+    tuning: new TuningPanel(sandbox),
+    notices: new Notices(sandbox, () => sandbox.ui.cursor && board.pagePointOf(sandbox.ui.cursor)),
+  }
+  const frames: Frames = new Frames(parts)
+  listenToPointer(parts)
+  listenToKeyboard(parts)
+  listenToDrops(parts)
+  sandbox.redraw()
+}
+
+start().catch((error: unknown) => {
+  document.body.textContent = `The sandbox could not start: ${error instanceof Error ? error.message : error}`
+  throw error
+})

@@ -1,0 +1,124 @@
+import type { Coordinates } from '../../../src/index.ts'
+import { menuOf } from '../play/menu.ts'
+import {
+  backOut,
+  choose,
+  commanded,
+  cycleUnits,
+  endPhase,
+  pickCell,
+  pointAt,
+  toggleDanger,
+  togglePlay,
+} from '../play/orders.ts'
+import { stepAction } from '../state/director.ts'
+import { momentsOf, travelTo, undo } from '../state/time-travel.ts'
+import { ZOOM_STEP } from './layout.ts'
+import type { Parts } from './parts.ts'
+
+/** Where keys mean something of their own. */
+const TYPING = 'input:not([type=range]), select, dialog'
+const SLIDERS = 'input[type=range], .knobs, .lines'
+const PRESSABLE = 'button, summary'
+
+function goTo({ sandbox, board }: Parts, at: Coordinates): void {
+  board.host.focus()
+  board.camera.reveal(board.geometry.centre(at))
+  pointAt(sandbox, at)
+}
+
+function moveCursor(parts: Parts, dx: number, dy: number): void {
+  const { sandbox, board } = parts
+  const { ui, match } = sandbox
+  const unit = commanded(sandbox) ?? ui.inspected ?? match.flow.selectable[0]
+  const start = ui.cursor ?? match.tableau.pieces.get(unit)?.at
+  const middle = board.geometry.cellAt(board.camera.viewport.center) ?? [0, 0]
+  goTo(parts, start ? board.geometry.clamp([start[0] + dx, start[1] + dy]) : middle)
+}
+
+function nextUnit(parts: Parts, direction: 1 | -1): void {
+  const at = parts.sandbox.match.tableau.pieces.get(cycleUnits(parts.sandbox, direction) ?? '')?.at
+  if (at) goTo(parts, at)
+}
+
+function clickCursor({ sandbox, editor }: Parts): void {
+  const { cursor } = sandbox.ui
+  if (!cursor) return
+  if (sandbox.isEditing) {
+    editor.press(cursor)
+    editor.release(cursor)
+  } else pickCell(sandbox, cursor)
+}
+
+function cancel({ sandbox, planner }: Parts): void {
+  if (sandbox.ui.report) {
+    sandbox.ui.report = null
+    sandbox.redraw()
+  } else if (planner.card !== null) planner.update({ card: null, start: null, dragged: null })
+  else backOut(sandbox)
+}
+
+function commandsFor(parts: Parts): Map<string, () => unknown> {
+  const { sandbox, board, planner, editor } = parts
+  const { camera } = board
+  const always: Record<string, () => unknown> = {
+    arrowleft: () => moveCursor(parts, -1, 0),
+    arrowright: () => moveCursor(parts, 1, 0),
+    arrowup: () => moveCursor(parts, 0, -1),
+    arrowdown: () => moveCursor(parts, 0, 1),
+    enter: () => clickCursor(parts),
+    escape: () => cancel(parts),
+    u: () => (sandbox.isEditing ? editor.undo() : undo(sandbox)),
+    d: () => toggleDanger(sandbox),
+    '+': () => camera.zoomBy(ZOOM_STEP),
+    '=': () => camera.zoomBy(ZOOM_STEP),
+    '-': () => camera.zoomBy(1 / ZOOM_STEP),
+    '0': () => camera.fit(),
+    '?': () => Object.assign(sandbox.ui, { showsHelp: true }),
+  }
+  const inBattle: Record<string, () => unknown> = {
+    ' ': () => togglePlay(sandbox),
+    '.': () => stepAction(sandbox),
+    r: () => sandbox.restart(),
+    '[': () => travelTo(sandbox, momentsOf(sandbox).now - 1),
+    ']': () => travelTo(sandbox, momentsOf(sandbox).now + 1),
+    n: () => nextUnit(parts, 1),
+    'shift+n': () => nextUnit(parts, -1),
+    w: () => menuOf(sandbox).length > 0 && choose(sandbox, { type: 'wait' }),
+    e: () => endPhase(sandbox),
+    c: () => planner.unit !== null && planner.commit(planner.unit),
+    ...Object.fromEntries(menuOf(sandbox).map(({ choice }, index) => [index + 1, (): void => choose(sandbox, choice)])),
+  }
+  return new Map(Object.entries(sandbox.isEditing ? always : { ...always, ...inBattle }))
+}
+
+function nameOf(event: KeyboardEvent): string {
+  const key = event.key.toLowerCase()
+  if (event.ctrlKey || event.metaKey) return key === 'z' && !event.shiftKey ? 'u' : ''
+  if (event.altKey) return ''
+  return event.shiftKey && key === 'n' ? 'shift+n' : key
+}
+
+function belongsToControl(key: string, target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false
+  if (target.closest(TYPING) || document.querySelector(':popover-open')) return true
+  if (key.startsWith('arrow')) return target.closest(SLIDERS) !== null
+  return (key === 'enter' || key === ' ') && target.closest(PRESSABLE) !== null
+}
+
+export function listenToKeyboard(parts: Parts): void {
+  // After a click or a choice with the mouse, Space and Enter are for the battle, not for that control again.
+  window.addEventListener('click', ({ target, detail }: MouseEvent) => {
+    if (detail > 0 && target instanceof Element && !target.closest('dialog')) target.closest('button')?.blur()
+  })
+  window.addEventListener('keydown', (event: KeyboardEvent) => {
+    const key = nameOf(event)
+    if (key === 'escape' && event.target instanceof HTMLElement && event.target.matches('input, select'))
+      event.target.blur()
+    const command = belongsToControl(key, event.target) ? undefined : commandsFor(parts).get(key)
+    if (!command) return
+    event.preventDefault()
+    command()
+    parts.sandbox.redraw()
+  })
+}

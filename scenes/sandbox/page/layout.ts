@@ -1,0 +1,99 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html'
+import type { Coordinates } from '../../../src/index.ts'
+import { editPanel } from '../edit/edit-panel.ts'
+import { timelineEditor } from '../exchange/editor.ts'
+import { replayPanel } from '../exchange/replay-panel.ts'
+import { meterPanel } from '../meter/meter-panel.ts'
+import { actionBar } from '../panels/action-bar.ts'
+import { cellTip } from '../panels/cell-tip.ts'
+import { clockPanel } from '../panels/clock.ts'
+import { forecastPanel } from '../panels/forecast.ts'
+import { promptPanel } from '../panels/prompt.ts'
+import { rosterPanel } from '../panels/roster.ts'
+import { transportPanel } from '../panels/transport.ts'
+import { unitCard } from '../panels/unit-card.ts'
+import { toggleDanger } from '../play/orders.ts'
+import { selectionOf } from '../tuning/subjects.ts'
+import { iconButton, type View } from '../widgets/controls.ts'
+import { icon } from '../widgets/pictures.ts'
+import { helpDialog } from './help.ts'
+import { reportPanel } from './notices.ts'
+import type { Parts } from './parts.ts'
+import { topBar } from './top-bar.ts'
+
+export const ZOOM_STEP = 1.4
+
+function placeOf({ sandbox }: Parts, unit: string | undefined): Coordinates | null {
+  return sandbox.match.tableau.pieces.get(unit ?? '')?.at ?? null
+}
+
+/** A panel over the board keeps to the side away from the unit that it is about. */
+function beside(parts: Parts, unit: string | undefined, panel: View): TemplateResult {
+  const { board } = parts
+  const at = placeOf(parts, unit)
+  const isOnTheLeft = at !== null && board.pointOf(at).x < board.host.clientWidth / 2
+  return html`<div class="beside ${isOnTheLeft ? 'right' : 'left'}">${panel}</div>`
+}
+
+function floatingPanel(parts: Parts, isPlanning: boolean): View {
+  const { sandbox } = parts
+  const { review, replay, tableau } = sandbox.match
+  const forecast = isPlanning ? nothing : forecastPanel(sandbox)
+  const isWorthShowing = replay && !isPlanning && (replay.isKept || (!tableau.isCrowd && sandbox.speed <= 2))
+  const exchange = review ?? (isWorthShowing && forecast === nothing ? replay : null)
+  if (exchange) return beside(parts, exchange.timelines[0].unit, replayPanel(sandbox, exchange))
+  return beside(parts, sandbox.ui.forecast?.defender, forecast)
+}
+
+function boardTools({ sandbox, board: { camera } }: Parts): TemplateResult {
+  return html`<div class="board-tools">
+    <button aria-pressed=${sandbox.ui.showsDanger} title="The cells that the other side can attack (D)" @click=${(): void => toggleDanger(sandbox)}>
+      ${icon('warning')}Danger
+    </button>
+    ${iconButton('minus', 'Zoom out', () => camera.zoomBy(1 / ZOOM_STEP), '−')}
+    ${iconButton('plus', 'Zoom in', () => camera.zoomBy(ZOOM_STEP), '+')}
+    ${iconButton('fit', 'Fit the map', () => camera.fit(), '0')}
+  </div>`
+}
+
+function workshop({ sandbox, editor, tuning, planner, meter }: Parts): TemplateResult {
+  const { isEditing } = sandbox
+  return html`<aside class="workshop">
+    ${meterPanel(sandbox, meter)}
+    <div class="tabs" role="tablist">
+      <button role="tab" aria-selected=${!isEditing} @click=${(): void => sandbox.setEditing(false)}>${icon('sliders')}Tune</button>
+      <button role="tab" aria-selected=${isEditing} @click=${(): void => sandbox.setEditing(true)}>${icon('brush')}Edit map</button>
+    </div>
+    ${isEditing ? editPanel(sandbox, editor) : tuning.view(selectionOf(sandbox, planner.card))}
+  </aside>`
+}
+
+export function drawPage(parts: Parts): void {
+  const { sandbox, board, planner, library, log, notices } = parts
+  const { unit } = planner
+  const reveal = (id: string): void => {
+    const at = placeOf(parts, id)
+    if (at) board.camera.reveal(board.geometry.centre(at))
+  }
+  const closeHelp = (): void => {
+    sandbox.ui.showsHelp = false
+    sandbox.redraw()
+  }
+  const page = html`<div class="page ${unit === null ? '' : 'planning'} ${sandbox.isEditing ? 'drawing' : ''}">
+      ${topBar(sandbox, library)}
+      <aside class="armies">${clockPanel(sandbox)}${rosterPanel(sandbox, reveal)}${unit === null ? unitCard(sandbox) : nothing}</aside>
+      <main class="stage">
+        ${board.host}
+        <div class="above">${promptPanel(sandbox)}${boardTools(parts)}</div>
+        ${floatingPanel(parts, unit !== null)}${actionBar(sandbox)}${cellTip(sandbox, board)}${reportPanel(sandbox)}
+      </main>
+      ${transportPanel(sandbox)}
+      ${log.view()}
+      ${unit === null ? nothing : timelineEditor(planner, unit)}
+      ${workshop(parts)}
+    </div>
+    ${sandbox.ui.showsHelp ? helpDialog(closeHelp) : nothing}
+    ${notices.view()}`
+  render(page, document.body)
+  document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal()
+}

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit-html'
+import { type ActionChoice, type ActionOption, CombatStateType } from '../../../src/combat/index.ts'
+import type { Scenario } from '../../../src/index.ts'
+import type { IconName } from '../art/icons.ts'
+import { menuOf } from '../play/menu.ts'
+import { choose, commanded, endPhase, handState, mayEndPhase, order } from '../play/orders.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { price, titleOf } from '../state/words.ts'
+import type { View } from '../widgets/controls.ts'
+import { icon } from '../widgets/pictures.ts'
+import { describeTrigger } from './prompt.ts'
+
+const PICTURES: Readonly<Record<ActionChoice['type'], IconName>> = {
+  attack: 'sword',
+  skill: 'spark',
+  item: 'flask',
+  equip: 'shield',
+  wait: 'clock',
+  pass: 'close',
+}
+
+function aboutOf(scenario: Scenario, choice: ActionChoice): string {
+  if (choice.type === 'wait') return "Ends this unit's turn (W)"
+  if (choice.type !== 'skill') return ''
+  const { kind, seconds, energy, spCost, description = '' } = scenario.skills[choice.skill]
+  return `${titleOf(kind)} · ${price({ seconds, energy, sp: spCost })}\n${description}`
+}
+
+function actionButton(sandbox: Sandbox, { choice, label, answer }: ActionOption, index: number): TemplateResult {
+  const isAimed = JSON.stringify(sandbox.match.flow.aim) === JSON.stringify(choice)
+  return html`<button
+    class=${answer.ok ? '' : 'refused'}
+    aria-pressed=${isAimed}
+    title=${[aboutOf(sandbox.scenario, choice), answer.ok ? '' : answer.message].join('\n').trim() || nothing}
+    @click=${(): void => choose(sandbox, choice)}
+  >${icon(PICTURES[choice.type])}${label}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
+}
+
+export function actionBar(sandbox: Sandbox): View {
+  const { flow, battle, tableau } = sandbox.match
+  const state = handState(sandbox)
+  if (state === CombatStateType.Deploy) {
+    const start = (): boolean => order(sandbox, () => flow.confirmDeployment())
+    return html`<div class="actions"><button class="primary" @click=${start}>${icon('play')}Start battle<kbd aria-hidden="true">Space</kbd></button></div>`
+  }
+  const buttons = menuOf(sandbox).map((option, index) => actionButton(sandbox, option, index))
+  const trigger = battle.waitingFor?.trigger
+  if (state === CombatStateType.Reaction && trigger) {
+    return html`<div class="actions reaction" role="group" aria-label="Reaction">
+      <p>${describeTrigger(sandbox, trigger)}. <b>Does ${tableau.nameOf(commanded(sandbox) ?? '')} react?</b></p>
+      ${buttons}
+    </div>`
+  }
+  if (buttons.length === 0 && !mayEndPhase(sandbox)) return nothing
+  const confirm = (): boolean => order(sandbox, () => flow.confirmMove())
+  return html`<div class="actions" role="group" aria-label="Actions">
+    ${flow.provisionalMove && !flow.aim ? html`<button class="primary" title=${price(flow.provisionalMove)} @click=${confirm}>${icon('boot')}Confirm move</button>` : nothing}
+    ${buttons}
+    ${
+      mayEndPhase(sandbox)
+        ? html`<button class="apart" title="Every unit that has still to act waits" @click=${(): void => endPhase(sandbox)}>${icon('flag')}End phase<kbd aria-hidden="true">E</kbd></button>`
+        : nothing
+    }
+  </div>`
+}

@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from 'lit-html'
+import type { Battle, Forecast, UnitView } from '../../../src/index.ts'
+import { lookOf } from '../art/emblems.ts'
+import { areOpposed } from '../play/orders.ts'
+import { remember } from '../state/remember.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { amount, nameIn, place } from '../state/words.ts'
+import { iconButton, type View } from '../widgets/controls.ts'
+import { token } from '../widgets/pictures.ts'
+import { termList } from '../widgets/terms.ts'
+import { hpLeft, outcomeChart } from './outcomes.ts'
+
+type Measure = 'Damage' | 'Hit' | 'Crit'
+const MEASURES: readonly Measure[] = ['Damage', 'Hit', 'Crit']
+
+interface Reading {
+  readonly attacker: UnitView
+  readonly defender: UnitView
+  readonly forecast: Forecast
+  readonly odds: ReturnType<Battle['odds']> | null
+}
+
+const readingOf: (sandbox: Sandbox) => Reading | null = remember(
+  ({ revision, ui }: Sandbox) => [revision, ui.forecast?.attacker, ui.forecast?.defender],
+  ({ ui, match: { flow } }: Sandbox): Reading | null => {
+    if (!ui.forecast) return null
+    const [attacker, defender] = [flow.view.unit(ui.forecast.attacker), flow.view.unit(ui.forecast.defender)]
+    if (!attacker.alive || !defender.alive) return null
+    const options = flow.aim?.type === 'attack' ? { weapon: flow.aim.weapon } : {}
+    const forecast = flow.view.forecast(attacker.id, defender.id, options)
+    const hasOdds = !forecast.exchange && forecast.weapon !== null
+    return { attacker, defender, forecast, odds: hasOdds ? flow.view.odds(attacker.id, defender.id, options) : null }
+  },
+)
+
+function fighter({ scenario }: Sandbox, unit: UnitView, weapon: string | null): TemplateResult {
+  return html`<div class="fighter">
+    ${token(lookOf(scenario, unit))}
+    <div><b>${unit.name}</b><small>${weapon === null ? 'Unarmed' : nameIn(scenario.weapons, weapon)} · ${unit.hp} HP</small></div>
+  </div>`
+}
+
+function measureRow(forecast: Forecast, measure: Measure): TemplateResult {
+  const sides = (['attacker', 'defender'] as const).map((side) => {
+    const strikes = side === 'attacker' ? forecast.weapon !== null : forecast.defenderCanCounter || forecast.exchange
+    const total = `${amount(forecast[`${side}${measure}`])}${measure === 'Damage' ? '' : '%'}`
+    const doubles = strikes && measure === 'Damage' && forecast[`${side}Doubles`]
+    return {
+      figure: html`<b data-figure="${side}${measure}">${strikes ? total : '–'}${doubles ? html`<small title="Strikes twice"> ×2</small>` : nothing}</b>`,
+      terms: strikes ? termList(measure, forecast.terms[`${side}${measure}`], total) : html`<p>Cannot strike</p>`,
+    }
+  })
+  return html`<details name="forecast-terms">
+    <summary title="Show how it adds up">${sides[0].figure}<span>${measure}</span>${sides[1].figure}</summary>
+    <div class="pair">${sides.map((side) => side.terms)}</div>
+  </details>`
+}
+
+function outlook({ attacker, defender, forecast, odds }: Reading): View {
+  if (forecast.exchange)
+    return html`<p class="note">This opens an <b>exchange</b>. These are bare strikes; the cards played decide the rest.</p>`
+  if (!odds) return nothing
+  return html`<h3>HP left afterwards <small>${odds.exact ? 'exact odds' : 'estimated'}</small></h3>
+    <div class="pair">
+      ${outcomeChart(attacker.name, attacker.team, hpLeft(odds.outcomes, 'attackerHp'))}
+      ${outcomeChart(defender.name, defender.team, hpLeft(odds.outcomes, 'defenderHp'))}
+    </div>`
+}
+
+export function forecastPanel(sandbox: Sandbox): View {
+  const pair = sandbox.ui.forecast
+  const reading = pair && areOpposed(sandbox, pair.attacker, pair.defender) && readingOf(sandbox)
+  if (!reading) return nothing
+  const { attacker, defender, forecast } = reading
+  const close = (): void => {
+    sandbox.ui.forecast = null
+    sandbox.redraw()
+  }
+  return html`<section class="float forecast" aria-label="Forecast">
+    <header>
+      <h2>Forecast <small>${forecast.inRange ? `from ${place(forecast.from)}` : 'if it were in range'}</small></h2>
+      ${iconButton('close', 'Close the forecast', close)}
+    </header>
+    <div class="pair">${fighter(sandbox, attacker, forecast.weapon)}${fighter(sandbox, defender, defender.weapon)}</div>
+    ${MEASURES.map((measure) => measureRow(forecast, measure))}
+    ${outlook(reading)}
+  </section>`
+}

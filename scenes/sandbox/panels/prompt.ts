@@ -1,0 +1,95 @@
+// The line above the board that says what is going on, and what to do next.
+import { html, nothing, type TemplateResult } from 'lit-html'
+import { CombatStateType } from '../../../src/combat/index.ts'
+import type { BattleResult, Trigger } from '../../../src/index.ts'
+import { commanded, handState } from '../play/orders.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { count, nameIn, titleOf } from '../state/words.ts'
+import type { View } from '../widgets/controls.ts'
+import { icon } from '../widgets/pictures.ts'
+
+const REASONS: Readonly<Record<BattleResult['reason'], string>> = {
+  rout: 'The enemy is routed',
+  bossKill: 'The boss has fallen',
+  survive: 'The player side has held out',
+  reachLocation: 'The goal is reached',
+  seize: 'The goal is seized',
+  lordDies: 'The lord has fallen',
+  allUnitsDie: 'Every player unit has fallen',
+  protectedUnitDies: 'The protected unit has fallen',
+  timerExpires: 'Time has run out',
+  mutualDestruction: 'Both sides have fallen',
+  roundLimit: 'The round limit is reached',
+}
+
+export function describeTrigger({ scenario, match: { tableau } }: Sandbox, trigger: Trigger): string {
+  const target = trigger.target === undefined ? '' : tableau.nameOf(trigger.target)
+  if (trigger.type === 'attack') return `${tableau.nameOf(trigger.unit)} is about to attack ${target}`
+  const action = nameIn(
+    trigger.type === 'skill' ? scenario.skills : { ...scenario.weapons, ...scenario.items },
+    trigger.action,
+  )
+  return `${tableau.nameOf(trigger.unit)} is about to use ${action}${target && ` on ${target}`}`
+}
+
+function advice(sandbox: Sandbox): [heading: string, text: string] {
+  const { battle, tableau, flow } = sandbox.match
+  const unit = commanded(sandbox)
+  const name = unit === null ? '' : tableau.nameOf(unit)
+  const trigger = battle.waitingFor?.trigger
+  if (sandbox.isEditing) return ['Editing', 'Pick a tool, then click or drag on the map. The right button pans.']
+  switch (handState(sandbox)) {
+    case CombatStateType.Deploy:
+      return [
+        'Deploy',
+        unit === null ? 'Click a unit to place it elsewhere, or start.' : `Click a dashed cell for ${name}.`,
+      ]
+    case CombatStateType.UnitSelect:
+      if (trigger) return ['Extra window', `${describeTrigger(sandbox, trigger)}. Click a ringed unit to act first.`]
+      return ['Your turn', 'Click a ringed unit.']
+    case CombatStateType.MoveSelect:
+      return [name, 'Click a blue cell to move, or an enemy to attack.']
+    case CombatStateType.ActionSelect:
+      return [
+        name,
+        flow.provisionalMove ? 'Act from here, or confirm the move. Esc takes it back.' : 'Choose an action.',
+      ]
+    case CombatStateType.TargetSelect:
+      return [name, 'Click a marked target. Esc cancels.']
+    case CombatStateType.Reaction:
+      return ['Reaction', trigger ? `${describeTrigger(sandbox, trigger)}.` : '']
+    case CombatStateType.Planning:
+      return ['Exchange', 'One second of melee. Both sides plan it in secret.']
+  }
+  if (!sandbox.isPlaying) return ['Paused', 'Click a unit, then point at an enemy for the odds.']
+  if (sandbox.control.player === 'ai' && sandbox.control.enemy === 'ai')
+    return ['AI against AI', 'Drag a slider to change the fight.']
+  return [`${titleOf(tableau.side)} side`, sandbox.control[tableau.side] === 'ai' ? 'The AI is playing.' : '']
+}
+
+function outcome(sandbox: Sandbox, result: BattleResult): TemplateResult {
+  const again = (): void => {
+    sandbox.isPlaying = true
+    sandbox.restart()
+  }
+  return html`<div class="prompt result ${result.outcome}" role="status" aria-label="Result">
+    <b>${titleOf(result.outcome)}</b>
+    <span>${REASONS[result.reason]} after ${count(result.rounds, 'round')}.</span>
+    <button class="primary" @click=${again}>${icon('restart')}Play again</button>
+  </div>`
+}
+
+export function promptPanel(sandbox: Sandbox): View {
+  const { match, control } = sandbox
+  if (match.battle.result && !match.isBehind && !sandbox.isEditing) return outcome(sandbox, match.battle.result)
+  const [heading, text] = advice(sandbox)
+  const isWatching = control.player === 'ai' && control.enemy === 'ai' && !sandbox.isEditing
+  const takeCommand = (): void => {
+    sandbox.isPlaying = true
+    sandbox.setControl({ player: 'manual', enemy: 'ai' })
+  }
+  return html`<div class="prompt" role="status" aria-label="Prompt">
+    <b>${heading}</b><span>${text}</span>
+    ${isWatching ? html`<button @click=${takeCommand}>${icon('sword')}Take command</button>` : nothing}
+  </div>`
+}

@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit-html'
+import type { SideName } from '../../../src/index.ts'
+import { conditionsOf, lookOf } from '../art/emblems.ts'
+import { commanded, pickCell, pickUnit, pointAtUnit } from '../play/orders.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { type Piece, sideOf } from '../state/tableau.ts'
+import { amount, titleOf } from '../state/words.ts'
+import { bar } from '../widgets/controls.ts'
+import { icon, token } from '../widgets/pictures.ts'
+import { timeBar, timeOf } from './time-bar.ts'
+
+const SIDES: readonly SideName[] = ['player', 'enemy']
+const MOST_ROWS = 30
+
+type Reveal = (unit: string) => void
+
+function row(sandbox: Sandbox, piece: Piece, reveal: Reveal): TemplateResult {
+  const { tableau, flow, battle } = sandbox.match
+  const unit = tableau.viewOf(piece)
+  const press = (): void => {
+    if (flow.aim && piece.at) pickCell(sandbox, piece.at)
+    else pickUnit(sandbox, piece.id)
+    reveal(piece.id)
+  }
+  const standing = piece.alive ? (unit.window ?? 'resting') : 'gone'
+  return html`<button
+    class="unit-row ${standing}"
+    data-unit=${piece.id}
+    aria-pressed=${piece.id === (commanded(sandbox) ?? sandbox.ui.inspected)}
+    title="${unit.name} (${unit.id}), ${titleOf(unit.class)}"
+    @click=${press}
+    @pointerenter=${(): void => pointAtUnit(sandbox, piece.id)}
+  >
+    ${token(lookOf(battle.scenario, unit))}
+    <span class="name"><span>${unit.name}</span>${piece.alive ? conditionsOf(unit).slice(0, 2).map(icon) : nothing}</span>
+    ${
+      piece.alive
+        ? html`${bar('health', piece.hp, unit.maxHp)}<span class="figure">${piece.hp}</span>
+            ${timeBar(unit, piece.prepaid)}<span class="figure">${timeOf(unit, piece.prepaid).left}s</span>`
+        : html`<span class="absent">${unit.arrived ? 'defeated' : 'on the way'}</span>`
+    }
+  </button>`
+}
+
+function army(sandbox: Sandbox, side: SideName, reveal: Reveal): TemplateResult {
+  const { tableau } = sandbox.match
+  const pieces = [...tableau.pieces.values()].filter((piece) => sideOf(piece.team) === side)
+  const living = pieces.filter((piece) => piece.alive)
+  const shown = pieces.length > MOST_ROWS ? living.slice(0, MOST_ROWS) : pieces
+  return html`<h2 class=${side}>
+      <span>${titleOf(side)} <small>${amount(living.length)}/${amount(pieces.length)} · ${sandbox.control[side] === 'manual' ? 'you' : 'AI'}</small></span>
+      <small>HP</small><small>Time</small>
+    </h2>
+    ${shown.map((piece) => row(sandbox, piece, reveal))}
+    ${living.length > MOST_ROWS ? html`<p class="more">and ${amount(living.length - MOST_ROWS)} more on the board</p>` : nothing}`
+}
+
+export function rosterPanel(sandbox: Sandbox, reveal: Reveal): TemplateResult {
+  return html`<section class="roster" aria-label="Units">${SIDES.map((side) => army(sandbox, side, reveal))}</section>`
+}

@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from 'lit-html'
+import { live } from 'lit-html/directives/live.js'
+import { togglePlay } from '../play/orders.ts'
+import { stepAction } from '../state/director.ts'
+import { SPEEDS } from '../state/pacing.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { momentsOf, travelTo, undo } from '../state/time-travel.ts'
+import { dropdown, iconButton, fieldValue } from '../widgets/controls.ts'
+import { icon } from '../widgets/pictures.ts'
+
+export function transportPanel(sandbox: Sandbox): TemplateResult {
+  const { isPlaying } = sandbox
+  const { last, now, label } = momentsOf(sandbox)
+  const speeds = SPEEDS.map((speed) => ({
+    value: String(speed),
+    label: Number.isFinite(speed) ? `${speed}× speed` : 'Instant',
+  }))
+  const setSpeed = (speed: string): void => {
+    sandbox.speed = Number(speed)
+    sandbox.redraw()
+  }
+  return html`<div class="transport" ?inert=${sandbox.isEditing}>
+    ${iconButton('restart', 'Restart', () => sandbox.restart(), 'R')}
+    <button class="primary toggle" title="Space" @click=${(): void => togglePlay(sandbox)}>
+      ${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? 'Pause' : 'Play'}
+    </button>
+    ${iconButton('step', 'Step', () => stepAction(sandbox), 'one action: .')}
+    ${iconButton('undo', 'Undo', () => undo(sandbox), 'U')}
+    <label class="scrubber" title="Drag to rewind to any action ([ and ])">
+      <small>${label}</small>
+      <input
+        type="range"
+        aria-label="Rewind"
+        min="0"
+        max=${Math.max(1, last)}
+        style="--filled:${last > 0 ? (100 * now) / last : 0}%"
+        .value=${live(String(now))}
+        @pointerdown=${(): void => sandbox.setPlaying(false)}
+        @input=${(event: Event): void => travelTo(sandbox, Number(fieldValue(event)))}
+      >
+    </label>
+    ${dropdown('Speed', speeds, String(sandbox.speed), setSpeed)}
+  </div>`
+}

@@ -1,0 +1,114 @@
+import { html, nothing, type TemplateResult } from 'lit-html'
+import type { Scenario, StatBlock, StatName, UnitView } from '../../../src/index.ts'
+import { lookOf } from '../art/emblems.ts'
+import type { IconName } from '../art/icons.ts'
+import { commanded, occupantOf } from '../play/orders.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import type { Piece } from '../state/tableau.ts'
+import { amount, count, nameIn, signed, titleOf } from '../state/words.ts'
+import { bar, type View } from '../widgets/controls.ts'
+import { icon, token } from '../widgets/pictures.ts'
+import { type TimeShares, timeBar, timeOf } from './time-bar.ts'
+
+const STAT_LABELS: readonly (readonly [StatName, string])[] = [
+  ['strength', 'Str'],
+  ['magic', 'Mag'],
+  ['skill', 'Skl'],
+  ['speed', 'Spd'],
+  ['luck', 'Lck'],
+  ['defense', 'Def'],
+  ['resistance', 'Res'],
+  ['movement', 'Mov'],
+]
+
+function chip(picture: IconName, text: string, note: string = '', about: string = ''): TemplateResult {
+  return html`<li title=${about || nothing}>${icon(picture)}${text}${note ? html` <small>${note}</small>` : nothing}</li>`
+}
+
+function statChanges(stats: Partial<StatBlock>): string {
+  return Object.entries(stats)
+    .map(([stat, change]) => `${signed(change)} ${stat}`)
+    .join(', ')
+}
+
+function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
+  const gear = unit.inventory.map(({ id, kind, uses }) => {
+    const note = uses === null ? '' : `×${uses}`
+    if (kind === 'item') return chip('flask', nameIn(scenario.items, id), note, scenario.items[id].description)
+    const { weaponType, might, hit, crit, range } = scenario.weapons[id]
+    const about = `Might ${might}, hit ${hit}, crit ${crit}, range ${range.min} to ${range.max}`
+    return chip(weaponType, nameIn(scenario.weapons, id), note, about)
+  })
+  const skills = unit.skills.map((id) => {
+    const turns = Object.hasOwn(unit.cooldowns, id) ? unit.cooldowns[id].turns : null
+    const note = turns === null ? 'passive' : turns > 0 ? `in ${count(turns, 'turn')}` : 'ready'
+    return chip(turns ? 'clock' : 'spark', nameIn(scenario.skills, id), note, scenario.skills[id].description)
+  })
+  return [...gear, ...skills]
+}
+
+function conditions(sandbox: Sandbox, piece: Piece): TemplateResult[] {
+  const { skills } = sandbox.scenario
+  const { charging, statuses, stickies, buffs, overTime } = piece.view
+  return [
+    ...(charging ? [chip('charging', nameIn(skills, charging.skill), `lands in round ${charging.dueRound}`)] : []),
+    ...statuses.map(({ type, turns }) => chip(type, titleOf(type), count(turns, 'turn'))),
+    ...stickies.map(({ mult, turns }) => chip(mult > 1 ? 'haste' : 'slow', `Move ×${mult}`, count(turns, 'turn'))),
+    ...buffs.map(({ kind, skill, stats, turns }) =>
+      chip(kind, statChanges(stats), count(turns, 'turn'), nameIn(skills, skill)),
+    ),
+    ...overTime.map((tick) =>
+      chip(
+        tick.kind,
+        `${tick.kind === 'hot' ? '+' : '−'}${tick.amount} HP`,
+        count(tick.rounds, 'round'),
+        nameIn(skills, tick.skill),
+      ),
+    ),
+    ...piece.engaged.map((other) => chip('engaged', sandbox.match.tableau.nameOf(other), 'engaged')),
+  ]
+}
+
+function gauge(label: string, picture: TemplateResult, figure: string): TemplateResult {
+  return html`<dt>${label}</dt><dd>${picture}</dd><dd class="figure" data-gauge=${label}>${figure}</dd>`
+}
+
+function timeKey({ left, spent, prepaid }: TimeShares): TemplateResult {
+  return html`<dd class="key">
+    <span><i class="left"></i>${left} left</span><span><i class="spent"></i>${spent} spent</span>
+    <span title="Seconds of its next turn that reactions have used"><i class="prepaid"></i>${prepaid} prepaid</span>
+  </dd>`
+}
+
+/** The unit under the cursor, else the one selected, else the one acting. */
+export function unitCard(sandbox: Sandbox): View {
+  const { ui, match } = sandbox
+  const { tableau, flow } = match
+  const id = (ui.cursor && occupantOf(sandbox, ui.cursor)) ?? commanded(sandbox) ?? ui.inspected ?? tableau.acting
+  const piece = tableau.pieces.get(id ?? '') ?? tableau.pieces.values().next().value
+  if (!piece) return nothing
+  const { scenario } = match.battle
+  const unit = flow.provisionalMove?.unit === piece.id ? flow.view.unit(piece.id) : tableau.viewOf(piece)
+  const { maxEnergy, maxSp } = scenario.tuning
+  return html`<section class="unit-card" aria-label="Unit">
+    <header>
+      ${token(lookOf(scenario, unit))}
+      <div>
+        <h2>${unit.name} ${unit.name === unit.id ? nothing : html`<small>${unit.id}</small>`}</h2>
+        <p>${titleOf(unit.team)} · ${nameIn(scenario.classes, unit.class)} ${unit.level} · ${amount(unit.moveRate)} cells/s</p>
+      </div>
+    </header>
+    <dl class="gauges">
+      ${gauge('HP', bar('health', piece.hp, unit.maxHp), `${piece.hp}/${unit.maxHp}`)}
+      ${gauge('Energy', bar('energy', unit.energy, maxEnergy), `${unit.energy}/${maxEnergy}`)}
+      ${gauge('SP', bar('sp', unit.sp, maxSp), `${amount(unit.sp)}/${maxSp}`)}
+      ${gauge('Time', timeBar(unit, piece.prepaid), `${timeOf(unit, piece.prepaid).left}/${unit.turnTime} s`)}
+      ${timeKey(timeOf(unit, piece.prepaid))}
+    </dl>
+    <dl class="stats">
+      ${STAT_LABELS.map(([stat, label]) => html`<div title=${titleOf(stat)}><dt>${label}</dt><dd>${unit.stats[stat]}</dd></div>`)}
+    </dl>
+    <ul class="chips conditions">${conditions(sandbox, piece)}</ul>
+    <ul class="chips">${belongings(scenario, unit)}</ul>
+  </section>`
+}

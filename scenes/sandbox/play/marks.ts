@@ -1,0 +1,115 @@
+// What the board highlights, and what the tip by the cursor says. Every figure comes from the battle.
+import { CombatStateType } from '../../../src/combat/index.ts'
+import type { Answer, Coordinates, SideName } from '../../../src/index.ts'
+import { cellsOf, sameCell } from '../state/cells.ts'
+import { remember } from '../state/remember.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { sideOf } from '../state/tableau.ts'
+import { price } from '../state/words.ts'
+import { areOpposed, commanded, handState, isManoeuvring, occupantOf } from './orders.ts'
+
+const { Deploy, TargetSelect } = CombatStateType
+
+export interface Ranges {
+  readonly deployment: readonly Coordinates[]
+  readonly reach: readonly Coordinates[]
+  /** Where an aimed action may land. */
+  readonly aimable: readonly Coordinates[]
+  /** The units that it, or a plain attack, may be aimed at. */
+  readonly targets: readonly Coordinates[]
+  readonly danger: readonly Coordinates[]
+}
+
+/** What a click on the cursor's cell would do. */
+export interface Prospect {
+  /** With the cell that it starts from. */
+  readonly route: readonly Coordinates[]
+  readonly area: readonly Coordinates[]
+  readonly effects: readonly { readonly unit: string; readonly damage: number; readonly healing: number }[]
+  readonly text: string
+  readonly isRefused: boolean
+}
+
+const NOTHING: Prospect = { route: [], area: [], effects: [], text: '', isRefused: false }
+
+/** The side that threatens the user's. */
+export function threateningSide(sandbox: Sandbox): SideName {
+  const { control, match, ui } = sandbox
+  if (control.player !== control.enemy) return control.player === 'manual' ? 'enemy' : 'player'
+  const team = match.tableau.pieces.get(commanded(sandbox) ?? ui.inspected ?? '')?.team ?? match.tableau.side
+  return sideOf(team) === 'player' ? 'enemy' : 'player'
+}
+
+export const rangesOf: (sandbox: Sandbox) => Ranges = remember(
+  (sandbox: Sandbox) => [sandbox.revision, handState(sandbox), sandbox.ui.showsDanger && threateningSide(sandbox)],
+  (sandbox: Sandbox): Ranges => {
+    const { flow, battle } = sandbox.match
+    const state = handState(sandbox)
+    const unit = isManoeuvring(sandbox) ? commanded(sandbox) : null
+    const aimed = state === TargetSelect ? flow.targets() : []
+    const targets = unit === null ? aimed : flow.targets({ type: 'attack' })
+    const reach = flow.provisionalMove && unit !== null ? battle.reachable(unit).map((cell) => cell.at) : null
+    return {
+      deployment: sandbox.isEditing ? battle.scenario.map.deployment : state === Deploy ? battle.deploymentCells() : [],
+      reach: unit === null ? [] : (reach ?? cellsOf(flow.state.movementRange)),
+      aimable: aimed.map((target) => target.at),
+      targets: targets.filter((target) => target.unit !== null).map((target) => target.at),
+      danger: sandbox.ui.showsDanger ? flow.view.dangerZone(threateningSide(sandbox)) : [],
+    }
+  },
+)
+
+export const prospectOf: (sandbox: Sandbox) => Prospect = remember(
+  (sandbox: Sandbox) => [sandbox.revision, handState(sandbox), sandbox.ui.cursor],
+  (sandbox: Sandbox): Prospect => {
+    const { cursor } = sandbox.ui
+    const unit = commanded(sandbox)
+    if (cursor === null || unit === null) return NOTHING
+    if (handState(sandbox) === TargetSelect) return aimedProspect(sandbox, unit, cursor)
+    if (!isManoeuvring(sandbox)) return NOTHING
+    const occupant = occupantOf(sandbox, cursor)
+    if (sameCell(sandbox.match.flow.provisionalMove?.to, cursor))
+      return { ...NOTHING, text: 'Click again to move here' }
+    if (occupant === null) return moveProspect(sandbox, unit, cursor)
+    return areOpposed(sandbox, unit, occupant) ? attackProspect(sandbox, unit, occupant) : NOTHING
+  },
+)
+
+function refused(answer: Answer): Prospect {
+  return answer.ok ? NOTHING : { ...NOTHING, text: answer.message, isRefused: true }
+}
+
+function routeFrom(start: Coordinates | null, cells: readonly Coordinates[]): Coordinates[] {
+  return start && cells.length > 0 ? [start, ...cells] : []
+}
+
+function moveProspect({ match: { battle } }: Sandbox, unit: string, to: Coordinates): Prospect {
+  const start = battle.unit(unit).at
+  if (sameCell(start, to)) return { ...NOTHING, text: 'Stay here' }
+  const answer = battle.check({ type: 'move', unit, to })
+  const path = battle.path(unit, to)
+  if (!path) return refused(answer)
+  const route = routeFrom(start, path.cells)
+  return answer.ok ? { ...NOTHING, route, text: `Move: ${price(path)}` } : { ...refused(answer), route }
+}
+
+function attackProspect({ match: { flow } }: Sandbox, unit: string, target: string): Prospect {
+  const quote = flow.view.quote({ type: 'attack', unit, target })
+  if (!quote) return refused(flow.view.check({ type: 'attack', unit, target }))
+  const verb = quote.path.length > 0 ? 'Approach and attack' : 'Attack'
+  return { ...NOTHING, route: routeFrom(flow.view.unit(unit).at, quote.path), text: `${verb}: ${price(quote)}` }
+}
+
+function aimedProspect({ match: { flow } }: Sandbox, unit: string, at: Coordinates): Prospect {
+  const option = flow.targets().find((target) => sameCell(target.at, at))
+  if (!option) return refused(flow.checkTarget(at))
+  const { command, quote } = option
+  const prospect = {
+    ...NOTHING,
+    route: routeFrom(flow.view.unit(unit).at, quote.path),
+    text: `Confirm: ${price(quote)}`,
+  }
+  if (command.type !== 'skill') return prospect
+  const preview = flow.view.previewSkill(unit, command.skill, command)
+  return { ...prospect, area: preview.cells, effects: preview.targets }
+}

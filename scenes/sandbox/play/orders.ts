@@ -1,0 +1,159 @@
+// What the user's clicks and keys ask of the state machine.
+import { type ActionChoice, CombatStateType } from '../../../src/combat/index.ts'
+import type { Answer, Coordinates } from '../../../src/index.ts'
+import { sameCell } from '../state/cells.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { sideOf } from '../state/tableau.ts'
+
+const { Deploy, MoveSelect, ActionSelect, TargetSelect } = CombatStateType
+
+/** The state of hand play, or null while there is nothing to decide: an action is being shown, say. */
+export function handState({ match, isEditing }: Sandbox): CombatStateType | null {
+  return isEditing || match.isBehind ? null : match.flow.state.stateType
+}
+
+/** The unit that is being given orders. */
+export function commanded(sandbox: Sandbox): string | null {
+  return handState(sandbox) === null ? null : sandbox.match.flow.state.selectedUnitId
+}
+
+/** Whether the commanded unit may be sent to a cell or at an enemy. */
+export function isManoeuvring(sandbox: Sandbox): boolean {
+  const state = handState(sandbox)
+  return state === MoveSelect || state === ActionSelect
+}
+
+export function areOpposed({ match }: Sandbox, first: string | null, second: string | null): boolean {
+  const [a, b] = [first, second].map((id) => match.tableau.pieces.get(id ?? ''))
+  return !!a?.alive && !!b?.alive && sideOf(a.team) !== sideOf(b.team)
+}
+
+/** Gives an order. One that the battle takes sets it playing, so that it is carried out. */
+export function order(sandbox: Sandbox, give: () => Answer): boolean {
+  const { match } = sandbox
+  const walker = match.flow.provisionalMove?.unit ?? null
+  const answer = give()
+  if (answer.ok && match.flow.state.stateType !== TargetSelect) {
+    match.hasWalked = match.flow.provisionalMove ? null : walker
+    sandbox.isPlaying = true
+    sandbox.ui.forecast = null
+    match.closeReplay()
+  }
+  return sandbox.accept(answer)
+}
+
+export function choose(sandbox: Sandbox, choice: ActionChoice): void {
+  order(sandbox, () => sandbox.match.flow.selectAction(choice))
+}
+
+/** Shows a unit in the panels and, if it can be given orders, selects it. */
+export function pickUnit(sandbox: Sandbox, id: string): void {
+  const { flow, battle, tableau } = sandbox.match
+  const team = tableau.pieces.get(id)?.team ?? 'ally'
+  if (sandbox.ui.inspected !== id) sandbox.ui.forecast = null
+  sandbox.ui.inspected = id
+  const isOwn = team === battle.side && sandbox.control[battle.side] === 'manual'
+  const mayOrder = flow.selectable.includes(id) || (isOwn && battle.waitingFor?.kind === 'action')
+  if (handState(sandbox) !== null && mayOrder) sandbox.accept(flow.selectUnit(id))
+  else sandbox.redraw()
+}
+
+export function pickCell(sandbox: Sandbox, at: Coordinates): void {
+  const { flow } = sandbox.match
+  const state = handState(sandbox)
+  const unit = commanded(sandbox)
+  const occupant = occupantOf(sandbox, at)
+  sandbox.ui.inspectedCell = at
+  if (state === TargetSelect) order(sandbox, () => flow.confirmTarget(at))
+  else if (state === Deploy && unit !== null && occupant !== unit && !areOpposed(sandbox, unit, occupant)) {
+    sandbox.accept(flow.selectDestination(at))
+  } else if (unit !== null && isManoeuvring(sandbox)) manoeuvre(sandbox, unit, at, occupant)
+  else if (occupant !== null) pickUnit(sandbox, occupant)
+  else {
+    Object.assign(sandbox.ui, { inspected: null, forecast: null })
+    sandbox.redraw()
+  }
+}
+
+function manoeuvre(sandbox: Sandbox, unit: string, at: Coordinates, occupant: string | null): void {
+  const { flow } = sandbox.match
+  if (sameCell(flow.provisionalMove?.to, at)) order(sandbox, () => flow.confirmMove())
+  else if (occupant === null || occupant === unit) sandbox.accept(flow.selectDestination(at))
+  else if (areOpposed(sandbox, unit, occupant))
+    order(sandbox, () => flow.submit({ type: 'attack', unit, target: occupant }))
+  else pickUnit(sandbox, occupant)
+}
+
+/** Who is shown on a cell, which is not who is there while an action is being animated. */
+export function occupantOf({ match }: Sandbox, at: Coordinates): string | null {
+  if (!match.isBehind) return match.flow.view.cell(at)?.occupant ?? null
+  for (const piece of match.tableau.pieces.values()) if (piece.alive && sameCell(piece.at, at)) return piece.id
+  return null
+}
+
+/** Opens the forecast of the selected unit's attack on another. */
+export function pointAtUnit(sandbox: Sandbox, defender: string | null): void {
+  const attacker = commanded(sandbox) ?? sandbox.ui.inspected
+  const isOtherAim = (sandbox.match.flow.aim?.type ?? 'attack') !== 'attack'
+  if (attacker === null || defender === null || sandbox.isEditing || isOtherAim) return
+  if (areOpposed(sandbox, attacker, defender)) sandbox.ui.forecast = { attacker, defender }
+  sandbox.redraw()
+}
+
+export function pointAt(sandbox: Sandbox, at: Coordinates | null): void {
+  if (at === sandbox.ui.cursor || sameCell(at, sandbox.ui.cursor)) return
+  sandbox.ui.cursor = at
+  if (at) pointAtUnit(sandbox, occupantOf(sandbox, at))
+  sandbox.redraw()
+}
+
+/** Selects the next, or the last, of the units that can act, and returns it. */
+export function cycleUnits(sandbox: Sandbox, direction: 1 | -1): string | null {
+  const { flow, tableau } = sandbox.match
+  const living = [...tableau.pieces.values()].filter((piece) => piece.alive).map((piece) => piece.id)
+  const units = flow.selectable.length > 0 ? flow.selectable : living
+  if (units.length === 0) return null
+  const current = units.indexOf(commanded(sandbox) ?? sandbox.ui.inspected ?? '')
+  const next = units[(Math.max(current, direction < 0 ? 0 : -1) + direction + units.length) % units.length]
+  pickUnit(sandbox, next)
+  return next
+}
+
+/** One step back, from whatever is innermost. */
+export function backOut(sandbox: Sandbox): void {
+  const { ui, match } = sandbox
+  ui.notice = null
+  if (ui.carried !== null) ui.carried = null
+  else if (match.flow.aim !== null) match.flow.cancel()
+  else if (match.flow.provisionalMove) match.flow.cancel()
+  else if (!match.closeReplay()) {
+    match.flow.cancel()
+    Object.assign(ui, { inspected: null, forecast: null })
+  }
+  sandbox.refresh()
+}
+
+export function mayEndPhase(sandbox: Sandbox): boolean {
+  const decision = handState(sandbox) === null ? null : sandbox.match.battle.waitingFor
+  return decision?.kind === 'action' && !decision.trigger
+}
+
+/** Every unit that has still to act waits. */
+export function endPhase(sandbox: Sandbox): void {
+  const { battle, flow } = sandbox.match
+  if (!mayEndPhase(sandbox)) return
+  if (flow.provisionalMove) order(sandbox, () => flow.confirmMove())
+  sandbox.passedPhase = battle.phase
+  sandbox.setPlaying(true)
+}
+
+/** Playing also ends deployment. */
+export function togglePlay(sandbox: Sandbox): void {
+  if (handState(sandbox) === Deploy) order(sandbox, () => sandbox.match.flow.confirmDeployment())
+  else sandbox.setPlaying(!sandbox.isPlaying)
+}
+
+export function toggleDanger(sandbox: Sandbox): void {
+  sandbox.ui.showsDanger = !sandbox.ui.showsDanger
+  sandbox.redraw()
+}

@@ -1,0 +1,68 @@
+import { CombatStateType } from '../../../src/combat/index.ts'
+import type { Coordinates } from '../../../src/index.ts'
+import type { Sandbox } from './sandbox.ts'
+
+/** A long frame, on a slow machine or after the tab was hidden, must not skip a whole animation. */
+const LONGEST_FRAME = 0.25
+/** Milliseconds of a frame that the battle may use when nothing is being animated. */
+const BUDGET = { least: 8, most: 60 }
+const AT_ONCE = 3600
+
+/** Whether the battle would go on by itself, were it playing. */
+export function canAdvance(sandbox: Sandbox): boolean {
+  const { battle, flow } = sandbox.match
+  if (sandbox.isEditing || battle.result || flow.state.stateType === CombatStateType.Deploy) return false
+  return battle.waitingFor === null || isPassing(sandbox)
+}
+
+function isPassing({ match: { battle }, passedPhase }: Sandbox): boolean {
+  return passedPhase === battle.phase && battle.waitingFor?.kind === 'action' && !battle.waitingFor.trigger
+}
+
+/** Whether another frame is needed although the user does nothing. */
+export function isInMotion(sandbox: Sandbox): boolean {
+  const { match } = sandbox
+  return match.isBehind || match.sparks.length > 0 || (sandbox.isPlaying && canAdvance(sandbox))
+}
+
+/** Moves the battle and its animation on by `elapsed` seconds of the clock on the wall. */
+export function advance(sandbox: Sandbox, elapsed: number, isOnScreen: (at: Coordinates) => boolean): void {
+  const { match, speed } = sandbox
+  const isInstant = speed === Number.POSITIVE_INFINITY
+  const seconds = isInstant ? AT_ONCE : Math.min(elapsed, LONGEST_FRAME) * speed
+  const isSeen = (at: Coordinates): boolean => !isInstant && (!match.tableau.isCrowd || isOnScreen(at))
+  const deadline = performance.now() + Math.max(BUDGET.least, Math.min(BUDGET.most, elapsed * 600))
+  let hasShown = false
+  match.fade(Math.min(seconds, elapsed * 2))
+  do {
+    if (match.isBehind) {
+      match.show(seconds, isSeen)
+      if (match.isBehind) break
+      hasShown = true
+      if (!isInstant && !match.tableau.isCrowd) match.tableau.catchUp(match.battle)
+    }
+    if (!sandbox.isPlaying || !canAdvance(sandbox)) break
+    const wasIdle = match.battle.stage === 'idle'
+    stepOnce(sandbox, seconds)
+    if (wasIdle && match.battle.stage === 'idle') break
+    hasShown = true
+  } while (performance.now() < deadline)
+  if (hasShown) sandbox.refresh()
+}
+
+function stepOnce(sandbox: Sandbox, seconds: number): void {
+  const { battle, flow } = sandbox.match
+  const unit = battle.waitingFor?.units[0]
+  if (unit !== undefined && !flow.submit({ type: 'wait', unit }).ok) sandbox.passedPhase = null
+  flow.step(seconds)
+}
+
+/** Pauses, and plays one more action. */
+export function stepAction(sandbox: Sandbox): void {
+  const { match } = sandbox
+  sandbox.isPlaying = false
+  match.showAll()
+  if (canAdvance(sandbox)) match.flow.run({ until: 'action' })
+  else sandbox.tell(match.battle.result ? 'The battle is over.' : 'The battle is waiting for you.')
+  sandbox.refresh()
+}

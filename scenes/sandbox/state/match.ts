@@ -1,0 +1,148 @@
+import { type BattleFlow, createBattleFlow } from '../../../src/combat/index.ts'
+import type { Battle, BattleEvent, Coordinates } from '../../../src/index.ts'
+import { Journal } from './journal.ts'
+import { impactOf, SPARK_SECONDS, secondsOf, TENTH_SECONDS } from './pacing.ts'
+import { type Replay, tenthOf } from './replay.ts'
+import { sideOf, Tableau } from './tableau.ts'
+
+/** The event that is being animated. */
+export interface Beat {
+  readonly event: BattleEvent
+  readonly seconds: number
+  /** From 0 to 1. */
+  progress: number
+  hasLanded: boolean
+}
+
+/** What an event leaves in the air: a number, a word, a flash. */
+export interface Spark {
+  readonly event: BattleEvent
+  /** From 0 to 1. */
+  age: number
+}
+
+/** A battle, and the showing of its events one after another. */
+export class Match {
+  readonly battle: Battle
+  readonly flow: BattleFlow
+  readonly tableau: Tableau
+  readonly journal: Journal = new Journal()
+  beat: Beat | null = null
+  sparks: Spark[] = []
+  /** The exchange being shown as it happens, and an earlier one that the user has called up. */
+  replay: Replay | null = null
+  review: Replay | null = null
+  /** A unit already shown where it was going, whose walk needs no animation. */
+  hasWalked: string | null = null
+  private queue: BattleEvent[] = []
+  private shown: number = 0
+
+  constructor(battle: Battle) {
+    this.battle = battle
+    this.flow = createBattleFlow(battle, { logLimit: 0 })
+    this.tableau = new Tableau(battle)
+    battle.on('event', (event: BattleEvent) => this.hear(event))
+  }
+
+  /** Whether events are still waiting to be shown. */
+  get isBehind(): boolean {
+    return this.beat !== null || this.shown < this.queue.length
+  }
+
+  /** Shows waiting events for this long. Those that `isSeen` refuses take no time. */
+  show(seconds: number, isSeen: (at: Coordinates) => boolean): void {
+    let left = seconds
+    while (this.isBehind && left > 0) {
+      left = this.beat ? this.playBeat(this.beat, left) : this.takeNext(left, isSeen)
+    }
+    if (this.isBehind) return
+    this.queue = []
+    this.shown = 0
+  }
+
+  showAll(): void {
+    this.show(Number.POSITIVE_INFINITY, () => false)
+  }
+
+  /** Returns whether a finished exchange was on show. */
+  closeReplay(): boolean {
+    const wasShown = this.review !== null || this.replay?.isOver === true
+    this.review = null
+    if (this.replay?.isOver) this.replay = null
+    return wasShown
+  }
+
+  fade(seconds: number): void {
+    for (const spark of this.sparks) spark.age += seconds / SPARK_SECONDS
+    this.sparks = this.sparks.filter((spark) => spark.age < 1)
+  }
+
+  private hear(event: BattleEvent): void {
+    if (event.type !== 'rewind') {
+      this.queue.push(event)
+      return
+    }
+    Object.assign(this, { queue: [], shown: 0, beat: null, sparks: [], replay: null, review: null })
+    this.journal.cutAt(event.seq)
+  }
+
+  /** Each of these returns the seconds that it did not use. */
+  private playBeat(beat: Beat, seconds: number): number {
+    const needed = (1 - beat.progress) * beat.seconds
+    beat.progress = seconds >= needed ? 1 : beat.progress + seconds / beat.seconds
+    if (!beat.hasLanded && beat.progress >= impactOf(beat.event)) {
+      beat.hasLanded = true
+      this.land(beat.event)
+      this.sparks.push({ event: beat.event, age: 0 })
+    }
+    if (beat.progress === 1) this.beat = null
+    return seconds - needed
+  }
+
+  private takeNext(seconds: number, isSeen: (at: Coordinates) => boolean): number {
+    const event = this.queue[this.shown]
+    const { replay } = this
+    if (replay && !replay.isOver && replay.tenth < tenthOf(event)) {
+      const at = this.tableau.pieces.get(replay.timelines[0].unit)?.at
+      const pace = at && isSeen(at) ? TENTH_SECONDS[replay.isKept ? 'own' : 'watched'] : 0
+      const needed = (tenthOf(event) - replay.tenth) * pace
+      replay.tenth = seconds >= needed ? tenthOf(event) : replay.tenth + seconds / pace
+      return seconds - needed
+    }
+    this.shown++
+    const length = this.lengthOf(event, isSeen)
+    if (length > 0) this.beat = { event, seconds: length, progress: 0, hasLanded: false }
+    else this.land(event)
+    return seconds
+  }
+
+  private lengthOf(event: BattleEvent, isSeen: (at: Coordinates) => boolean): number {
+    if (event.type === 'move' && event.unit === this.hasWalked) {
+      this.hasWalked = null
+      return 0
+    }
+    const seconds = secondsOf(event)
+    if (seconds === 0) return 0
+    const at = this.tableau.pieces.get(('unit' in event ? event.unit : this.tableau.acting) ?? '')?.at
+    const place = event.type === 'arrive' ? event.at : at
+    return place && isSeen(place) ? seconds : 0
+  }
+
+  private land(event: BattleEvent): void {
+    if (event.type === 'reveal') {
+      const isKept = event.timelines.some(({ unit }) => this.isPlayedByHand(unit))
+      this.replay = { timelines: event.timelines, events: [], tenth: 0, isOver: false, isKept }
+    }
+    const running = this.replay?.isOver === false ? this.replay : null
+    running?.events.push(event)
+    if (running && event.type === 'exchangeEnd') running.isOver = true
+    if (!running && !this.replay?.isKept && (event.type === 'turn' || event.type === 'move')) this.replay = null
+    this.tableau.apply(event)
+    this.journal.add(event, running)
+  }
+
+  private isPlayedByHand(id: string): boolean {
+    const team = this.tableau.pieces.get(id)?.team ?? 'ally'
+    return team !== 'ally' && this.battle.control[sideOf(team)] === 'manual'
+  }
+}

@@ -1,0 +1,10 @@
+// Every battle of the page is made here.
+import { type Battle, type Control, createBattle, loadBattle, type Scenario } from '../../../src/index.ts'
+
+export function startBattle(scenario: Scenario, control: Control): Battle {
+  return createBattle(scenario, { control })
+}
+
+export function resumeBattle(save: Uint8Array, control: Control): Battle {
+  return loadBattle(save, { control })
+}

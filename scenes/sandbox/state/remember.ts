@@ -1,0 +1,12 @@
+/** Wraps a costly reading so that it is worked out again only when one of its keys has changed. */
+export function remember<Subject, Value>(
+  keysOf: (subject: Subject) => readonly unknown[],
+  read: (subject: Subject) => Value,
+): (subject: Subject) => Value {
+  let last: { readonly keys: readonly unknown[]; readonly value: Value } | null = null
+  return (subject: Subject): Value => {
+    const keys = keysOf(subject)
+    if (!last?.keys.every((key, index) => key === keys[index])) last = { keys, value: read(subject) }
+    return last.value
+  }
+}

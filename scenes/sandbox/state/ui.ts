@@ -1,0 +1,46 @@
+import type { Coordinates, TeamName } from '../../../src/index.ts'
+
+export interface Notice {
+  readonly text: string
+  readonly tone: 'refusal' | 'done'
+}
+
+/** Why something could not be opened, or what was odd about it. */
+export interface Report {
+  readonly title: string
+  readonly lines: readonly string[]
+  readonly tone: 'error' | 'warning'
+}
+
+export type Tool =
+  | { readonly type: 'terrain'; readonly terrain: string }
+  | { readonly type: 'patch' }
+  | { readonly type: 'deployment' }
+  | { readonly type: 'unit' }
+  | { readonly type: 'move' }
+  | { readonly type: 'erase' }
+
+/** What the user is looking at and holding. None of it is part of the battle. */
+export class Ui {
+  /** The cell under the pointer, or under the keyboard's cursor. */
+  cursor: Coordinates | null = null
+  /** The unit and the cell that were clicked last. */
+  inspected: string | null = null
+  inspectedCell: Coordinates | null = null
+  /** It stays open when the pointer leaves, so that its terms can be opened and sliders moved. */
+  forecast: { readonly attacker: string; readonly defender: string } | null = null
+  showsDanger: boolean = false
+  showsHelp: boolean = false
+  notice: Notice | null = null
+  report: Report | null = null
+
+  tool: Tool = { type: 'terrain', terrain: 'forest' }
+  patch: { readonly mult: number; readonly turns: number } = { mult: 0.5, turns: 2 }
+  recruit: { readonly team: TeamName; readonly class: string } = { team: 'player', class: 'warrior' }
+  /** The unit that the move tool has picked up. */
+  carried: string | null = null
+
+  forgetUnits(): void {
+    Object.assign(this, { cursor: null, inspected: null, inspectedCell: null, forecast: null, carried: null })
+  }
+}

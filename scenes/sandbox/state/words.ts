@@ -1,0 +1,49 @@
+// Ids and numbers as people read them.
+import type { Coordinates } from '../../../src/index.ts'
+
+const INITIALS = /\b(hp|sp|exp|ai|dot|hot|aoe)\b/g
+const SPELLINGS: Readonly<Record<string, string>> = { dot: 'DoT', hot: 'HoT', aoe: 'AoE' }
+
+/** `critMultiplier`, `iron-sword` and `off_hand` become "Crit multiplier", "Iron sword" and "Off hand". */
+export function titleOf(id: string): string {
+  const words = id
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[-_.]/g, ' ')
+    .toLowerCase()
+    .replace(INITIALS, (word) => SPELLINGS[word] ?? word.toUpperCase())
+  return words.charAt(0).toUpperCase() + words.slice(1)
+}
+
+/** The name of a catalogue's entry. */
+export function nameIn(catalogue: Readonly<Record<string, object>>, id: string): string {
+  const entry = Object.hasOwn(catalogue, id) ? catalogue[id] : {}
+  return 'name' in entry && typeof entry.name === 'string' ? entry.name : titleOf(id)
+}
+
+export function amount(value: number): string {
+  return value.toLocaleString('en', { maximumFractionDigits: 2 }).replace('-', '−')
+}
+
+export function signed(value: number): string {
+  return `${value > 0 ? '+' : ''}${amount(value)}`
+}
+
+/** Never rounds a possible thing to 0% or an uncertain one to 100%. */
+export function percent(chance: number): string {
+  const [tiny, least] = [1e-9, 0.001]
+  if (chance > tiny && chance < least) return '<0.1%'
+  if (chance < 1 - tiny && chance > 1 - least) return '>99.9%'
+  return `${Number((chance * 100).toFixed(1))}%`
+}
+
+export function count(number: number, noun: string): string {
+  return `${amount(number)} ${noun}${number === 1 ? '' : 's'}`
+}
+
+export function place([x, y]: Coordinates): string {
+  return `(${x},${y})`
+}
+
+export function price({ seconds, energy, sp = 0 }: { seconds: number; energy: number; sp?: number }): string {
+  return [`${seconds} s`, energy > 0 && `${energy} energy`, sp > 0 && `${sp} SP`].filter(Boolean).join(' · ')
+}

@@ -1,0 +1,132 @@
+import { type BindingParams, type FolderApi, Pane } from 'tweakpane'
+import { getPath, type Setting } from '../../../src/index.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { titleOf } from '../state/words.ts'
+import type { Row } from './subjects.ts'
+
+/** Stands for null in a menu. No id can be empty. */
+const NONE = ''
+
+interface Knob {
+  readonly setting: Setting
+  readonly holder: { value: unknown }
+  readonly element: HTMLElement
+  refresh(): void
+}
+
+function paramsOf({ kind, min, max, step, whole, options }: Setting): BindingParams {
+  if (kind === 'choice')
+    return { options: options.map((option) => ({ text: titleOf(option ?? 'none'), value: option ?? NONE })) }
+  if (kind === 'flag') return {}
+  // Tweakpane's own step would also round what is typed, so decimals are rounded only as they are dragged.
+  return {
+    min,
+    max,
+    ...(whole && { step: 1 }),
+    keyScale: step,
+    format: (value: number): string => String(Number(value.toFixed(3))),
+  }
+}
+
+/** A Tweakpane with one control for each row, bound to the running battle. */
+export class Knobs {
+  readonly element: HTMLElement = document.createElement('div')
+  private readonly sandbox: Sandbox
+  /** The folders that the user has opened or closed. */
+  private readonly expanded: Map<string, boolean> = new Map()
+  private pane: Pane | null = null
+  private knobs: Knob[] = []
+  private isRefreshing: boolean = false
+
+  constructor(sandbox: Sandbox) {
+    this.sandbox = sandbox
+    this.element.className = 'knobs'
+  }
+
+  show(rows: readonly Row[], opensAll: boolean): void {
+    const focused = this.knobs.find((knob) => knob.element.contains(document.activeElement))?.setting.path
+    this.pane?.dispose()
+    const pane = new Pane({ container: this.element })
+    const folders = new Map<string, FolderApi>()
+    this.pane = pane
+    this.knobs = rows.map((row) => {
+      const title = row.folder
+      let folder = folders.get(title)
+      if (!folder) {
+        folder = pane.addFolder({ title, expanded: opensAll || (this.expanded.get(title) ?? folders.size === 0) })
+        folder.on('fold', ({ expanded }) => this.expanded.set(title, expanded))
+        folders.set(title, folder)
+      }
+      return this.bind(folder, row)
+    })
+    this.knobs
+      .find((knob) => knob.setting.path === focused)
+      ?.element.querySelector('input')
+      ?.focus()
+    this.refresh()
+  }
+
+  /** Shows the scenario's values, and marks the changed ones. Returns false if one has left its slider's range. */
+  refresh(): boolean {
+    const { scenario, draft } = this.sandbox
+    let fits = true
+    this.isRefreshing = true
+    for (const { setting, holder, element, refresh } of this.knobs) {
+      const value =
+        getPath(scenario, setting.path) ??
+        (setting.kind === 'choice' ? NONE : setting.kind === 'flag' ? false : setting.value)
+      if (typeof value === 'number' && (value < setting.min || value > setting.max)) fits = false
+      holder.value = value
+      refresh()
+      element.classList.toggle('changed', Object.hasOwn(draft.changes, setting.path))
+    }
+    this.isRefreshing = false
+    return fits
+  }
+
+  private bind(folder: FolderApi, { setting, label }: Row): Knob {
+    const { path, step } = setting
+    const holder = { value: setting.value ?? NONE }
+    const binding = folder.addBinding(holder, 'value', { ...paramsOf(setting), label })
+    const { element } = binding
+    const change = (value: unknown): void => {
+      const isSame = value === getPath(this.sandbox.scenario, path)
+      // Tweakpane is still in the middle of its change, and would overwrite a refresh made now.
+      if (isSame || !this.sandbox.change(path, value)) queueMicrotask(() => this.refresh())
+    }
+    binding.on('change', ({ value, last }) => {
+      if (this.isRefreshing || (!setting.live && !last)) return
+      change(
+        typeof value === 'number'
+          ? Number((Math.round(value / step) * step).toFixed(6))
+          : value === NONE
+            ? null
+            : value,
+      )
+    })
+    // A typed number goes to the schema as it is, even from beyond the slider's ends.
+    const takeTyped = (event: Event): void => {
+      if (setting.kind !== 'number' || !(event.target instanceof HTMLInputElement)) return
+      event.stopPropagation()
+      const text = event.target.value.trim()
+      const number = text === '' ? Number.NaN : Number(text.replace(',', '.'))
+      if (!this.sandbox.change(path, Number.isNaN(number) ? text : number)) event.target.value = String(holder.value)
+    }
+    element.addEventListener('change', takeTyped, { capture: true })
+    this.dress(element, setting, label)
+    return { setting, holder, element, refresh: (): void => binding.refresh() }
+  }
+
+  private dress(element: HTMLElement, { path, about }: Setting, label: string): void {
+    const reset = document.createElement('button')
+    reset.className = 'reset'
+    reset.textContent = '↺'
+    reset.ariaLabel = `Reset ${label}`
+    reset.title = `Reset to ${getPath(this.sandbox.draft.base, path) ?? 'none'}`
+    reset.addEventListener('click', () => this.sandbox.resetChanges([path]))
+    element.append(reset)
+    element.dataset.path = path
+    element.title = `${about}\n${path}`.trim()
+    for (const field of element.querySelectorAll('input, select')) field.ariaLabel = label
+  }
+}

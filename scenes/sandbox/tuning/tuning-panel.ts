@@ -1,0 +1,148 @@
+import { html, nothing, type TemplateResult } from 'lit-html'
+import { live } from 'lit-html/directives/live.js'
+import { describePath, type Scenario } from '../../../src/index.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { count } from '../state/words.ts'
+import { dropdown, type Option, segments, type View, fieldValue } from '../widgets/controls.ts'
+import { Knobs } from './knobs.ts'
+import {
+  entryRows,
+  idsIn,
+  matches,
+  nameOfEntry,
+  type Row,
+  ruleRows,
+  SECTIONS,
+  type Section,
+  type Selection,
+} from './subjects.ts'
+
+type Page = Section | 'rules' | 'changes'
+
+const PAGES: readonly Option<Page>[] = [
+  { value: 'rules', label: 'Rules' },
+  { value: 'units', label: 'Unit' },
+  { value: 'classes', label: 'Class' },
+  { value: 'weapons', label: 'Weapon' },
+  { value: 'skills', label: 'Skill' },
+  { value: 'items', label: 'Item' },
+  { value: 'cards', label: 'Card' },
+  { value: 'terrain', label: 'Terrain' },
+]
+/** A crowd's other units are picked on the board. */
+const MOST_OPTIONS = 200
+
+/** Chooses what the knobs show, and keeps them in step with the scenario. */
+export class TuningPanel {
+  private readonly sandbox: Sandbox
+  private readonly knobs: Knobs
+  private page: Page = 'rules'
+  private search: string = ''
+  private readonly chosen: Selection = {}
+  private followed: Selection = {}
+  private shown: { readonly keys: readonly unknown[]; readonly rows: number } | null = null
+  private refreshedFor: Scenario | null = null
+
+  constructor(sandbox: Sandbox) {
+    this.sandbox = sandbox
+    this.knobs = new Knobs(sandbox)
+  }
+
+  view(selection: Selection): TemplateResult {
+    for (const section of SECTIONS) {
+      if (selection[section] && selection[section] !== this.followed[section]) this.chosen[section] = selection[section]
+    }
+    this.followed = selection
+    const paths = Object.keys(this.sandbox.draft.changes)
+    if (this.page === 'changes' && paths.length === 0) this.page = 'rules'
+    this.updateKnobs(paths)
+    const go = (page: Page, search: string = ''): void => {
+      Object.assign(this, { page, search })
+      this.sandbox.redraw()
+    }
+    return html`<div class="tuning">
+      <input type="search" placeholder="Search every value" aria-label="Search the values" .value=${live(this.search)} @input=${(event: Event): void => go(this.page, fieldValue(event))}>
+      ${segments<Page | null>('What to tune', PAGES, this.search ? null : this.page, (page) => go(page ?? 'rules'))}
+      ${this.entryPicker()}
+      <div class="scroller">${this.knobs.element}${this.shown?.rows === 0 ? html`<p class="empty">No value matches.</p>` : nothing}</div>
+      ${
+        paths.length > 0
+          ? html`<footer>
+              <button class="link" @click=${(): void => go('changes')}>● ${count(paths.length, 'change')}</button>
+              <button @click=${(): boolean => this.sandbox.resetChanges(paths)}>Reset all</button>
+            </footer>`
+          : nothing
+      }
+    </div>`
+  }
+
+  private idIn(section: Section): string | undefined {
+    const ids = idsIn(this.sandbox.scenario, section)
+    const id = this.chosen[section]
+    return id && ids.includes(id) ? id : ids[0]
+  }
+
+  private entryPicker(): View {
+    const { page, sandbox } = this
+    if (page === 'rules' || page === 'changes' || this.search) return nothing
+    const id = this.idIn(page) ?? ''
+    const ids = new Set([...idsIn(sandbox.scenario, page).slice(0, MOST_OPTIONS), id])
+    const options = [...ids].map((value) => ({ value, label: nameOfEntry(sandbox, page, value) }))
+    return dropdown('Entry to tune', options, id, (value) => {
+      this.chosen[page] = value
+      sandbox.redraw()
+    })
+  }
+
+  private rowsOf(page: Page): Row[] {
+    const { scenario, draft } = this.sandbox
+    if (page === 'rules') return ruleRows(scenario)
+    if (page === 'changes') {
+      const rowOf = (path: string): Row => ({
+        setting: describePath(scenario, path),
+        label: path.replaceAll('.', '.\u200b'),
+        folder: 'Changes',
+      })
+      return Object.keys(draft.changes).map(rowOf)
+    }
+    const id = this.idIn(page)
+    return id === undefined ? [] : entryRows(this.sandbox, page, id)
+  }
+
+  /** The constants and the selected entries, and any other entry that the search names. */
+  private found(search: string): Row[] {
+    const words = search
+      .toLowerCase()
+      .split(/\s+/)
+      .filter((word) => word.length > 2)
+    const entries = SECTIONS.flatMap((section) => {
+      const isNamed = (id: string): boolean =>
+        words.some((word) => `${id} ${nameOfEntry(this.sandbox, section, id)}`.toLowerCase().includes(word))
+      const named = idsIn(this.sandbox.scenario, section).filter(isNamed).slice(0, 6)
+      return [...new Set([this.idIn(section), ...named])].flatMap((id) =>
+        id === undefined ? [] : entryRows(this.sandbox, section, id),
+      )
+    })
+    return [...this.rowsOf('rules'), ...entries].filter((row) => matches(row, search))
+  }
+
+  private updateKnobs(paths: readonly string[]): void {
+    const { page, sandbox } = this
+    const search = this.search.trim()
+    const subject = search
+      ? Object.values(this.chosen).join()
+      : page === 'changes'
+        ? paths.join()
+        : page === 'rules'
+          ? ''
+          : this.idIn(page)
+    const keys = [page, search, subject, sandbox.draft.base]
+    const isSame = this.shown?.keys.every((key, index) => key === keys[index])
+    if (isSame && this.refreshedFor === sandbox.scenario) return
+    this.refreshedFor = sandbox.scenario
+    if (isSame && this.knobs.refresh()) return
+    const rows = search ? this.found(search) : this.rowsOf(page)
+    this.knobs.show(rows, search !== '' || page !== 'rules')
+    this.shown = { keys, rows: rows.length }
+  }
+}
