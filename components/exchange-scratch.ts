@@ -64,6 +64,8 @@ export class Outlook {
   link: number = 0
   /** The range that it would like to fight at. */
   wanted: number = 0
+  /** Which way it breaks ties between cards. */
+  variant: number = 0
   stakes: number = 0
 }
 

@@ -28,7 +28,7 @@ export class EngagementsComponent {
   readonly staminaSpent: Int32Array
   readonly focusSpent: Int32Array
   readonly balanceLost: Int16Array
-  /** For the AI: bit `t` is set if the unit struck, or defended, during tenth `t` of its last exchange. */
+  /** For the AI: bit `t` is set if, in the unit's last exchange, a strike ended at `t`; or it defended during `t`. */
   readonly lastStrikes: Int16Array
   readonly lastDefences: Int16Array
   /** `Trait` bits. */

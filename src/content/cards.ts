@@ -200,7 +200,7 @@ const REACTIONS: Readonly<Record<string, CardSpec>> = {
     stamina: 3,
     trigger: 'attacked',
     requires: [{ type: 'advantage', axis: 'control', min: 0.4, max: 1 }],
-    effects: [strike(0.7, 10)],
+    effects: [strike(0.8, 10)],
   }),
   riposte: reaction({
     name: 'Riposte',
@@ -208,7 +208,7 @@ const REACTIONS: Readonly<Record<string, CardSpec>> = {
     tenths: 2,
     stamina: 2,
     trigger: 'parried',
-    effects: [strike(0.8, 20)],
+    effects: [strike(0.6, 10)],
   }),
   dodge: reaction({
     name: 'Dodge',

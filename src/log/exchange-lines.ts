@@ -13,7 +13,7 @@ const WHIFFS: Readonly<Record<WhiffCause, string>> = {
   out_of_range: 'out of range',
   target_gone: 'the target has fallen',
   weapon_broken: 'the weapon has broken',
-  outmanoeuvred: 'lost the contest',
+  outmanoeuvred: 'it did not win every contest',
 }
 
 function figure(value: number): string {
@@ -65,6 +65,7 @@ function describeOutcome(event: Extract<ExchangeEventBody, { readonly card: stri
     case 'face':
       return `primary -> ${event.target}`
     case 'whiff':
+      if (event.cause === 'outmanoeuvred') return `fails against ${event.target}: ${WHIFFS[event.cause]}`
       return `whiffs${event.target === null ? '' : ` at ${event.target}`}: ${WHIFFS[event.cause]}`
     case 'land':
       return describeLanding(event)

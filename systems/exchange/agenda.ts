@@ -14,7 +14,7 @@ export function noteSlot(world: World, seat: number, slot: number): void {
   cardUses[card.index]++
   if (card.roles & Role.Strike) {
     scratch.lands[seat] |= 1 << end
-    engagements.lastStrikes[seats.unit[seat]] |= span
+    engagements.lastStrikes[seats.unit[seat]] |= 1 << end
   } else if (card.lasting) scratch.settles[seat] |= 1 << end
   if (card.roles & Role.Strike || card.steps < 0) scratch.provokes[seat] |= 1 << start
   if (card.roles & Role.Defence) engagements.lastDefences[seats.unit[seat]] |= span

@@ -16,7 +16,7 @@ export enum Timing {
 export interface PatternStep {
   readonly tactic: Tactic
   readonly timing: Timing
-  /** Footwork to lay under it. It is placed first, so that the step can count on the range that it gives. */
+  /** Footwork to lay under it. `Measure` comes first if the step needs the range that it gives. */
   readonly overlay: Tactic
   /** A modifier, if there is enough to spare. */
   readonly modifier: Tactic
@@ -34,10 +34,11 @@ export interface Style {
   readonly weights: Float64Array
 }
 
-const { Strike, Sweep, Brawl, Guard, Angle, Circle, Measure, Rest, Feint, Counter, Riposte, Dodge, Aim, None } = Tactic
+const { Strike, Sweep, Brawl, Guard, Angle, Circle, Flee, Turn, Measure, Rest, Feint, Shake, None } = Tactic
+const { Counter, Riposte, Dodge, Aim, Force, Undercut } = Tactic
 const { Early, Mid, Late, MatchOpponent, GapSeeking } = Timing
 
-function step(tactic: Tactic, timing: Timing, overlay: Tactic = None, modifier: Tactic = None): PatternStep {
+function step(tactic: Tactic, timing: Timing = Early, overlay: Tactic = None, modifier: Tactic = None): PatternStep {
   return { tactic, timing, overlay, modifier }
 }
 
@@ -48,49 +49,49 @@ function style(...choices: readonly (readonly [weight: number, held: Tactic, ...
   }
 }
 
-/** An idle unit's plan: it strikes back, and no more. */
-export const PLAIN: Style = style([1, None, step(Strike, Early), step(Strike, Early), step(Strike, Early)])
+const STRIKE = step(Strike)
+const MEASURED_STRIKE = step(Strike, Early, Measure)
+const STRIKE_IN_A_GAP = step(Strike, GapSeeking, Measure)
+const TIMED_GUARD = step(Guard, MatchOpponent, Angle)
 
-/** Both weapons reach. */
+/** An idle unit strikes back, and no more. */
+export const PLAIN: Style = style([1, None, STRIKE, STRIKE, STRIKE])
+
+/** Both weapons reach, and both units have the stamina to use them. It mixes its plans so as not to be read. */
 export const TRADING: Style = style(
-  [3, None, step(Strike, Early, Measure), step(Strike, Early, Measure), step(Strike, Early)],
-  [2, Riposte, step(Guard, MatchOpponent, Measure), step(Strike, Early), step(Strike, Early, Measure)],
-  [1, Counter, step(Angle, Early), step(Strike, Mid, Measure), step(Strike, Late)],
-  [1, None, step(Strike, GapSeeking, Measure), step(Feint, Early), step(Strike, Early), step(Strike, Early)],
+  [4, None, TIMED_GUARD, MEASURED_STRIKE, MEASURED_STRIKE, STRIKE],
+  [2, Riposte, TIMED_GUARD, step(Strike, Late, Measure), STRIKE],
+  [2, None, STRIKE_IN_A_GAP, STRIKE_IN_A_GAP, step(Strike, Early, None, Undercut)],
+  [1, None, MEASURED_STRIKE, step(Feint), MEASURED_STRIKE, STRIKE],
+  [1, Counter, step(Angle), step(Strike, Late, Measure), step(Strike, Mid, Measure)],
 )
 
-/** The unit has the measure that it wants, and the enemy's weapon falls short: it contests every step in. */
-export const KEEPING: Style = style([
-  1,
-  None,
-  step(Strike, Early, Measure, Aim),
-  step(Strike, Early, Measure),
-  step(Strike, Early, Measure),
-])
+/** The unit has stamina for one strike and little more. */
+export const WINDED: Style = style(
+  [2, None, STRIKE_IN_A_GAP, step(Guard, MatchOpponent)],
+  [1, None, step(Strike, Late, Measure), step(Guard, MatchOpponent)],
+)
+
+/** The enemy is too tired to strike, or cannot act. */
+export const PRESSING: Style = style([1, None, STRIKE_IN_A_GAP, STRIKE_IN_A_GAP, step(Strike, Early, None, Force)])
+
+/** The enemy's weapon falls short, so the unit contests every step in. */
+export const KEEPING: Style = style([1, None, step(Strike, Early, Measure, Aim), MEASURED_STRIKE, MEASURED_STRIKE])
 
 /** Its own weapon doesn't reach. */
-export const CLOSING: Style = style([
-  1,
-  None,
-  step(Strike, Early, Measure),
-  step(Strike, Early, Measure),
-  step(Strike, Early),
-  step(Brawl, Early),
-])
+export const CLOSING: Style = style([1, None, MEASURED_STRIKE, MEASURED_STRIKE, STRIKE, step(Brawl)])
 
 /** Flanked or surrounded. */
-export const PRESSED: Style = style([
-  1,
-  None,
-  step(Circle, Early),
-  step(Sweep, Early),
-  step(Strike, Early),
-  step(Sweep, Early),
-  step(Strike, Early),
-])
+export const PRESSED: Style = style(
+  [4, None, step(Circle), step(Sweep), step(Sweep), STRIKE, STRIKE],
+  [1, None, step(Circle), step(Sweep), step(Shake), STRIKE, step(Turn)],
+)
 
-/** Too little stamina for a strike and footwork. */
+/** Too tired to strike. */
 export const TIRED: Style = style(
-  [2, None, step(Guard, MatchOpponent), step(Angle, MatchOpponent), step(Rest, Early)],
+  [3, None, TIMED_GUARD, step(Angle), step(Rest)],
   [1, Dodge, step(Angle, Mid), step(Rest, Late)],
 )
+
+/** Too tired to strike, with enemies all round. */
+export const CORNERED: Style = style([1, None, step(Flee), step(Circle), TIMED_GUARD])

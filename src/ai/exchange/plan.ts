@@ -5,16 +5,17 @@ import { Trait } from '../../../components/exchange.ts'
 import { type Intent, Verb } from '../../../components/intent.ts'
 import type { World } from '../../../components/world.ts'
 import { applyNow } from '../../../systems/actions/immediate.ts'
-import { flankingOf, linkOf, meleeWeaponOf, NO_LINK } from '../../../systems/engagements/links.ts'
+import { flankingOf, linkOf, meleeWeaponOf, NO_LINK, toMilli } from '../../../systems/engagements/links.ts'
 import { weaponReaches } from '../../../systems/exchange/reach.ts'
 import { mainFoe, primaryAt, seatOf } from '../../../systems/exchange/seats.ts'
 import { traitsOf } from '../../../systems/exchange/setup.ts'
 import { stakesDamage, stakesHit } from '../../../systems/exchange/strike-terms.ts'
 import { loadFighter } from '../../../systems/queries/fighters.ts'
+import { canAct } from '../../../systems/queries/units.ts'
 import { rateStrike } from '../../../systems/rules/strike.ts'
-import { CLOSING, KEEPING, PLAIN, PRESSED, type Style, TIRED, TRADING } from './patterns.ts'
+import { CLOSING, CORNERED, KEEPING, PLAIN, PRESSED, PRESSING, type Style, TIRED, TRADING, WINDED } from './patterns.ts'
 import { pickCard, takeStep } from './steps.ts'
-import { Tactic } from './tactics.ts'
+import { Tactic, VARIANTS } from './tactics.ts'
 
 /** What the AI expects an enemy's footwork and defences to take from its hit. */
 const EXPECTED_EVASION = 15
@@ -50,12 +51,19 @@ function chooseStakes(world: World, unit: number, foe: number): Stakes {
 }
 
 function chooseStyle(world: World, weapon: WeaponRules, theirs: WeaponRules | null): Style {
-  const { unit, link } = world.exchange.scratch.outlook
-  const range = world.exchange.engagements.range[link]
+  const { engagements, seats, scratch } = world.exchange
+  const { seat, unit, foe, link } = scratch.outlook
+  const range = engagements.range[link]
   if (!weaponReaches(weapon, range)) return CLOSING
-  if (pickCard(world, Tactic.Strike, weapon, 0) === null) return TIRED
-  if (flankingOf(world, unit) !== Flanking.None) return PRESSED
-  return weaponReaches(theirs, range) ? TRADING : KEEPING
+  const flanked = flankingOf(world, unit) !== Flanking.None
+  const strike = pickCard(world, Tactic.Strike, weapon, 0)
+  if (strike === null) return flanked ? CORNERED : TIRED
+  if (flanked && seats.stamina[seat] >= 2 * strike.stamina) return PRESSED
+  if (!weaponReaches(theirs, range)) return KEEPING
+  // What the enemy had before the exchange is no secret.
+  const theirStamina = toMilli(world.rules.tuning.maxStamina) - engagements.staminaSpent[foe]
+  if (theirStamina < strike.stamina || !canAct(world, foe)) return PRESSING
+  return seats.stamina[seat] >= 2 * strike.stamina ? TRADING : WINDED
 }
 
 function fillTimeline(world: World, unit: number, intent: Intent): void {
@@ -68,6 +76,7 @@ function fillTimeline(world: World, unit: number, intent: Intent): void {
   if (weapon === null || outlook.link === NO_LINK) return
   const theirs = meleeWeaponOf(world, outlook.foe)
   const idle = (traitsOf(world, unit) & Trait.Idle) !== 0
+  outlook.variant = (world.clock.exchanges + outlook.seat) % VARIANTS
   outlook.wanted = wantedRange(weapon, theirs)
   outlook.stakes = idle ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe)
   if (!idle && primaryAt(world, outlook.seat) !== outlook.foe)

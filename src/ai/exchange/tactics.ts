@@ -25,6 +25,7 @@ export enum Tactic {
   /** Modifiers. */
   Aim,
   Force,
+  Undercut,
   Hasten,
   /** Whichever of Close, Rush, Open and Angle brings the range to where the unit wants it. */
   Measure,
@@ -91,24 +92,32 @@ const MERITS: Readonly<Record<Exclude<Tactic, Tactic.Measure | Tactic.None>, Mer
     (card) => card.modifies === Role.Strike && card.stamina > 0,
     (card) => force(card) - 1,
   ),
+  [Tactic.Undercut]: when(
+    (card) => card.modifies === Role.Strike,
+    (card) => card.bonus.pierce,
+  ),
   [Tactic.Hasten]: when(
     (card) => card.modifies === Role.Footwork,
     (card) => card.contest,
   ),
 }
 
+/** Cards of equal merit come in the catalogue's order in one variant, and in the reverse in the other. */
+export const VARIANTS = 2
+
 function sortIntoTactics(cards: readonly CardRules[]): CardRules[][] {
-  return Object.values(MERITS).map((merit) =>
-    cards.filter((card) => merit(card) > 0).sort((a, b) => merit(b) - merit(a)),
-  )
+  return Object.values(MERITS).flatMap((merit) => {
+    const serving = cards.filter((card) => merit(card) > 0)
+    return [serving, [...serving].reverse()].map((order) => order.sort((a, b) => merit(b) - merit(a)))
+  })
 }
 
 /** The cards that serve a tactic, best first. */
-export function cardsFor(world: World, tactic: Tactic): readonly CardRules[] {
+export function cardsFor(world: World, tactic: Tactic, variant: number): readonly CardRules[] {
   const { outlook } = world.exchange.scratch
   if (outlook.repertoireFrom !== world.rules.cards) {
     outlook.repertoire = sortIntoTactics(world.rules.cards)
     outlook.repertoireFrom = world.rules.cards
   }
-  return outlook.repertoire[tactic]
+  return outlook.repertoire[tactic * VARIANTS + variant]
 }
