@@ -1,6 +1,6 @@
 import type { Coordinates } from '../../components/vocabulary.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
-import type { Answer } from '../../systems/protocol/refusals.ts'
+import type { Answer, Refusal } from '../../systems/protocol/refusals.ts'
 import type { Battle } from '../battle/battle.ts'
 import type { QuoteView, RunOptions } from '../battle/views.ts'
 import type { CombatState } from '../shared/types.ts'
@@ -74,6 +74,8 @@ export interface BattleFlow {
   readonly aim: ActionChoice | null
   /** The units that can be selected now. */
   readonly selectable: readonly string[]
+  /** Why the action last confirmed was not taken after its move, if the battle was changed during the walk. */
+  readonly interruption: Refusal | null
 
   /** Leaves `Deploy`. Until then `step` and `run` do nothing. */
   confirmDeployment(): Answer

@@ -40,16 +40,15 @@ export function executeSkill(
       lost = wound(target, damage, user)
       rounds.push(roundOf(user, target, 'damage', damage))
     }
-    if (lost > 0) exp += expAgainst(tuning, user, target, lost, !target.isAlive)
     if (skill.healing && target.isAlive) {
       rounds.push(roundOf(user, target, 'healing', restore(target, healingOffered(skill.healing.base, caster))))
     }
     const changes = target.isAlive ? [...applyBuffs(user, skill, target), ...rollStatus(dice, user, skill, target)] : []
+    if (lost > 0) exp += expAgainst(tuning, user, target, lost, !target.isAlive)
     const last = rounds.pop() ?? roundOf(user, target, 'none', 0)
     result.rounds.push(...rounds, { ...last, changes })
   }
-  const earns = user.isAlive && result.rounds.length > 0
-  result.attackerExpGained = earns ? Math.min(Math.max(exp, tuning.minExpGain), tuning.maxExpGain) : 0
+  result.attackerExpGained = user.isAlive ? Math.min(Math.max(exp, tuning.minExpGain), tuning.maxExpGain) : 0
   return result
 }
 
