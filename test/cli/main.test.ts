@@ -32,7 +32,7 @@ test.each([
   [['run', 'skirmish', '--rounds', ''], 'whole number of at least 0'],
   [['run', 'skirmsh'], 'skirmsh: no such file or shipped scene. Did you mean "skirmish"?'],
   [['run', 'package.json/below'], 'package.json/below: '],
-  [['check', 'test'], 'test: it is a folder'],
+  [['check', 'test'], 'test: cannot read this file: it is a folder'],
   [['check', 'skirmish', '--set', 'tuning.critMultiplier'], 'path=value'],
   [['check', 'skirmish', '--set', 'tuning.critMultiplyer=2'], 'critMultiplier'],
   [['check', 'skirmish', '--set', 'tuning.critMultiplier=much'], '--set: tuning.critMultiplier'],
