@@ -3,6 +3,7 @@ import type { Range } from '../../components/scenario.ts'
 import type { Coordinates } from '../../components/vocabulary.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import type { Answer } from '../../systems/protocol/refusals.ts'
+import { compileWeapon } from '../../systems/setup/compile-weapon.ts'
 import type { Battle } from '../battle/battle.ts'
 import { isCoordinates } from '../battle/encode-command.ts'
 import type { UnitView } from '../battle/views.ts'
@@ -95,20 +96,25 @@ export class ActionMenu {
       })
       .map((skill): ActionChoice => ({ type: 'skill', skill }))
     if (this.isReacting) return [...skillChoices, { type: 'pass' }]
-    const spares = new Set(inventory.filter(({ id, kind }) => kind === 'weapon' && id !== this.unit.weapon).map(idOf))
-    const usable = new Set(inventory.filter(({ id, kind }) => kind !== 'weapon' || this.heals(id)).map(idOf))
+    const { weapon: inHand } = this.unit
+    const carried = [...new Set(inventory.map(idOf))]
+    const spares = carried.filter((id) => id !== inHand && this.strikes(id))
+    const usable = new Set(inventory.filter(({ kind }) => kind !== 'weapon').map(idOf))
+    // With nothing to fight with, the bare attack stays on the menu to say why.
+    const isArmed = inHand !== null && this.strikes(inHand)
     return [
-      { type: 'attack' },
-      ...[...spares].map((weapon): ActionChoice => ({ type: 'attack', weapon })),
+      ...(isArmed || spares.length === 0 ? [{ type: 'attack' } as const] : []),
+      ...spares.map((weapon): ActionChoice => ({ type: 'attack', weapon })),
       ...skillChoices,
       ...[...usable].map((item): ActionChoice => ({ type: 'item', item })),
-      ...[...spares].map((item): ActionChoice => ({ type: 'equip', item })),
+      ...spares.map((item): ActionChoice => ({ type: 'equip', item })),
       { type: 'wait' },
     ]
   }
 
-  private heals(weapon: string): boolean {
-    return this.battle.scenario.weapons[weapon]?.healing !== undefined
+  private strikes(gear: string): boolean {
+    const spec = this.battle.scenario.weapons[gear]
+    return spec !== undefined && compileWeapon(gear, spec).strikes
   }
 
   private labelOf(choice: ActionChoice): string {
@@ -117,7 +123,7 @@ export class ActionMenu {
     switch (choice.type) {
       case 'attack': {
         const weapon = choice.weapon ?? this.unit.weapon
-        return weapon === null ? 'Attack' : `Attack with ${gear(weapon)}`
+        return weapon === null || !this.strikes(weapon) ? 'Attack' : `Attack with ${gear(weapon)}`
       }
       case 'skill':
         return skills[choice.skill].name ?? choice.skill

@@ -296,10 +296,11 @@ class Flow implements BattleFlow {
 
   /** The battle's own refusal if it takes no orders now, such as `busy`. */
   private refuseWithoutUnit(advice: string = 'Select a unit first.'): Refusal {
-    const { units } = this.battle.scenario
-    const isAsked = this.selectable.length > 0
-    if (isAsked) return { ok: false, reason: 'invalid_command', message: advice }
-    const unit = this.machine.selectedUnitId ?? (units.find(({ team }) => team === 'player') ?? units[0]).id
+    if (this.selectable.length > 0) return { ok: false, reason: 'invalid_command', message: advice }
+    const { scenario, control } = this.battle
+    const team = control.player === 'manual' ? 'player' : 'enemy'
+    const played = scenario.units.find((unit) => unit.team === team && this.battle.unit(unit.id).alive)
+    const unit = this.machine.selectedUnitId ?? (played ?? scenario.units[0]).id
     return this.refusalOf({ type: 'wait', unit }, advice)
   }
 }

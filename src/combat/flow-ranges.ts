@@ -27,14 +27,14 @@ export function cellsAround(battle: Battle, centre: Coordinates, { min, max }: R
 
 /** The state with the ranges that go with it. The danger zone asks every enemy, so it waits until it is read. */
 export function withRanges(state: CombatState, flow: BattleFlow): CombatState {
-  const { view } = flow
+  const { view, selectable } = flow
   const movementRange = movementRangeOf(state, view).map(positionOf)
   const attackRange = attackRangeOf(state, flow).map(positionOf)
   let dangerZone: Position[] | null = null
   return {
     ...reduceCombatState(state, { type: 'showRanges', movementRange, attackRange }),
     get dangerZone(): Position[] {
-      dangerZone ??= dangerZoneOf(state, view, flow.selectable[0]).map(positionOf)
+      dangerZone ??= dangerZoneOf(state, view, selectable[0]).map(positionOf)
       return dangerZone
     },
   }

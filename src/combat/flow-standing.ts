@@ -28,7 +28,7 @@ export function standingOf(battle: Battle, lastTurn: TurnPhase, mayDeploy: boole
   })
   if (battle.result) return at(FINAL_STATES[battle.result.outcome])
   if (mayDeploy && battle.phase === 1 && battle.stage === 'begin' && battle.control.player === 'manual') {
-    const fielded = battle.scenario.units.filter(({ id, team }) => team === 'player' && battle.unit(id).alive)
+    const fielded = battle.scenario.units.filter(({ team, arrives }) => team === 'player' && arrives === undefined)
     return at(
       CombatStateType.Deploy,
       fielded.map(({ id }) => id),

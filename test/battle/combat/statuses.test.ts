@@ -185,7 +185,7 @@ test("every status loses a turn at each side's end", () => {
     type,
     turns: 3,
   }))
-  const { battle, endPhase } = arena({ B: { statuses } })
+  const { battle, endPhase } = arena({ B: { statuses }, others: [enemy('E', [8, 8])] })
   endPhase(2)
   expect(battle.unit('B').statuses.map(({ turns }) => turns)).toEqual(Array(7).fill(1))
   endPhase()
