@@ -185,6 +185,13 @@ describe('limits', () => {
     })
   })
 
+  test.each([
+    ['s.yaml', 10_000_001, '10,000,000 values'],
+    ['s.csv', 20_000_001, '20,000,000 cells'],
+  ])('%s with too many values is refused before it is parsed', async (name, commas, limit) => {
+    expect(await messageOf({ [name]: `id,team,x,y\n${','.repeat(commas)}` })).toContain(limit)
+  })
+
   test('a file over the size limit is refused', async () => {
     expect(await messageOf({ 's.json': new Uint8Array(FILE_LIMITS.fileBytes + 1) })).toContain('size limit of 64 MiB')
   })

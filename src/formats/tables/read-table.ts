@@ -65,7 +65,7 @@ class RowReader {
     const first = row.cells.findIndex((cell) => cell.trim() !== '')
     const word = row.cells[first].trim()
     if (word.startsWith('#')) return row.cells.every((cell, index) => index <= first || cell.trim() === '')
-    if (!/^(?:totals?|sum|average):?$/i.test(word)) return false
+    if (!/^(?:totals?|sum):?$/i.test(word)) return false
     const isTotals = row.cells.slice(first + 1).every((cell) => /^[-\d\s.,]*$/.test(cell))
     if (isTotals) this.reading.warn(warningAt(this.placeOf(row, first), `ignored the row of totals, ${quote(word)}`))
     return isTotals

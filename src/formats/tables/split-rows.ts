@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { count } from '../../scenario/wording.ts'
 import type { TextFile } from '../text/decode-text.ts'
-import { FILE_LIMITS } from '../text/limits.ts'
+import { FILE_LIMITS, hasMorePieces } from '../text/limits.ts'
 import { errorAt } from '../text/places.ts'
 
 export interface Row {
@@ -40,7 +40,9 @@ export function findHeader(
 
 /** Visits every row that is not empty. */
 export function forEachRow(file: TextFile, delimiter: string, visit: (row: Row) => void): void {
-  checkCellCount(file, delimiter)
+  if (hasMorePieces(file.text, delimiter, FILE_LIMITS.tableCells)) {
+    throw errorAt({ file: file.name }, `this table has over ${count(FILE_LIMITS.tableCells)} cells, which is the limit`)
+  }
   parseRows(file, delimiter, (row: Row, isBroken: boolean): boolean => {
     const place = { file: file.name, line: row.line }
     if (isBroken) {
@@ -52,15 +54,6 @@ export function forEachRow(file: TextFile, delimiter: string, visit: (row: Row) 
     visit(row)
     return true
   })
-}
-
-function checkCellCount({ name, text }: TextFile, delimiter: string): void {
-  if (text.length <= FILE_LIMITS.values) return
-  const [edge, lineEnd] = [delimiter.charCodeAt(0), 10]
-  let cells = 0
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === edge || text.charCodeAt(at) === lineEnd) cells++
-  if (cells <= FILE_LIMITS.values) return
-  throw errorAt({ file: name }, `this table has over ${count(FILE_LIMITS.values)} cells, which is the limit`)
 }
 
 function parseRows(file: TextFile, delimiter: string, visit: (row: Row, isBroken: boolean) => boolean): void {

@@ -8,8 +8,10 @@ export const FILE_LIMITS = {
   yamlBytes: 32 * MIB,
   /** Levels of nesting in JSON, YAML and XML. */
   nesting: 200,
-  /** Values in a JSON or YAML file, and cells in a table. */
-  values: 20_000_000,
+  /** Values in a JSON or YAML file. */
+  values: 10_000_000,
+  /** Cells in a table, the empty ones too. */
+  tableCells: 20_000_000,
   /** Values that YAML aliases may repeat, all together. */
   aliasedValues: 2_000_000,
   /** Elements in an XML file. */
@@ -21,6 +23,15 @@ export const FILE_LIMITS = {
   /** Tilesets and templates that one map may name. */
   namedFiles: 1000,
 } as const
+
+/** Whether lines and separators part `text` into more than `most` pieces: a quick test before a costly parse. */
+export function hasMorePieces(text: string, separator: string, most: number): boolean {
+  if (text.length <= most) return false
+  const [edge, lineEnd] = [separator.charCodeAt(0), '\n'.charCodeAt(0)]
+  let pieces = 0
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === edge || text.charCodeAt(at) === lineEnd) pieces++
+  return pieces > most
+}
 
 export function describeBytes(bytes: number): string {
   return `${Math.ceil((bytes / MIB) * 10) / 10} MiB`

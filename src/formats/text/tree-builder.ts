@@ -5,9 +5,36 @@ import { errorAt, type Keys, type Located, type Place, placesIn, quote } from '.
 import { childOf, type Fields, setField } from './records.ts'
 
 type Container = Fields | unknown[]
-type Offsets = Map<unknown, Map<string | number, { key: number; value: number }>>
+
+/** The offsets of a value and of its key. An item of a list has no key, so both are the item's. */
+interface Written {
+  readonly name: string | number
+  readonly key: number
+  readonly value: number
+}
+
+/** Where the children of each container are written. Few are ever asked for, so only those are indexed by key. */
+class Offsets {
+  private readonly children: Map<unknown, Written[]> = new Map()
+  private readonly indexes: Map<unknown, Map<string | number, Written>> = new Map()
+
+  note(parent: unknown, written: Written): void {
+    const siblings = this.children.get(parent)
+    if (siblings) siblings.push(written)
+    else this.children.set(parent, [written])
+  }
+
+  find(parent: unknown, name: string | number): Written | undefined {
+    const children = this.children.get(parent) ?? []
+    if (Array.isArray(parent)) return typeof name === 'number' ? children[name] : undefined
+    const index = this.indexes.get(parent) ?? new Map(children.map((written) => [written.name, written]))
+    this.indexes.set(parent, index)
+    return index.get(String(name))
+  }
+}
 
 export const TOO_DEEP = `this is nested more than ${FILE_LIMITS.nesting} levels deep, which is the limit`
+export const TOO_MANY_VALUES = `this file has over ${count(FILE_LIMITS.values)} values, which is the limit`
 
 /** Builds plain data from the events of a JSON or YAML parser, and holds it to the limits. */
 export class TreeBuilder {
@@ -37,18 +64,16 @@ export class TreeBuilder {
   }
 
   add(value: unknown, offset: number): void {
-    if (++this.size > FILE_LIMITS.values) {
-      throw errorAt(this.placeOf(offset), `this file has over ${count(FILE_LIMITS.values)} values, the limit`)
-    }
+    if (++this.size > FILE_LIMITS.values) throw errorAt(this.placeOf(offset), TOO_MANY_VALUES)
     const parent = this.open.at(-1)
     if (parent === undefined) {
       this.root = value
       this.rootOffset = offset
     } else if (Array.isArray(parent)) {
-      this.offsets?.get(parent)?.set(parent.length, { key: offset, value: offset })
+      this.offsets?.note(parent, { name: parent.length, key: offset, value: offset })
       parent.push(value)
     } else {
-      this.offsets?.get(parent)?.set(this.key, { key: this.keyOffset, value: offset })
+      this.offsets?.note(parent, { name: this.key, key: this.keyOffset, value: offset })
       setField(parent, this.key, value)
     }
   }
@@ -56,7 +81,6 @@ export class TreeBuilder {
   begin(container: Container, offset: number): void {
     if (this.depth >= FILE_LIMITS.nesting) throw errorAt(this.placeOf(offset), TOO_DEEP)
     this.add(container, offset)
-    this.offsets?.set(container, new Map())
     this.open.push(container)
   }
 
@@ -69,8 +93,8 @@ export class TreeBuilder {
     for (const key of Object.keys(source)) {
       if (Object.hasOwn(target, key)) continue
       setField(target, key, source[key])
-      const written = this.offsets?.get(source)?.get(key)
-      if (written) this.offsets?.get(target)?.set(key, written)
+      const written = this.offsets?.find(source, key)
+      if (written) this.offsets?.note(target, written)
     }
   }
 }
@@ -78,7 +102,7 @@ export class TreeBuilder {
 /** Runs `parse` once for the data. Only if a place is asked for does it run again, to note where everything is. */
 export function buildTree(file: TextFile, parse: (builder: TreeBuilder) => void): Located {
   const placeOf = placesIn(file.name, file.text)
-  const offsets: Offsets = new Map()
+  const offsets = new Offsets()
   const build = (noting?: Offsets): TreeBuilder => {
     const builder = new TreeBuilder(placeOf, noting)
     parse(builder)
@@ -88,14 +112,14 @@ export function buildTree(file: TextFile, parse: (builder: TreeBuilder) => void)
   const locate = (keys: Keys, part: 'key' | 'value' = 'value'): Place => {
     noted ??= build(offsets)
     let node = noted.root
-    let found = { key: noted.rootOffset, value: noted.rootOffset }
+    let found: Omit<Written, 'name'> = { key: noted.rootOffset, value: noted.rootOffset }
     for (const key of keys) {
-      const written = offsets.get(node)?.get(Array.isArray(node) ? key : String(key))
+      const written = offsets.find(node, key)
       if (!written) return placeOf(found.key)
       found = written
       node = childOf(node, key)
     }
-    return placeOf(offsets.has(node) ? found.key : found[part])
+    return placeOf(typeof node === 'object' && node !== null ? found.key : found[part])
   }
   return { value: build().root, locate }
 }
