@@ -1,4 +1,5 @@
-import { createBoard } from './board/board.ts'
+import { Board } from './board/board.ts'
+import { createRenderer } from './board/renderer.ts'
 import { MapEditor } from './edit/map-editor.ts'
 import { Planner } from './exchange/planner.ts'
 import { firstDraft, Library } from './files/library.ts'
@@ -18,7 +19,7 @@ async function start(): Promise<void> {
   const sandbox = new Sandbox(firstDraft())
   const library = new Library(sandbox)
   await library.start()
-  const board = await createBoard(sandbox)
+  const board = new Board(await createRenderer(), sandbox)
   const parts: Parts = {
     sandbox,
     board,

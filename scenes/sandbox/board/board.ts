@@ -1,5 +1,4 @@
-import 'pixi.js/unsafe-eval'
-import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js'
+import { Container, type Renderer } from 'pixi.js'
 import type { Coordinates, Scenario } from '../../../src/index.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { Camera } from './camera.ts'
@@ -15,33 +14,13 @@ import { Textures } from './textures.ts'
 
 /** With more cells than this on the screen, the overview stands in for their art. */
 const MOST_CELLS = 3000
+const LABEL = 'Board. The arrow keys move the cursor and Enter clicks.'
 
 type LayerName = 'ground' | 'marks' | 'units' | 'effects'
 
-export async function createBoard(sandbox: Sandbox): Promise<Board> {
-  // Pixi's housekeeping would otherwise ask for every frame, for ever.
-  Ticker.system.autoStart = false
-  const renderer = await autoDetectRenderer({
-    preference: ['webgl', 'canvas'],
-    background: '#0f131b',
-    resolution: Math.min(2, window.devicePixelRatio),
-    autoDensity: true,
-  })
-  Ticker.system.stop()
-  const host = document.createElement('div')
-  Object.assign(host, {
-    className: 'board',
-    tabIndex: 0,
-    role: 'application',
-    ariaLabel: 'Board. The arrow keys move the cursor and Enter clicks.',
-  })
-  host.append(renderer.canvas)
-  return new Board(host, renderer, sandbox)
-}
-
 /** The map and its units. It draws only what is on the screen, and only when asked to. */
 export class Board {
-  readonly host: HTMLElement
+  readonly host: HTMLElement = document.createElement('div')
   readonly camera: Camera
   geometry: Geometry
   private readonly renderer: Renderer
@@ -62,15 +41,16 @@ export class Board {
   /** Null while the overview is shown. */
   private detailed: CellBlock | null = null
 
-  constructor(host: HTMLElement, renderer: Renderer, sandbox: Sandbox) {
-    this.host = host
+  constructor(renderer: Renderer, sandbox: Sandbox) {
+    Object.assign(this.host, { className: 'board', tabIndex: 0, role: 'application', ariaLabel: LABEL })
+    this.host.append(renderer.canvas)
     this.renderer = renderer
     this.sandbox = sandbox
     this.geometry = new Geometry(sandbox.scenario.map)
     this.camera = new Camera(renderer, () => sandbox.redraw())
     this.camera.viewport.addChild(...Object.values(this.layers).map((layer) => layer.container))
     this.stage.addChild(this.camera.viewport)
-    new ResizeObserver(() => this.resize()).observe(host)
+    new ResizeObserver(() => this.resize()).observe(this.host)
   }
 
   /** Whether a cell is on the screen, and large enough to be worth animating. */

@@ -89,7 +89,10 @@ function drawMissile(easel: Easel, sandbox: Sandbox): void {
 }
 
 export function drawEffects(easel: Easel, sandbox: Sandbox): void {
-  markCells(easel, rangesOf(sandbox).targets, 'reticle', HARM)
+  for (const at of rangesOf(sandbox).targets) {
+    const { x, y } = easel.geometry.centre(at)
+    easel.layer.put(easel.textures.badge('target', PAPER), { x: x + 17, y: y - 17 })
+  }
   for (const { unit, damage, healing } of prospectOf(sandbox).effects) {
     const point = pointOf(easel, sandbox, unit)
     if (!point || damage + healing === 0) continue

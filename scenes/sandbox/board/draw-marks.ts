@@ -50,10 +50,11 @@ export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Sta
 
   markCells(easel, ranges.danger, 'hatch', TEAM_COLOURS.enemy, 0.85)
   markCells(easel, ranges.deployment, 'dashes', REACH)
-  markCells(easel, ranges.reach, 'wash', REACH, move ? 0.6 : 1)
+  markCells(easel, ranges.reach, 'wash', REACH, move ? 0.7 : 1)
   markCells(easel, ranges.aimable, 'dashes', MAGIC)
   markCells(easel, prospect.area, 'hatch', MAGIC)
   markCells(easel, prospect.area, 'wash', MAGIC)
+  markCells(easel, ranges.targets, 'ring', ranges.aimable.length > 0 ? MAGIC : HARM)
   drawGoals(easel, sandbox)
   for (const { piece, at } of standing) {
     const { charging } = piece.view

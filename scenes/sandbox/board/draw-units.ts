@@ -8,7 +8,7 @@ import type { Easel, Standing } from './easel.ts'
 import { between, type Geometry, isInside, type Point } from './geometry.ts'
 
 const HEALTH_BAR = { width: 34, height: 5, below: 22 }
-const SPENT_TINT = '#a3a7b0'
+const SPENT_TINT = '#c4c7ce'
 const HELPFUL: readonly IconName[] = ['buff', 'hot', 'haste']
 /** The zoom from which there is room for names. */
 const NAMES_FROM = 1.05

@@ -13,8 +13,8 @@ const LONGEST_LABEL = 24
 /** Cell-sized marks, painted white so that a sprite can tint them. */
 const MARKS = {
   wash: (pen: Pen, shape: CellShape): void => {
-    fillPath(pen, outlineOf(shape, 2), '#ffffff4d')
-    strokePath(pen, outlineOf(shape, 2.5), '#ffffffb0', 1.4)
+    fillPath(pen, outlineOf(shape, 2), '#ffffff66')
+    strokePath(pen, outlineOf(shape, 2.5), '#ffffffe0', 1.4)
   },
   ring: (pen: Pen, shape: CellShape): void => {
     strokePath(pen, outlineOf(shape, 1.8), '#000000a0', 5)
@@ -29,11 +29,6 @@ const MARKS = {
     pen.clip(new Path2D(outlineOf(shape, 0)))
     fillPath(pen, outlineOf(shape, 0), '#ffffff22')
     for (let x = -70; x < 40; x += 11) strokePath(pen, `M${x} 35l70-70`, '#ffffff90', 1.8)
-  },
-  reticle: (pen: Pen): void => {
-    const corners = 'M-26-14v-12h12M14-26h12v12M26 14v12h-12M-14 26h-12v-12'
-    strokePath(pen, corners, '#000000', 6)
-    strokePath(pen, corners, WHITE, 3.2)
   },
   burst: (pen: Pen): void => {
     for (let ray = 0; ray < 8; ray++) {

@@ -4,7 +4,7 @@ import { TEAMS } from '../art/palette.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Tool, Ui } from '../state/ui.ts'
 import { nameIn, titleOf } from '../state/words.ts'
-import { segments, fieldValue } from '../widgets/controls.ts'
+import { fieldValue, segments } from '../widgets/controls.ts'
 import { icon, tile, token } from '../widgets/pictures.ts'
 import type { MapEditor } from './map-editor.ts'
 

@@ -27,7 +27,7 @@ export function editorOpponents(planner: Planner, unit: string, picked: CardOpti
     const isPrimary = enemy.id === primary
     const fault = !opponents.includes(enemy.id)
       ? 'not in this exchange'
-      : range.weaponEffective && range.techniqueValid
+      : (range.weaponEffective && range.techniqueValid) || range.afterCommitted !== range.current
         ? ''
         : 'out of reach'
     return html`<div class="opponent">

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { type CardOption, PLAY_WARNINGS, type PlayPreview } from '../../../src/index.ts'
 import { TENTHS } from '../state/replay.ts'
-import { amount, nameIn, signed, titleOf } from '../state/words.ts'
+import { amount, nameIn, signed } from '../state/words.ts'
 import { icon } from '../widgets/pictures.ts'
 import type { Planner } from './planner.ts'
 
@@ -54,10 +54,11 @@ function cardPreview(planner: Planner, unit: string, option: CardOption): Templa
 }
 
 export function editorPreview(planner: Planner, unit: string, option: CardOption | undefined): TemplateResult {
-  const { held } = planner.battle.exchange(unit)
+  const strikes = planner.battle.handOptions(unit).filter((card) => card.strikes && card.kind === 'technique')
+  const isStranded = strikes.every((card) => !card.ok) && strikes.some((card) => card.reason === 'out_of_range')
   const guide = html`<h3>Plan one second</h3>
     <p class="about">Drag a card onto its lane, or click it and then a slot. Cards in different lanes happen together.</p>
-    <p class="about">A card takes effect as it ends. A late start (◆) costs Focus.</p>
-    <p>${held === null ? 'No reaction held.' : `Holding ${titleOf(held)}.`}</p>`
+    <p class="about">A card costs stamina (st) and takes effect as it ends. A late start (◆) costs Focus.</p>
+    ${isStranded ? caution('The weapon does not reach at this range. Play footwork first, then strike.', 'warning') : nothing}`
   return html`<div class="preview" role="status" aria-label="Preview">${option ? cardPreview(planner, unit, option) : guide}</div>`
 }

@@ -40,7 +40,7 @@ function cardButton(planner: Planner, unit: string, option: CardOption, held: st
     @blur=${glance(null)}
   >
     <b>${option.name}</b>
-    ${isTimed ? html`<small>${option.channels.slice(0, 1).map((channel) => icon(CHANNEL_ICONS[channel]))}${(option.tenths / TENTHS).toFixed(1)}s · ${amount(option.stamina)}</small>` : nothing}
+    ${isTimed ? html`<small>${option.channels.slice(0, 1).map((channel) => icon(CHANNEL_ICONS[channel]))}${(option.tenths / TENTHS).toFixed(1)}s · ${amount(option.stamina)} st</small>` : nothing}
   </button>`
 }
 
@@ -59,7 +59,7 @@ function hand(planner: Planner, unit: string, options: readonly CardOption[]): T
     <h3>Modify</h3>
     <div>
       ${cards('modifier')}
-      <h3>Hold</h3>${cards('reaction')}
+      <h3>React</h3>${cards('reaction')}
       <h3>Stakes</h3>${segments('Stakes', stakes, planner.stakes, (value) => planner.update({ stakes: value }))}
     </div>
   </div>`

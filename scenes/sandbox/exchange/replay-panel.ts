@@ -6,7 +6,7 @@ import { lookOf } from '../art/emblems.ts'
 import { type Replay, TENTHS } from '../state/replay.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { nameIn } from '../state/words.ts'
-import { iconButton, fieldValue } from '../widgets/controls.ts'
+import { fieldValue, iconButton } from '../widgets/controls.ts'
 import { token } from '../widgets/pictures.ts'
 import { emptyLanes, placement, roleOf, ruler, trimmings } from './lanes.ts'
 
@@ -47,11 +47,11 @@ function fighterLanes(sandbox: Sandbox, replay: Replay, timeline: TimelineView):
       style=${placement(channels.indexOf(play.channels[0]), play.start, play.end)}
     ><span>${name}</span><b>${resultOf(events, timeline.unit, play)}</b></span>`
   }
-  return html`<h3>
-      ${view ? token(lookOf(scenario, view)) : nothing}${view?.name}
-      <small>${plays.length === 0 ? 'plays nothing' : ''} ${timeline.held === null ? '' : `holds ${nameIn(scenario.cards, timeline.held)}`}</small>
+  return html`<div class="fighter-lanes"><h3>
+      ${view ? token(lookOf(scenario, view)) : nothing}<span>${view?.name}</span>
+      <small>${timeline.held === null ? '' : `holds ${nameIn(scenario.cards, timeline.held)}`}</small>
     </h3>
-    <div class="lanes">${emptyLanes(channels)}${plays.map(block)}</div>`
+    <div class="lanes">${emptyLanes(channels.length > 0 ? channels : ['weapon'])}${plays.map(block)}</div></div>`
 }
 
 export function replayPanel(sandbox: Sandbox, replay: Replay): TemplateResult {

@@ -83,7 +83,9 @@ export class Library {
         return sandbox.open({ ...draftOf(key, battle.scenario), seed: battle.seed }, battle)
       }
       const { scenario, warnings, name } = await readDroppedFiles(files)
-      sandbox.open(draftOf(keyFor(name, { base: scenario, changes: {} }), scenario))
+      sandbox.open(
+        draftOf(keyFor(scenario.name === 'Untitled' ? name : scenario.name, { base: scenario, changes: {} }), scenario),
+      )
       return warnings
     })
   }

@@ -27,22 +27,28 @@ function placeOf({ sandbox }: Parts, unit: string | undefined): Coordinates | nu
   return sandbox.match.tableau.pieces.get(unit ?? '')?.at ?? null
 }
 
-/** A panel over the board keeps to the side away from the unit that it is about. */
-function beside(parts: Parts, unit: string | undefined, panel: View): TemplateResult {
-  const { board } = parts
-  const at = placeOf(parts, unit)
-  const isOnTheLeft = at !== null && board.pointOf(at).x < board.host.clientWidth / 2
-  return html`<div class="beside ${isOnTheLeft ? 'right' : 'left'}">${panel}</div>`
+/** An exchange between AIs plays over the board, on the side away from the fighters. */
+function watchedExchange(parts: Parts): View {
+  const { sandbox, board } = parts
+  const { replay, tableau } = sandbox.match
+  if (!replay || replay.isKept || tableau.isCrowd || sandbox.speed > 2) return nothing
+  const at = placeOf(parts, replay.timelines[0].unit)
+  const { x, y } = at ? board.pointOf(at) : { x: 0, y: 0 }
+  const corner = `${x < board.host.clientWidth / 2 ? 'right' : 'left'} ${y < board.host.clientHeight / 2 ? 'low' : 'high'}`
+  return html`<div class="corner ${corner}">${replayPanel(sandbox, replay)}</div>`
 }
 
-function floatingPanel(parts: Parts, isPlanning: boolean): View {
-  const { sandbox } = parts
-  const { review, replay, tableau } = sandbox.match
-  const forecast = isPlanning ? nothing : forecastPanel(sandbox)
-  const isWorthShowing = replay && !isPlanning && (replay.isKept || (!tableau.isCrowd && sandbox.speed <= 2))
-  const exchange = review ?? (isWorthShowing && forecast === nothing ? replay : null)
-  if (exchange) return beside(parts, exchange.timelines[0].unit, replayPanel(sandbox, exchange))
-  return beside(parts, sandbox.ui.forecast?.defender, forecast)
+/** In place of the log: the timeline being planned, or the user's own exchange playing out. */
+function dock({ sandbox, planner }: Parts): View {
+  const { review, replay } = sandbox.match
+  const exchange = review ?? (replay?.isKept ? replay : null)
+  if (planner.unit !== null) return timelineEditor(planner, planner.unit)
+  return exchange ? replayPanel(sandbox, exchange) : nothing
+}
+
+function details({ sandbox }: Parts): View {
+  const forecast = forecastPanel(sandbox)
+  return forecast === nothing ? unitCard(sandbox) : forecast
 }
 
 function boardTools({ sandbox, board: { camera } }: Parts): TemplateResult {
@@ -81,15 +87,15 @@ export function drawPage(parts: Parts): void {
   }
   const page = html`<div class="page ${unit === null ? '' : 'planning'} ${sandbox.isEditing ? 'drawing' : ''}">
       ${topBar(sandbox, library)}
-      <aside class="armies">${clockPanel(sandbox)}${rosterPanel(sandbox, reveal)}${unit === null ? unitCard(sandbox) : nothing}</aside>
+      <aside class="armies">${clockPanel(sandbox)}${rosterPanel(sandbox, reveal)}${unit === null ? details(parts) : nothing}</aside>
       <main class="stage">
         ${board.host}
         <div class="above">${promptPanel(sandbox)}${boardTools(parts)}</div>
-        ${floatingPanel(parts, unit !== null)}${actionBar(sandbox)}${cellTip(sandbox, board)}${reportPanel(sandbox)}
+        ${watchedExchange(parts)}${actionBar(sandbox)}${cellTip(sandbox, board)}${reportPanel(sandbox)}
       </main>
       ${transportPanel(sandbox)}
       ${log.view()}
-      ${unit === null ? nothing : timelineEditor(planner, unit)}
+      ${dock(parts)}
       ${workshop(parts)}
     </div>
     ${sandbox.ui.showsHelp ? helpDialog(closeHelp) : nothing}

@@ -4,7 +4,7 @@ import { downloadLog, downloadSave, downloadScenario } from '../files/downloads.
 import type { Library } from '../files/library.ts'
 import { OWN } from '../files/shelf.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { dropdown, iconButton, type Option, segments, fieldValue } from '../widgets/controls.ts'
+import { dropdown, fieldValue, iconButton, type Option, segments } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
 const SEATS: readonly Option<Required<Control>>[] = [

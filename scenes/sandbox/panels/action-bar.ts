@@ -3,9 +3,9 @@ import { type ActionChoice, type ActionOption, CombatStateType } from '../../../
 import type { Scenario } from '../../../src/index.ts'
 import type { IconName } from '../art/icons.ts'
 import { menuOf } from '../play/menu.ts'
-import { choose, commanded, endPhase, handState, mayEndPhase, order } from '../play/orders.ts'
+import { choose, commanded, handState, order } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { price, titleOf } from '../state/words.ts'
+import { nameIn, price, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import { describeTrigger } from './prompt.ts'
@@ -30,10 +30,28 @@ function actionButton(sandbox: Sandbox, { choice, label, answer }: ActionOption,
   const isAimed = JSON.stringify(sandbox.match.flow.aim) === JSON.stringify(choice)
   return html`<button
     class=${answer.ok ? '' : 'refused'}
+    aria-label=${label}
     aria-pressed=${isAimed}
     title=${[aboutOf(sandbox.scenario, choice), answer.ok ? '' : answer.message].join('\n').trim() || nothing}
     @click=${(): void => choose(sandbox, choice)}
-  >${icon(PICTURES[choice.type])}${label}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
+  >${icon(PICTURES[choice.type])}${label.replace(/^Attack with/, 'Attack:')}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
+}
+
+/** Between turns, the unit clicked last can still use its free skills. */
+function freeActions(sandbox: Sandbox): View {
+  const { flow, battle, tableau } = sandbox.match
+  const piece = tableau.pieces.get(sandbox.ui.inspected ?? '')
+  if (!piece || handState(sandbox) === null) return nothing
+  const commands = piece.view.skills.map((skill) => ({ type: 'skill', unit: piece.id, skill }) as const)
+  const buttons = commands
+    .filter((command) => battle.check(command).ok)
+    .map(
+      (command) =>
+        html`<button @click=${(): boolean => order(sandbox, () => flow.submit(command))}>${icon('spark')}${nameIn(sandbox.scenario.skills, command.skill)}</button>`,
+    )
+  return buttons.length === 0
+    ? nothing
+    : html`<div class="actions" role="group" aria-label="Free actions">${buttons}</div>`
 }
 
 export function actionBar(sandbox: Sandbox): View {
@@ -51,15 +69,10 @@ export function actionBar(sandbox: Sandbox): View {
       ${buttons}
     </div>`
   }
-  if (buttons.length === 0 && !mayEndPhase(sandbox)) return nothing
+  if (buttons.length === 0) return freeActions(sandbox)
   const confirm = (): boolean => order(sandbox, () => flow.confirmMove())
   return html`<div class="actions" role="group" aria-label="Actions">
     ${flow.provisionalMove && !flow.aim ? html`<button class="primary" title=${price(flow.provisionalMove)} @click=${confirm}>${icon('boot')}Confirm move</button>` : nothing}
     ${buttons}
-    ${
-      mayEndPhase(sandbox)
-        ? html`<button class="apart" title="Every unit that has still to act waits" @click=${(): void => endPhase(sandbox)}>${icon('flag')}End phase<kbd aria-hidden="true">E</kbd></button>`
-        : nothing
-    }
   </div>`
 }

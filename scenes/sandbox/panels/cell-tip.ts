@@ -2,10 +2,12 @@ import { html, nothing } from 'lit-html'
 import type { CellView } from '../../../src/index.ts'
 import type { Board } from '../board/board.ts'
 import { prospectOf } from '../play/marks.ts'
+import { occupantOf } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { count, place, signed, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
+import { forecastLine } from './forecast.ts'
 
 function describe({ defense, evasion, height, patch }: CellView): string {
   const lasting = patch?.turns ? `for ${count(patch.turns, 'turn')}` : 'on this step'
@@ -24,6 +26,7 @@ export function cellTip(sandbox: Sandbox, board: Board): View {
   const cell = cursor && sandbox.match.battle.cell(cursor)
   if (!cursor || !cell || notice) return nothing
   const { text, isRefused } = prospectOf(sandbox)
+  const odds = forecastLine(sandbox, occupantOf(sandbox, cursor))
   const { x, y } = board.pointOf(cursor)
   const gap = 36 * board.camera.scale + 4
   const isLow = y > board.host.clientHeight - gap - 110
@@ -31,6 +34,7 @@ export function cellTip(sandbox: Sandbox, board: Board): View {
   const shift = `${(-100 * x) / board.host.clientWidth}% ${isLow ? '-100%' : '0'}`
   return html`<div class="tip" role="status" style="left:${x}px;top:${isLow ? y - gap : y + gap}px;translate:${shift}">
     ${text ? html`<p class=${isRefused ? 'refused' : 'offer'}>${isRefused ? icon('warning') : nothing}${text}</p>` : nothing}
+    ${odds ? html`<p>${odds}</p>` : nothing}
     <p><b>${titleOf(cell.terrain)}</b> <small>${place(cursor)} ${describe(cell)}</small></p>
   </div>`
 }

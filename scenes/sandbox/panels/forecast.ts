@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import type { Battle, Forecast, UnitView } from '../../../src/index.ts'
 import { lookOf } from '../art/emblems.ts'
-import { areOpposed } from '../play/orders.ts'
+import { occupantOf } from '../play/orders.ts'
 import { remember } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { amount, nameIn, place } from '../state/words.ts'
+import { amount, nameIn, percent, place } from '../state/words.ts'
 import { iconButton, type View } from '../widgets/controls.ts'
 import { token } from '../widgets/pictures.ts'
 import { termList } from '../widgets/terms.ts'
@@ -36,7 +36,7 @@ const readingOf: (sandbox: Sandbox) => Reading | null = remember(
 function fighter({ scenario }: Sandbox, unit: UnitView, weapon: string | null): TemplateResult {
   return html`<div class="fighter">
     ${token(lookOf(scenario, unit))}
-    <div><b>${unit.name}</b><small>${weapon === null ? 'Unarmed' : nameIn(scenario.weapons, weapon)} · ${unit.hp} HP</small></div>
+    <div><b>${unit.name} <small>${unit.hp} HP</small></b><small>${weapon === null ? 'Unarmed' : nameIn(scenario.weapons, weapon)}</small></div>
   </div>`
 }
 
@@ -67,16 +67,29 @@ function outlook({ attacker, defender, forecast, odds }: Reading): View {
     </div>`
 }
 
+/** The forecast against a unit in one line, for the tip by the cursor. */
+export function forecastLine(sandbox: Sandbox, defender: string | null): string {
+  const reading = sandbox.ui.forecast?.defender === defender && readingOf(sandbox)
+  if (!reading || reading.forecast.weapon === null) return ''
+  const { attackerDamage, attackerDoubles, attackerHit, exchange } = reading.forecast
+  if (exchange) return 'Opens a melee exchange'
+  const kill = hpLeft(reading.odds?.outcomes ?? [], 'defenderHp').find(([hp]) => hp === 0)
+  return `${attackerDamage}${attackerDoubles ? ' ×2' : ''} damage · ${amount(attackerHit)}% hit${kill ? ` · kills ${percent(kill[1])}` : ''}`
+}
+
 export function forecastPanel(sandbox: Sandbox): View {
-  const pair = sandbox.ui.forecast
-  const reading = pair && areOpposed(sandbox, pair.attacker, pair.defender) && readingOf(sandbox)
+  const { forecast: pair, cursor } = sandbox.ui
+  const pointedAt = cursor && occupantOf(sandbox, cursor)
+  // A friend under the pointer gets its card instead.
+  if (!pair || (pointedAt !== null && pointedAt !== pair.defender)) return nothing
+  const reading = readingOf(sandbox)
   if (!reading) return nothing
   const { attacker, defender, forecast } = reading
   const close = (): void => {
     sandbox.ui.forecast = null
     sandbox.redraw()
   }
-  return html`<section class="float forecast" aria-label="Forecast">
+  return html`<section class="forecast" aria-label="Forecast">
     <header>
       <h2>Forecast <small>${forecast.inRange ? `from ${place(forecast.from)}` : 'if it were in range'}</small></h2>
       ${iconButton('close', 'Close the forecast', close)}

@@ -4,7 +4,7 @@ import { repeat } from 'lit-html/directives/repeat.js'
 import type { BattleEvent } from '../../../src/index.ts'
 import type { Journal, LogLine } from '../state/journal.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { type Option, segments, fieldValue } from '../widgets/controls.ts'
+import { fieldValue, type Option, segments } from '../widgets/controls.ts'
 import { strikeTerms } from '../widgets/terms.ts'
 
 type Topic = 'combat' | 'moves' | 'clock'

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { CombatStateType } from '../../../src/combat/index.ts'
 import type { BattleResult, Trigger } from '../../../src/index.ts'
-import { commanded, handState } from '../play/orders.ts'
+import { rangesOf } from '../play/marks.ts'
+import { commanded, endPhase, handState, mayEndPhase } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { count, nameIn, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
@@ -32,6 +33,13 @@ export function describeTrigger({ scenario, match: { tableau } }: Sandbox, trigg
   return `${tableau.nameOf(trigger.unit)} is about to use ${action}${target && ` on ${target}`}`
 }
 
+function moveAdvice(sandbox: Sandbox): string {
+  const { reach, targets } = rangesOf(sandbox)
+  if (reach.length > 1)
+    return targets.length > 0 ? 'Click a blue cell, or an enemy to attack.' : 'Click a blue cell to move.'
+  return targets.length > 0 ? 'Click a marked enemy, or choose below.' : 'Choose an action. Wait ends its turn.'
+}
+
 function advice(sandbox: Sandbox): [heading: string, text: string] {
   const { battle, tableau, flow } = sandbox.match
   const unit = commanded(sandbox)
@@ -48,12 +56,9 @@ function advice(sandbox: Sandbox): [heading: string, text: string] {
       if (trigger) return ['Extra window', `${describeTrigger(sandbox, trigger)}. Click a ringed unit to act first.`]
       return ['Your turn', 'Click a ringed unit.']
     case CombatStateType.MoveSelect:
-      return [name, 'Click a blue cell to move, or an enemy to attack.']
+      return [name, moveAdvice(sandbox)]
     case CombatStateType.ActionSelect:
-      return [
-        name,
-        flow.provisionalMove ? 'Act from here, or confirm the move. Esc takes it back.' : 'Choose an action.',
-      ]
+      return [name, flow.provisionalMove ? 'Act from here, or confirm. Esc goes back.' : 'Choose an action.']
     case CombatStateType.TargetSelect:
       return [name, 'Click a marked target. Esc cancels.']
     case CombatStateType.Reaction:
@@ -91,5 +96,6 @@ export function promptPanel(sandbox: Sandbox): View {
   return html`<div class="prompt" role="status" aria-label="Prompt">
     <b>${heading}</b><span>${text}</span>
     ${isWatching ? html`<button @click=${takeCommand}>${icon('sword')}Take command</button>` : nothing}
+    ${mayEndPhase(sandbox) ? html`<button title="Every unit that has still to act waits (E)" @click=${(): void => endPhase(sandbox)}>${icon('flag')}End phase</button>` : nothing}
   </div>`
 }

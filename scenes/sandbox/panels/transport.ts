@@ -5,7 +5,7 @@ import { stepAction } from '../state/director.ts'
 import { SPEEDS } from '../state/pacing.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { momentsOf, travelTo, undo } from '../state/time-travel.ts'
-import { dropdown, iconButton, fieldValue } from '../widgets/controls.ts'
+import { dropdown, fieldValue, iconButton } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
 export function transportPanel(sandbox: Sandbox): TemplateResult {

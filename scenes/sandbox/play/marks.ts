@@ -53,7 +53,7 @@ export const rangesOf: (sandbox: Sandbox) => Ranges = remember(
       deployment: sandbox.isEditing ? battle.scenario.map.deployment : state === Deploy ? battle.deploymentCells() : [],
       reach: unit === null ? [] : (reach ?? cellsOf(flow.state.movementRange)),
       aimable: aimed.map((target) => target.at),
-      targets: targets.filter((target) => target.unit !== null).map((target) => target.at),
+      targets: targets.filter((target) => target.unit !== null && !('at' in target.command)).map((target) => target.at),
       danger: sandbox.ui.showsDanger ? flow.view.dangerZone(threateningSide(sandbox)) : [],
     }
   },

@@ -54,7 +54,9 @@ function stepOnce(sandbox: Sandbox, seconds: number): void {
   const { battle, flow } = sandbox.match
   const unit = battle.waitingFor?.units[0]
   if (unit !== undefined && !flow.submit({ type: 'wait', unit }).ok) sandbox.passedPhase = null
+  const { interruption } = flow
   flow.step(seconds)
+  if (flow.interruption && flow.interruption !== interruption) sandbox.tell(flow.interruption.message)
 }
 
 /** Pauses, and plays one more action. */

@@ -3,7 +3,7 @@ import { live } from 'lit-html/directives/live.js'
 import { describePath, type Scenario } from '../../../src/index.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { count } from '../state/words.ts'
-import { dropdown, type Option, segments, type View, fieldValue } from '../widgets/controls.ts'
+import { dropdown, fieldValue, type Option, segments, type View } from '../widgets/controls.ts'
 import { Knobs } from './knobs.ts'
 import {
   entryRows,
@@ -69,6 +69,7 @@ export class TuningPanel {
         paths.length > 0
           ? html`<footer>
               <button class="link" @click=${(): void => go('changes')}>● ${count(paths.length, 'change')}</button>
+              ${this.sandbox.match.battle.waitingFor?.trigger ? html`<small>New ones wait for this action</small>` : nothing}
               <button @click=${(): boolean => this.sandbox.resetChanges(paths)}>Reset all</button>
             </footer>`
           : nothing
