@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module'
+import { pathToFileURL } from 'node:url'
 import { Tinypool } from 'tinypool'
 import { BattleFailure } from '../balance/batch/errors.ts'
 import { type BatchResult, battleSeed } from '../balance/batch/job.ts'
@@ -7,7 +9,8 @@ import { Cursor, type Task, type WorkerSetup } from './balance-task.ts'
 
 /** Long enough to hide the cost of messages; short enough for a lively progress bar, and to lose little to Ctrl-C. */
 const TASK_MILLISECONDS = 150
-const SHORTEST_TASK_MILLISECONDS = 10
+/** The last tasks of a round shrink, down to this share of the usual size. */
+const SMALLEST_SHARE = 1 / 16
 const MOST_GROWTH = 4
 
 export interface BalanceProgress {
@@ -21,6 +24,27 @@ export interface PoolOptions {
   readonly workers: number
   readonly signal?: AbortSignal | undefined
   readonly onProgress?: ((progress: BalanceProgress) => void) | undefined
+}
+
+/** Workers inherit no flags: those meant for the main script, such as --input-type, would keep them from starting. */
+function workerEntry(): { filename: string; execArgv: string[] } {
+  const here = import.meta.url
+  if (!here.endsWith('.ts')) return { filename: new URL('./balance-worker.js', here).href, execArgv: [] }
+  // In an unbuilt checkout the worker is TypeScript too, and each thread needs a loader of its own.
+  const loader = pathToFileURL(
+    createRequire(here)
+      .resolve('tsx/esm/api')
+      .replace(/\.cjs$/, '.mjs'),
+  )
+  const hook = `import { register } from ${JSON.stringify(loader)}; register()`
+  const execArgv = ['--import', `data:text/javascript,${encodeURIComponent(hook)}`]
+  return { filename: new URL('./balance-worker.ts', here).href, execArgv }
+}
+
+/** A quick task never lowers the size: it may be the scrap at the end of an order, which is mostly overhead. */
+export function nextTaskSize(size: number, battles: number, milliseconds: number): number {
+  const fitting = battles * Math.min(MOST_GROWTH, TASK_MILLISECONDS / milliseconds)
+  return milliseconds < TASK_MILLISECONDS ? Math.max(size, fitting) : fitting
 }
 
 /** Some orders being handed out, piece by piece. */
@@ -44,20 +68,17 @@ export class BalancePool implements Runner {
   private readonly halted: Promise<void>
   private readonly closing: AbortController = new AbortController()
   private done: number = 0
-  /** Battles a millisecond on one worker, and the size of the task that showed it. */
-  private pace: number = 0
-  private paceSample: number = 1
+  /** Battles in a task of the usual length, as far as is known. */
+  private taskSize: number = 1
 
   constructor(setup: WorkerSetup, options: PoolOptions) {
     this.setup = setup
     this.options = options
     this.pool = new Tinypool({
-      filename: new URL('./balance-worker.js', import.meta.url).href,
+      ...workerEntry(),
       minThreads: options.workers,
       maxThreads: options.workers,
       workerData: setup,
-      // Flags meant for the main script, such as --input-type, would keep a worker from starting.
-      execArgv: [],
     })
     this.halted = new Promise((resolve, reject) => {
       options.signal?.addEventListener('abort', () => resolve(), { signal: this.closing.signal })
@@ -82,7 +103,9 @@ export class BalancePool implements Runner {
 
   async close(): Promise<void> {
     this.closing.abort()
-    // A worker that fails as it is stopped has nothing more to tell.
+    // A worker that fails as it is stopped has nothing more to tell. Tinypool then calls a method that its own
+    // workers lack, which would throw where nothing can catch it.
+    for (const thread of this.pool.threads) Object.assign(thread, { removeListener: (): void => {} })
     await this.pool.destroy().catch(() => {})
   }
 
@@ -108,8 +131,8 @@ export class BalancePool implements Runner {
   private takePiece(round: Round): Order {
     const { trial, from: first, to: end } = round.orders[round.place]
     // Pieces shrink towards the end of a round, so that all workers finish together.
-    const share = Math.max(round.waiting / (2 * this.options.workers), this.pace * SHORTEST_TASK_MILLISECONDS)
-    const battles = Math.min(share, this.pace * TASK_MILLISECONDS, this.paceSample * MOST_GROWTH)
+    const share = Math.max(round.waiting / (2 * this.options.workers), this.taskSize * SMALLEST_SHARE)
+    const battles = Math.min(share, this.taskSize)
     const from = first + round.taken
     const to = Math.min(end, from + Math.max(1, Math.ceil(battles / costOf(trial))))
     round.waiting -= costOf(trial) * (to - from)
@@ -125,18 +148,11 @@ export class BalancePool implements Runner {
     const started = performance.now()
     try {
       const result: BatchResult = await this.pool.run(task)
-      this.notePace(costOf(trial) * (to - from), performance.now() - started)
+      this.taskSize = nextTaskSize(this.taskSize, costOf(trial) * (to - from), performance.now() - started)
       return result
     } catch (cause) {
       const changes = cursor[Cursor.Against] ? trial.against : trial.changes
       throw new BattleFailure(battleSeed(this.setup.scenario.seed, cursor[Cursor.Battle]), changes ?? {}, cause)
     }
-  }
-
-  private notePace(battles: number, milliseconds: number): void {
-    // The scrap at the end of an order is mostly overhead, and says little unless it was slow.
-    if (battles < this.paceSample && milliseconds < TASK_MILLISECONDS) return
-    this.pace = battles / Math.max(milliseconds, 0.01)
-    this.paceSample = battles
   }
 }

@@ -58,8 +58,26 @@ describe('known answers', () => {
     const summary = summarizeBatch(runBatch({ scenario: oneAttack, from: 0, to: 256 }))
     const [won, lost] = [summary.victories / 256, summary.defeats / 256]
     expect(summary.units).toEqual([
-      { id: 'A', team: 'player', survival: 1 - lost, damageDealt: 10 * won, damageTaken: 10 * lost, kills: won },
-      { id: 'B', team: 'enemy', survival: 1 - won, damageDealt: 10 * lost, damageTaken: 10 * won, kills: lost },
+      {
+        id: 'A',
+        name: 'A',
+        class: 'warrior',
+        team: 'player',
+        survival: 1 - lost,
+        damageDealt: 10 * won,
+        damageTaken: 10 * lost,
+        kills: won,
+      },
+      {
+        id: 'B',
+        name: 'B',
+        class: 'warrior',
+        team: 'enemy',
+        survival: 1 - won,
+        damageDealt: 10 * lost,
+        damageTaken: 10 * won,
+        kills: lost,
+      },
     ])
     expect(summary.usage.weapons).toEqual({ mine: 1, theirs: 1 - won })
     expect(summary.deaths).toEqual([

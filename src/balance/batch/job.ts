@@ -41,9 +41,15 @@ export interface Ending {
   readonly enemyDeaths: number
 }
 
-export interface UnitTally {
+export interface UnitIdentity {
   readonly id: string
+  /** Its id, unless the scenario names it. */
+  readonly name: string
+  readonly class: string
   readonly team: TeamName
+}
+
+export interface UnitTally extends UnitIdentity {
   readonly deaths: number
   readonly damageDealt: number
   readonly damageTaken: number

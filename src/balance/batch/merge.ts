@@ -69,8 +69,7 @@ function addCells(a: CellTally, b: CellTally): CellTally {
 
 function addUnits(a: UnitTally, b: UnitTally): UnitTally {
   return {
-    id: a.id,
-    team: a.team,
+    ...a,
     deaths: a.deaths + b.deaths,
     damageDealt: a.damageDealt + b.damageDealt,
     damageTaken: a.damageTaken + b.damageTaken,

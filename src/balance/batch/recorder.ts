@@ -74,10 +74,10 @@ export class Recorder {
       defeats,
       draws,
       endings: [...this.endings.values()].sort((a, b) => a.kind - b.kind),
-      units: units.map(({ id, team }, index) => {
+      units: units.map(({ id, name = id, class: unitClass, team }, index) => {
         const row = (index + 1) * Figure.Count
         const [deaths, damageDealt, damageTaken, kills] = figures.subarray(row, row + Figure.Count)
-        return { id, team, deaths, damageDealt, damageTaken, kills }
+        return { id, name, class: unitClass, team, deaths, damageDealt, damageTaken, kills }
       }),
       usage: this.usage(),
       deaths: this.deathsByCell(),

@@ -1,7 +1,6 @@
-import type { TeamName } from '../../../components/vocabulary.ts'
 import { type Interval, wilsonInterval } from '../statistics/intervals.ts'
 import { type Examples, pickExamples } from './examples.ts'
-import type { CellTally, Ending, OutcomeName, Tally, Usage } from './job.ts'
+import type { CellTally, Ending, OutcomeName, Tally, UnitIdentity, Usage } from './job.ts'
 
 /** How many battles lasted so many rounds, by outcome. */
 export interface LengthCount {
@@ -23,9 +22,7 @@ export interface Lengths {
 }
 
 /** Averages per battle. */
-export interface UnitSummary {
-  readonly id: string
-  readonly team: TeamName
+export interface UnitSummary extends UnitIdentity {
   /** The share of battles in which it did not die. */
   readonly survival: number
   readonly damageDealt: number
@@ -76,6 +73,8 @@ export function summarizeBatch(result: Tally & { readonly seed: string }): Batch
     rounds: measureLengths(endings),
     units: result.units.map((unit) => ({
       id: unit.id,
+      name: unit.name,
+      class: unit.class,
       team: unit.team,
       survival: perBattle(battles - unit.deaths),
       damageDealt: perBattle(unit.damageDealt),

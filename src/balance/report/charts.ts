@@ -11,7 +11,7 @@ import { gridRows } from './tables.ts'
 import { DRAW_COLOUR, LOSS_COLOUR, legend, WIN_COLOUR } from './widgets.ts'
 
 const CURVE = { width: 1000, height: 380, left: 52, right: 976, top: 12, bottom: 326 }
-const HISTOGRAM = { width: 470, height: 190, left: 42, right: 466, top: 8, bottom: 152 }
+const HISTOGRAM = { width: 470, height: 190, left: 42, right: 456, top: 8, bottom: 152 }
 const MOST_LABELS = 16
 const MOST_DOTS = 40
 const SERIES_COLOURS = ['#3d6fd1', '#1d9fa8', '#62a83c', '#e09b1a', '#d8503c']
@@ -96,15 +96,15 @@ export function heatMap(points: readonly Point[], axes: readonly Axis[]): Markup
   const colour = spectrum(HEAT_COLOURS, 1)
   const cell = (point: Point | undefined): Markup => {
     if (!point) return html`<td>–</td>`
-    const ink = Math.abs(point.winRate - 0.5) > 0.4 ? '#fff' : '#141922'
+    const ink = Math.abs(point.winRate - 0.5) > 0.37 ? '#fff' : '#141922'
     return html`<td style="background:${colour(point.winRate)};color:${ink}" title="${pointTitle(point)}: ${rateSentence(point)}">${percent(point.winRate)}<small>±${(halfWidth(point.interval) * 100).toFixed(1)}</small></td>`
   }
   const rows = gridRows(points, axes).map(
-    (row, place) => html`<tr><th>${valueText(down.values[place])}</th>${row.map(cell)}</tr>`,
+    (row, place) => html`<tr><th class="r">${valueText(down.values[place])}</th>${row.map(cell)}</tr>`,
   )
   return html`<div class="scroll"><table class="heat"><thead>
     <tr><th></th><th colspan="${across.values.length}">${across.path} →</th></tr>
-    <tr><th>${down.path} ↓</th>${across.values.map((value) => html`<th>${valueText(value)}</th>`)}</tr>
+    <tr><th class="r">${down.path} ↓</th>${across.values.map((value) => html`<th>${valueText(value)}</th>`)}</tr>
     </thead><tbody>${rows}</tbody></table></div>`
 }
 

@@ -40,8 +40,8 @@ function pointRow(point: Point, paths: readonly string[], { comparison, points }
   }
   const { histogram: _, ...lengths } = rounds
   add('rounds ', lengths)
-  for (const { id, survival, damageDealt, damageTaken, kills } of point.units) {
-    add(`${id} `, { survival, damageDealt, damageTaken, kills })
+  for (const { id, name, survival, damageDealt, damageTaken, kills } of point.units) {
+    add(name === id ? `${id} ` : `${id} (${name}) `, { survival, damageDealt, damageTaken, kills })
   }
   for (const kind of USAGE_KINDS) add(`uses of ${kind}.`, point.usage[kind])
   return row

@@ -72,12 +72,15 @@ function sweepCards(report: Findings, axes: readonly Axis[]): Content {
   const bands = note('Bands are 95% intervals. Every point plays the same seeds.')
   if (!second) return card('Win rate', curves(first, [{ label: '', points }], report), bands)
   const series = gridRows(points, axes).map((row, place) => ({
-    label: `${first.path} = ${valueText(first.values[place])}`,
+    label: `${place === 0 ? `${first.path} = ` : ''}${valueText(first.values[place])}`,
     points: row.filter((point) => point !== undefined),
   }))
   const stride = Math.ceil(series.length / MOST_SERIES)
   const drawn = series.filter((_, place) => place % stride === 0)
-  return [card('Win rate', heatMap(points, axes)), card('As curves', curves(second, drawn, report), bands)]
+  return [
+    card('Win rate', heatMap(points, axes), note('The small figure is half the width of the 95% interval, in points.')),
+    card('As curves', curves(second, drawn, report), bands),
+  ]
 }
 
 function rates(report: Findings): Markup {

@@ -7,14 +7,14 @@ import { deathMap } from './death-map.ts'
 import { percent, percentRange } from './format.ts'
 import { html, type Markup } from './markup.ts'
 import { lengthSentence, replayCommand } from './sentences.ts'
-import { exampleTable, outcomeTable, unitTable, usageLists, usesText } from './tables.ts'
+import { exampleTable, outcomeTable, unitsByTeam, unitTable, usageLists, usesText } from './tables.ts'
 import { bar, card, note, table, WIN_COLOUR, whisker } from './widgets.ts'
 
 /** All that is known of one point. With `base`, the unit table shows what changed. */
 export function pointHtml(point: Point, scenario: Scenario, origin: Origin | undefined, base?: Point): Markup {
-  const { winRate, interval, battles, victories, defeats, draws, rounds, units } = point
+  const { winRate, interval, battles, victories, defeats, draws, rounds } = point
   const outcomeBars = [bar(victories / battles, 'win'), bar(defeats / battles, 'loss'), bar(draws / battles, 'draw')]
-  const survivalBars = units.map(({ team, survival }) => bar(survival, team === 'enemy' ? 'loss' : 'win'))
+  const survivalBars = unitsByTeam(point).map(({ team, survival }) => bar(survival, team === 'enemy' ? 'loss' : 'win'))
   const rate = card(
     'Win rate',
     html`<p><span class="big">${percent(winRate)}</span> <span class="soft">95% interval ${percentRange(interval)}</span></p>`,
@@ -24,7 +24,7 @@ export function pointHtml(point: Point, scenario: Scenario, origin: Origin | und
   const length = card('Battle length', lengthChart(rounds, battles), note(`${capitalized(lengthSentence(rounds))}.`))
   return html`<div class="detail">
     <div class="pair">${rate}${length}</div>
-    ${card(base ? 'Units, on average: base → change' : 'Units, on average', table(unitTable(point, base), survivalBars, 3))}
+    ${card(base ? 'Units, on average: base → change' : 'Units, on average', table(unitTable(point, base), survivalBars, 4))}
     ${card('Where units die', deathMap(applyChanges(scenario, point.set), point))}
     ${usageCard(point)}${seedsCard(point, origin)}</div>`
 }
@@ -35,11 +35,13 @@ function capitalized(text: string): string {
 
 function usageCard(point: Point): Markup | false {
   const lists = usageLists(point).map(({ title, uses }) => {
-    const rows = uses.map(([id, perBattle]) => [id, usesText(perBattle)])
-    const bars = uses.map(([, perBattle]) => bar(perBattle / (uses[0][1] || 1), 'draw'))
-    return html`<div>${table({ titles: [title, ''], align: 'lr', rows }, bars)}</div>`
+    const entries = uses.map(
+      ([id, perBattle]) =>
+        html`<li><span>${id}</span><span class="soft">${usesText(perBattle)}</span>${bar(perBattle / (uses[0][1] || 1), 'draw')}</li>`,
+    )
+    return html`<div><h3>${title}</h3><ul class="uses">${entries}</ul></div>`
   })
-  return lists.length > 0 && card('Uses per battle', html`<div class="uses">${lists}</div>`)
+  return lists.length > 0 && card('Uses per battle', lists)
 }
 
 function seedsCard(point: Point, origin: Origin | undefined): Markup {

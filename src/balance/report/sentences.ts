@@ -100,7 +100,7 @@ export function solvedSentences(solved: Solved, points: readonly Point[]): strin
   const misses = between.filter((value) => !fitting.includes(value))
   const alike =
     fitting.length > 1
-      ? `Values from ${fitting[0]} to ${fitting.at(-1)} can't be told from it`
+      ? `Values from ${fitting[0]} to ${fitting.at(-1)} all fit, within the noise`
       : 'No other value tried near it fits'
   const missing = misses.length > 0 ? `; ${misses.join(' and ')} clearly ${misses.length > 1 ? 'miss' : 'misses'}` : ''
   return [
@@ -134,7 +134,7 @@ export function expectationSentence({ bounds, verdict, verdicts }: Expectation, 
   if (points.length === 1) return `${expected} The interval is ${interval}.${advice}`
   if (verdict === 'inside') return `${expected} So are all ${points.length} intervals.`
   const share = `${verdicts.filter((one) => one === verdict).length} of ${points.length} points`
-  return `${expected} That holds for ${share}, first for ${pointTitle(points[place])} (${interval}).${advice}`
+  return `${expected} That is so at ${share}; the first is ${pointTitle(points[place])} (${interval}).${advice}`
 }
 
 export function pointTitle({ set }: Point): string {

@@ -34,7 +34,7 @@ th { font-size: 12.5px; font-weight: 600; color: var(--soft) }
 td.r, th.r { text-align: right; white-space: pre }
 th:first-child, td:first-child { padding-left: 0 } th:last-child, td:last-child { padding-right: 0 }
 tbody tr:last-child td { border-bottom: 0 }
-td.gauge { width: 26%; min-width: 120px }
+td.gauge { width: 22%; min-width: 120px }
 svg { display: block; width: 100% } td svg { height: 14px; overflow: visible }
 svg.chart { min-width: 560px } svg.map { max-height: 560px }
 svg text { fill: var(--soft); font-size: 12px } .middle { text-anchor: middle } .end { text-anchor: end }
@@ -48,11 +48,13 @@ svg .axis { fill: var(--ink); font-size: 13px; font-weight: 600 }
 .legend i { display: inline-block; width: 11px; height: 11px; border-radius: 3px; margin-right: 6px; background: var(--hue) }
 .heat { border-collapse: separate; border-spacing: 3px; table-layout: fixed; width: auto; margin: 0 auto }
 .heat th, .heat td { border: 0; text-align: center; padding: 9px 6px !important; min-width: 76px; line-height: 1.2 }
-.heat td { border-radius: 6px; font-weight: 600 } .heat small { display: block; font-weight: 400; opacity: .85 }
+.heat th.r { text-align: right } .heat td { border-radius: 6px; font-weight: 600 } .heat small { display: block; font-weight: 400; opacity: .85 }
 .cell { stroke: var(--card); stroke-width: 1.2 } .start { fill: none; stroke: var(--hue); stroke-width: 2 }
-svg .tally { fill: #fff; font-size: 10px; font-weight: 700 }
-.uses { columns: 280px; column-gap: 36px } .uses > div { break-inside: avoid; margin-bottom: 10px }
-.uses td.gauge { width: 38%; min-width: 70px }
+h3 { font-size: 14px; margin: 0 0 4px }
+.uses { list-style: none; margin: 0; padding: 0; display: grid; gap: 6px 28px;
+  grid-template-columns: repeat(auto-fill, minmax(165px, 1fr)) }
+.uses li { display: grid; grid-template-columns: minmax(0, 1fr) auto; font-size: 14px; overflow-wrap: anywhere }
+.uses svg { grid-column: 1 / -1; height: 12px; margin-top: -2px }
 details > summary { cursor: pointer; padding: 9px 22px; background: var(--card); border: 1px solid var(--rule);
   border-radius: 10px; overflow-wrap: anywhere }
 details[open] > summary { margin-bottom: 16px; font-weight: 600 } details[open] { margin-bottom: 10px }

@@ -1,4 +1,5 @@
 // The tables that the terminal and the HTML report share, as plain text cells.
+import { TEAMS } from '../../../components/vocabulary.ts'
 import { USAGE_KINDS } from '../batch/job.ts'
 import type { UnitSummary } from '../batch/summary.ts'
 import type { Effect, Findings, Point } from '../study/findings.ts'
@@ -36,8 +37,14 @@ const UNIT_FIGURES: readonly ((unit: UnitSummary) => string)[] = [
   (unit) => unit.kills.toFixed(2),
 ]
 
+/** In the order of the unit table. */
+export function unitsByTeam({ units }: Point): UnitSummary[] {
+  return TEAMS.flatMap((team) => units.filter((unit) => unit.team === team))
+}
+
 /** With a base, each figure reads "before -> after". */
-export function unitTable({ units }: Point, base?: Point): Table {
+export function unitTable(point: Point, base?: Point): Table {
+  const units = unitsByTeam(point)
   const before = new Map(base?.units.map((unit) => [unit.id, unit]))
   const columns = UNIT_FIGURES.map((figure) => {
     const width = units.reduce((most, unit) => Math.max(most, figure(unit).length), 0)
@@ -47,9 +54,14 @@ export function unitTable({ units }: Point, base?: Point): Table {
     })
   })
   return {
-    titles: ['Unit', 'Team', 'Survives', 'Dealt', 'Taken', 'Kills'],
-    align: 'llrrrr',
-    rows: units.map(({ id, team }, row) => [id, team, ...columns.map((column) => column[row])]),
+    titles: ['Unit', 'Class', 'Team', 'Survives', 'Dealt', 'Taken', 'Kills'],
+    align: 'lllrrrr',
+    rows: units.map((unit, row) => [
+      unit.name === unit.id ? unit.id : `${unit.id} (${unit.name})`,
+      unit.class,
+      unit.team,
+      ...columns.map((column) => column[row]),
+    ]),
   }
 }
 

@@ -63,7 +63,10 @@ function body(report: Findings, origin: Origin | undefined): Paragraph[] {
   const main = mainPoint(report)
   if (ranking) return [[`Win rate ${rateSentence(points[0])}`], ...rankingText(ranking)]
   if (solved) return [curve(report), solvedSentences(solved, points).flatMap(wrap)]
-  if (!main) return [axes?.length === 2 ? grid(points, axes) : curve(report)]
+  if (!main) {
+    const more = "Each point's units, lengths and seeds to replay are in --json and --html."
+    return [axes?.length === 2 ? grid(points, axes) : curve(report), [more]]
+  }
   if (!comparison) return [[`Win rate ${rateSentence(main)}`], layOut(outcomeTable(main)), ...details(main, origin)]
   const verdict = comparisonSentences(comparison).flatMap(wrap)
   return [layOut(pointTable(points, [])), verdict, [`With ${pointTitle(main)}:`], ...details(main, origin, points[0])]

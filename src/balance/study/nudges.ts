@@ -21,8 +21,10 @@ export interface Nudge {
  * one with the base, doubles the signal and finds a threshold on either side.
  */
 export function findNudges(scenario: Scenario, under: readonly string[]): Nudge[] {
-  const paths = relevantPaths(worldOf(openArena({ scenario }, {}).model))
   const lies = (path: string, prefix: string): boolean => path === prefix || path.startsWith(`${prefix}.`)
+  // Cards alone would double the cost of a ranking, so they wait to be asked for.
+  const withCards = under.some((prefix) => lies(prefix, 'cards'))
+  const paths = relevantPaths(worldOf(openArena({ scenario }, {}).model), withCards)
   for (const prefix of under) {
     // Its own error names a misspelling better than ours would.
     getPath(scenario, prefix)

@@ -1,31 +1,56 @@
 // Which of a scenario's numbers are worth ranking. Each one left in costs battles and widens every interval, so those
 // that plainly can't matter are left out. In doubt, a number stays.
+import type { WeaponRules } from '../../../components/definitions.ts'
+import type { SkillSpec, TerrainSpec } from '../../../components/scenario.ts'
 import { TUNING_GROUPS, type Tuning } from '../../../components/tuning.ts'
 import { MOVEMENT_TYPES, STATS, type StatName, type StatusName } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
 import { type FullUnit, fullUnit } from '../../scenario/full-unit.ts'
 import { settingsUnder } from '../../scenario/index.ts'
 
+type FieldTest = (field: string) => boolean
+
 /** Paths of numbers, in the order: constants, classes, units, then what they carry, know and stand on. */
-export function relevantPaths(world: World): string[] {
+export function relevantPaths(world: World, withCards: boolean): string[] {
   const { scenario, rules } = world
   const units = scenario.units.map((unit) => fullUnit(scenario, unit))
-  const numbersUnder = (prefix: string): string[] =>
-    settingsUnder(scenario, prefix).flatMap(({ kind, path }) => (kind === 'number' ? [path] : []))
-  const entries = [
-    ...rules.gear.map(({ id, weapon }) => `${weapon ? 'weapons' : 'items'}.${id}`),
-    ...rules.skills.map(({ id }) => `skills.${id}`),
-    ...(rules.timeline ? rules.cards.map(({ id }) => `cards.${id}`) : []),
-    ...rules.terrain.slice(1).map(({ id }) => `terrain.${id}`),
-  ]
-  const absentCosts = MOVEMENT_TYPES.filter((type) => units.every((unit) => unit.movementType !== type))
+  const numbersOf = (entry: string, matters: FieldTest = () => true): string[] =>
+    settingsUnder(scenario, entry).flatMap(({ kind, path }) => {
+      const field = path.slice(entry.length + 1)
+      // One cell more of range is another weapon, not a nudge.
+      return kind === 'number' && !field.startsWith('range.') && matters(field) ? [path] : []
+    })
   return [
     ...constantsInUse(world, units).map((name) => `tuning.${name}`),
     ...statsInUse(world, units),
-    ...entries
-      .flatMap(numbersUnder)
-      .filter((path) => !absentCosts.some((type) => path.endsWith(`.movementCost.${type}`))),
+    ...rules.gear.flatMap(({ id, weapon }) =>
+      weapon ? numbersOf(`weapons.${id}`, weaponFields(weapon, rules.timeline)) : numbersOf(`items.${id}`),
+    ),
+    ...rules.skills.flatMap(({ id, spec }) => numbersOf(`skills.${id}`, skillFields(spec))),
+    ...(withCards && rules.timeline ? rules.cards.flatMap(({ id }) => numbersOf(`cards.${id}`)) : []),
+    ...rules.terrain.slice(1).flatMap(({ id, spec }) => numbersOf(`terrain.${id}`, terrainFields(spec, units))),
   ]
+}
+
+function weaponFields({ strikes, melee }: WeaponRules, timeline: boolean): FieldTest {
+  return (field) => {
+    if (field === 'manoeuvrePenalty') return melee && timeline
+    return strikes || !['might', 'hit', 'crit'].includes(field)
+  }
+}
+
+function skillFields({ type, kind, aoePattern }: SkillSpec): FieldTest {
+  return (field) => {
+    if (type === 'passive') return field.startsWith('passiveEffect.')
+    if (field === 'seconds') return kind !== 'free' && kind !== 'fullRound'
+    if (field === 'rounds') return kind === 'fullRound'
+    return field !== 'aoeSize' || aoePattern !== 'single'
+  }
+}
+
+function terrainFields({ passable }: TerrainSpec, units: readonly FullUnit[]): FieldTest {
+  const visitors = MOVEMENT_TYPES.filter((type) => passable[type] && units.some((unit) => unit.movementType === type))
+  return (field) => visitors.some((type) => !field.startsWith('movementCost.') || field === `movementCost.${type}`)
 }
 
 function constantsInUse({ scenario, rules }: World, units: readonly FullUnit[]): string[] {
@@ -41,12 +66,16 @@ function constantsInUse({ scenario, rules }: World, units: readonly FullUnit[]):
   const inUse: Partial<Record<keyof Tuning, boolean>> = {
     idleSeconds: false,
     maxInventorySlots: false,
+    lowStamina: false,
+    deckDraw: units.some(({ deck }) => deck?.length),
     maxSp: usesSp,
     spRegenPercent: usesSp,
     secondsPerTurn: skills.some(({ cooldown }) => cooldown > 0),
     overTimeSeconds: skills.some(({ dot, hot }) => dot ?? hot),
     exchangeSeconds: rules.timeline,
-    effectiveMultiplier: weapons.some(({ effectiveAgainst }) => effectiveAgainst !== 0),
+    effectiveMultiplier: weapons.some(({ effectiveAgainst }) =>
+      units.some((unit) => (effectiveAgainst >> MOVEMENT_TYPES.indexOf(unit.movementType)) & 1),
+    ),
     weaponTriangleHitBonus: mixedArms,
     weaponTriangleDamageBonus: mixedArms,
     magicTriangleHitBonus: elemental,

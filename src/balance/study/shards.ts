@@ -58,6 +58,8 @@ const tallyShape = {
   units: z.array(
     z.object({
       id: z.string(),
+      name: z.string(),
+      class: z.string(),
       team: z.enum(TEAMS),
       deaths: total,
       damageDealt: total,

@@ -37,7 +37,8 @@ Examples:
   warclock balance duel --vary units.1P.stats.speed=2:12:2 --html speed.html
   warclock balance duel --solve units.1P.stats.hp=20:80 --target 0.6
   warclock balance skirmish --battles 5000 --expect 0.55:0.70
-  warclock balance skirmish --shard 1/2 > 1.json   (and 2/2); then: warclock balance --merge 1.json 2.json`
+  warclock balance skirmish --shard 1/2 > 1.json
+  warclock balance --merge 1.json 2.json`
 
 interface Options extends ScenarioOptions, Omit<BalanceOptions, 'set' | 'compare'> {
   readonly compare?: readonly string[]
