@@ -31,17 +31,17 @@ function promoted(name: string, row: StatRow, weapon: string, skills: Readonly<R
 }
 
 export const BUILT_IN_CLASSES: Catalogue<ClassSpec> = {
-  warrior: basic('Warrior', [45, 6, 0, 5, 5, 3, 4, 1, 5], 'ironAxe', {}),
+  warrior: basic('Warrior', [48, 6, 0, 6, 5, 3, 4, 1, 5], 'ironAxe', {}),
   knight: {
-    ...basic('Knight', [44, 7, 0, 5, 3, 2, 6, 1, 4], 'ironLance', { steelNerves: 5 }),
+    ...basic('Knight', [42, 7, 0, 5, 3, 2, 6, 1, 4], 'ironLance', { steelNerves: 5 }),
     movementType: 'armored',
     offHand: 'shield',
   },
-  archer: basic('Archer', [40, 5, 0, 7, 5, 4, 3, 2, 5], 'ironBow', { skewerShot: 5 }),
-  mage: basic('Mage', [40, 1, 6, 5, 5, 4, 1, 4, 5], 'fire', { flameBurst: 5 }),
-  cleric: basic('Cleric', [40, 1, 5, 4, 5, 6, 1, 6, 5], 'heal', { slowMending: 5 }),
-  thief: { ...basic('Thief', [40, 5, 0, 7, 8, 6, 2, 2, 6], 'ironSword', { venomEdge: 5 }), critBonus: 5 },
-  dancer: basic('Dancer', [40, 4, 2, 5, 8, 7, 1, 3, 5], 'ironSword', { warDance: 1, honeyedWords: 10 }),
+  archer: basic('Archer', [42, 5, 0, 7, 6, 4, 4, 2, 5], 'ironBow', { skewerShot: 5 }),
+  mage: basic('Mage', [40, 1, 6, 4, 5, 4, 2, 4, 5], 'fire', { flameBurst: 5 }),
+  cleric: basic('Cleric', [40, 1, 4, 4, 5, 6, 2, 6, 5], 'heal', { slowMending: 5 }),
+  thief: { ...basic('Thief', [42, 5, 0, 8, 9, 7, 3, 2, 6], 'ironSword', { venomEdge: 5 }), critBonus: 5 },
+  dancer: basic('Dancer', [40, 4, 2, 6, 8, 7, 2, 3, 5], 'ironSword', { warDance: 1, honeyedWords: 10 }),
   berserker: {
     ...promoted('Berserker', [50, 7, 0, 6, 6, 2, 4, 1, 6], 'steelAxe', { corneredFury: 1, wideCleave: 5 }),
     critBonus: 10,
