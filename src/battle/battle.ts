@@ -2,45 +2,55 @@ import { Outcome } from '../../components/clock.ts'
 import { Intent, Verb } from '../../components/intent.ts'
 import { Work } from '../../components/pending.ts'
 import type { World } from '../../components/world.ts'
-import { applyNow, isImmediate } from '../../systems/actions/immediate.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import type { Answer, Refusal } from '../../systems/protocol/refusals.ts'
-import { isActionInProgress } from '../../systems/queries/decision.ts'
 import { coordinatesOfAll } from '../../systems/queries/names.ts'
 import { roundsCompleted } from '../../systems/queries/objectives.ts'
-import { runFrame } from '../../systems/schedule.ts'
 import { createWorld } from '../../systems/setup/create-world.ts'
-import { resetWorld, seedDice } from '../../systems/setup/reset.ts'
+import { resetWorld } from '../../systems/setup/reset.ts'
 import { parseScenario } from '../scenario/index.ts'
 import { type Channel, type ChannelMap, Emitter } from './channels.ts'
-import { Driver } from './driver.ts'
+import type { Driver } from './driver.ts'
 import { ExchangeView } from './exchange-view.ts'
 import { admit, tellBlocked } from './gate.ts'
+import type { HistoryEntry } from './history/entries.ts'
+import { History, type HistoryOptions, historyBudget } from './history/history.ts'
+import { type Input, Playback } from './history/playback.ts'
 import { applyQueuedChanges, checkChange } from './live-changes.ts'
-import { restoreSnapshot, takeSnapshot } from './snapshot.ts'
+import { type Odds, type OddsOptions, oddsOf } from './odds/odds.ts'
+import { writeRecord } from './saves/record.ts'
+import { readSave, writeSave } from './saves/save.ts'
+import { type Snapshot, startOf, takeSnapshot, worldFrom } from './snapshot.ts'
 import type { Control, Decision, QuoteView, RunOptions } from './views.ts'
 
-export interface BattleOptions {
-  /** Replaces the scenario's. */
-  readonly seed?: string | number
+export interface LoadOptions extends HistoryOptions {
   /** By default both sides are under AI. */
   readonly control?: Control
-  /** False keeps no history, as batches want. */
-  readonly history?: boolean
 }
+
+export interface BattleOptions extends LoadOptions {
+  /** Replaces the scenario's. */
+  readonly seed?: string | number
+}
+
+const NO_HISTORY: readonly HistoryEntry[] = Object.freeze([])
 
 /** A battle that can be run, asked and commanded. */
 export class Battle extends ExchangeView {
+  private readonly playback: Playback
   private readonly driver: Driver
   private readonly emitter: Emitter
   private readonly intent: Intent = new Intent()
+  private past: History | null
 
   /** @internal */
-  constructor(world: World, control: Control) {
+  constructor(world: World, options: LoadOptions, origin: (world: World) => Snapshot) {
     super(world)
-    this.driver = new Driver(world)
+    this.playback = new Playback(world)
+    this.driver = this.playback.driver
     this.emitter = new Emitter(world)
-    this.driver.setControl(control)
+    this.driver.setControl(options.control ?? {})
+    this.past = options.history === false ? null : new History(this.playback, origin(world), historyBudget(options))
   }
 
   get control(): Required<Control> {
@@ -116,34 +126,87 @@ export class Battle extends ExchangeView {
     const refusal = this.refusalOf(command)
     if (refusal !== null) tellBlocked(world, intent, refusal)
     else if (command.type === 'set')
-      world.queuedChanges.push({ path: command.path, value: structuredClone(command.value) })
-    else if (isImmediate(intent.verb)) applyNow(world, intent)
-    else world.inbox.copy(intent)
-    this.finishFrame()
+      this.take({ kind: 'set', path: command.path, value: structuredClone(command.value) })
+    else this.take({ kind: 'order', intent: new Intent().copy(intent) })
+    this.emitter.flush()
     return refusal ?? { ok: true }
   }
 
-  /** Goes back to the start, keeping live changes and listeners. It reuses the world, so it is far quicker than a new battle. */
+  /**
+   * Every pair of HPs that an attack can leave, with its probability. It is exact, unless `sampled` says why not.
+   * For an attack that opens an exchange, give both plans as `plays` and `against`.
+   */
+  odds(attacker: string, defender: string, options: OddsOptions = {}): Odds {
+    return oddsOf(this.world, this.suppose(attacker, defender, options), options)
+  }
+
+  /** The whole state, between any two frames, for `loadBattle`. It holds no history, listeners or control. */
+  save(): Uint8Array {
+    return writeSave(this.world)
+  }
+
+  /** The battle since it was created, loaded or reset, for `replayRecord`. It takes as long as playing that did. */
+  record(): Uint8Array {
+    return writeRecord(this.world, this.requirePast('recorded'))
+  }
+
+  get canUndo(): boolean {
+    return this.past?.beforeLast(['order', 'set']) != null
+  }
+
+  /** Goes back to just before the last command that `submit` accepted, dice included. False if there is none. */
+  undo(): boolean {
+    return this.undoLast(['order', 'set'])
+  }
+
+  get canUndoOrder(): boolean {
+    return this.past?.beforeLast(['order']) != null
+  }
+
+  /** As `undo`, but to just before the last command for a unit, taking back any `set` since on the way. */
+  undoOrder(): boolean {
+    return this.undoLast(['order'])
+  }
+
+  /** The phases and actions so far, oldest first. It is the same array until something is added or forgotten. */
+  get history(): readonly HistoryEntry[] {
+    return this.past?.list ?? NO_HISTORY
+  }
+
+  /** The entry that the battle has been rewound to; otherwise `history.length`. */
+  get historyIndex(): number {
+    return this.past?.index ?? 0
+  }
+
+  /**
+   * Goes to just before an entry of `history`. Later entries stay until the next frame or command, so it can also go
+   * forward again, as far as `history.length`: the moment that it was first rewound from.
+   */
+  rewind(index: number): void {
+    this.requirePast('rewound').rewind(index)
+    this.emitter.flush()
+  }
+
+  /** Goes back to the start with no history, keeping live changes and listeners. It is far quicker than a new battle. */
   reset(seed: string | number = this.world.seed): void {
     const { world } = this
     if (world.queuedChanges.length > 0) applyQueuedChanges(world)
     resetWorld(world, String(seed))
+    this.past &&= this.past.restart(startOf(world))
     world.events?.push({ type: 'rewind', phase: 1, seq: 1, actionId: 0 })
     this.emitter.flush()
   }
 
   /** Gives the battle new dice from here on, to see how else it might go. */
   reseed(seed: string | number): void {
-    seedDice(this.world, String(seed))
+    this.take({ kind: 'reseed', seed: String(seed) })
   }
 
-  /** A separate battle in the same state, under the same control, with no listeners. */
+  /** A separate battle in the same state, with the same past and control, and no listeners. */
   clone(): Battle {
-    const { world } = this
-    const copy = createWorld(world.scenario, world.seed)
-    restoreSnapshot(copy, takeSnapshot(world))
-    copy.queuedChanges.push(...world.queuedChanges)
-    return new Battle(copy, this.control)
+    const copy = new Battle(worldFrom(takeSnapshot(this.world)), { control: this.control, history: false }, startOf)
+    copy.past = this.past?.copyFor(copy.playback) ?? null
+    return copy
   }
 
   private refusalOf(command: Command): Refusal | null {
@@ -152,20 +215,46 @@ export class Battle extends ExchangeView {
     return checkChange(this.world, command.path, command.value)
   }
 
-  private frame(): void {
-    runFrame(this.world)
-    this.finishFrame()
+  private take(input: Input): void {
+    this.past?.note(input)
+    this.playback.take(input)
   }
 
-  private finishFrame(): void {
-    const { world } = this
-    if (world.queuedChanges.length > 0 && !isActionInProgress(world)) applyQueuedChanges(world)
-    if (world.events !== null) this.emitter.flush()
+  private frame(): void {
+    this.playback.frame()
+    if (this.world.events !== null) this.emitter.flush()
+  }
+
+  private undoLast(kinds: readonly Input['kind'][]): boolean {
+    const moment = this.past?.beforeLast(kinds) ?? null
+    if (moment === null) return false
+    this.past?.undoTo(moment)
+    this.emitter.flush()
+    return true
+  }
+
+  private requirePast(done: string): History {
+    if (this.past === null) throw new Error(`A battle made with "history: false" cannot be ${done}`)
+    return this.past
   }
 }
 
 /** Sets a battle up from a scenario. A bad one throws a `ScenarioError` that lists every problem with its path. */
-export function createBattle(scenario: unknown, { seed, control = {} }: BattleOptions = {}): Battle {
+export function createBattle(scenario: unknown, options: BattleOptions = {}): Battle {
   const checked = parseScenario(scenario)
-  return new Battle(createWorld(checked, String(seed ?? checked.seed)), control)
+  return new Battle(createWorld(checked, String(options.seed ?? checked.seed)), options, startOf)
+}
+
+/** A battle whose history starts with the world as it stands. */
+export function resumeBattle(world: World, options: LoadOptions): Battle {
+  return new Battle(world, options, takeSnapshot)
+}
+
+/**
+ * Opens what `battle.save()` gave. The battle goes on exactly as the saved one would have.
+ *
+ * @throws {SaveError} with the cause, when the bytes are truncated, altered, foreign, newer or make no sense.
+ */
+export function loadBattle(bytes: Uint8Array, options: LoadOptions = {}): Battle {
+  return resumeBattle(readSave(bytes), options)
 }

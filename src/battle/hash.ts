@@ -32,10 +32,15 @@ class Hasher {
   }
 }
 
+/** Arithmetic can leave -0 in a field, and loading turns it into 0. */
+function withoutSign(value: number): number {
+  return value === 0 ? 0 : value
+}
+
 /** Sixteen hex digits for the battle's state. Idle time, event counts and the AI's dice and memory are left out. */
 export function hashWorld({ registry }: World): string {
   const hasher = new Hasher()
   for (const { name, data, initial, hashed } of registry.columns) if (hashed) hasher.column(name, data, initial)
-  for (const state of registry.packed) if (state.hashed) hasher.column(state.name, state.pack(), 0)
+  for (const state of registry.packed) if (state.hashed) hasher.column(state.name, state.pack().map(withoutSign), 0)
   return hasher.digest()
 }

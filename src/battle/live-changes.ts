@@ -1,6 +1,8 @@
 // The `set` command: checked at once, and applied as soon as no action is in progress.
+import { Outcome, Stage } from '../../components/clock.ts'
 import type { Scenario } from '../../components/scenario.ts'
 import type { World } from '../../components/world.ts'
+import { checkObjectives } from '../../systems/actions/conclude.ts'
 import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
 import { retune } from '../../systems/setup/retune.ts'
 import { emit, heard } from '../../systems/state/emit.ts'
@@ -36,4 +38,6 @@ export function applyQueuedChanges(world: World): void {
     if (heard(world)) emit(world, { type: 'set', path, value })
     retune(world, setPath(world.scenario, path, value))
   }
+  // A short frame in Idle would check them and a long one would not, and `dt` must not decide a battle.
+  if (world.clock.stage === Stage.Idle && world.clock.outcome === Outcome.None) checkObjectives(world)
 }

@@ -1,0 +1,185 @@
+import { restoreSnapshot, type Snapshot, worldFrom } from '../snapshot.ts'
+import { Checkpoints } from './checkpoints.ts'
+import { Entries, type HistoryEntry } from './entries.ts'
+import { type Input, isBefore, type Moment, type Observer, Playback, type TimedInput } from './playback.ts'
+
+const DEFAULT_HISTORY_BYTES: number = 64 * 1024 * 1024
+
+export interface HistoryOptions {
+  /** False keeps no history, as batches want: nothing can then be undone, rewound or recorded. */
+  readonly history?: boolean
+  /** The most memory that checkpoints may take; by default 64 MiB. With less, going back is slower but just as exact. */
+  readonly historyBytes?: number
+}
+
+export function historyBudget({ historyBytes = DEFAULT_HISTORY_BYTES }: HistoryOptions): number {
+  if (typeof historyBytes === 'number' && historyBytes >= 0) return historyBytes
+  throw new RangeError(`historyBytes is a number of bytes, 0 or more, not ${String(historyBytes)}`)
+}
+
+/**
+ * A battle's past: its origin and its inputs. Checkpoints and the list of entries are only shortcuts, and are kept from
+ * the first order or the first look at the list. Until then it doesn't observe the battle, and so costs nothing.
+ */
+export class History implements Observer {
+  readonly checkpoints: Checkpoints
+  private readonly playback: Playback
+  private readonly budget: number
+  private inputs: TimedInput[] = []
+  private entries: Entries | null = null
+  /** After a rewind, until play goes on: the furthest moment reached, and the index rewound to. */
+  private rewound: { readonly furthest: Moment; readonly index: number } | null = null
+  private retracing: boolean = false
+
+  constructor(playback: Playback, origin: Snapshot, budget: number) {
+    this.playback = playback
+    this.budget = budget
+    this.checkpoints = new Checkpoints(origin, budget)
+    playback.beat = playback.inputs = 0
+    playback.observer = null
+  }
+
+  get list(): readonly HistoryEntry[] {
+    return this.listed().list
+  }
+
+  get index(): number {
+    return this.rewound?.index ?? this.list.length
+  }
+
+  restart(origin: Snapshot): History {
+    return new History(this.playback, origin, this.budget)
+  }
+
+  /** The same past, for a world that is in the same state. */
+  copyFor(playback: Playback): History {
+    const copy = new History(playback, this.checkpoints.origin, this.budget)
+    Object.assign(playback, this.playback.now)
+    copy.inputs = this.inputs.slice(0, playback.inputs)
+    copy.checkpoints.copy(this.checkpoints)
+    copy.checkpoints.forgetAfter(playback)
+    return copy
+  }
+
+  /** Call it just before the battle takes the input. */
+  note(input: Input): void {
+    this.forgetFuture()
+    this.inputs.push({ ...input, beat: this.playback.beat })
+    if (input.kind === 'order') this.playback.observer = this
+  }
+
+  beforeFrame(): void {
+    if (this.retracing) return
+    this.forgetFuture()
+    if (this.entries !== null) this.listAction(this.entries, this.playback)
+  }
+
+  afterPhase(): void {
+    const { world, now } = this.playback
+    this.checkpoints.offer(world, now)
+    if (!this.retracing) this.entries?.addPhase(world, now)
+  }
+
+  /** The moment just before the last input of one of these kinds, or null if there has been none. */
+  beforeLast(kinds: readonly Input['kind'][]): Moment | null {
+    let index = this.playback.inputs - 1
+    while (index >= 0 && !kinds.includes(this.inputs[index].kind)) index--
+    return index < 0 ? null : { beat: this.inputs[index].beat, inputs: index }
+  }
+
+  undoTo(moment: Moment): void {
+    this.rewound = null
+    this.forgetFrom(moment)
+    this.goBackTo(moment)
+  }
+
+  rewind(index: number): void {
+    const { playback } = this
+    const entries = this.listed()
+    const furthest = this.rewound?.furthest ?? playback.now
+    const last = entries.list.length
+    const moment = index === last ? furthest : Number.isInteger(index) ? entries.momentOf(index) : undefined
+    if (moment === undefined)
+      throw new RangeError(`A place in this battle's history is a whole number from 0 to ${last}, not ${String(index)}`)
+    this.rewound = index === last ? null : { furthest, index }
+    if (isBefore(moment, playback)) this.goBackTo(moment)
+    // Going forward, listeners hear again what they were told to forget.
+    else this.retrace(moment)
+  }
+
+  /** Plays the battle so far in a world of its own, which `prepare` may first attach itself to. */
+  rerun(prepare: (playback: Playback) => void): Playback {
+    const playback = new Playback(worldFrom(this.checkpoints.origin))
+    prepare(playback)
+    playback.playTo(this.playback, this.inputs)
+    return playback
+  }
+
+  private listed(): Entries {
+    if (this.entries !== null) return this.entries
+    const entries = new Entries()
+    const startListing = (playback: Playback): void => {
+      entries.addPhase(playback.world, playback.now)
+      playback.observer = {
+        beforeFrame: () => this.listAction(entries, playback),
+        afterPhase: () => {
+          entries.addPhase(playback.world, playback.now)
+          this.checkpoints.offer(playback.world, playback.now)
+        },
+      }
+    }
+    const { world, beat, inputs, now } = this.playback
+    if (beat === 0 && inputs === 0) entries.addPhase(world, now)
+    else this.rerun(startListing)
+    this.entries = entries
+    this.playback.observer = this
+    return entries
+  }
+
+  /** An action that was ordered is listed at the moment before that order, so that rewinding takes the order back. */
+  private listAction(entries: Entries, { world, beat, inputs }: Playback): void {
+    let before = inputs
+    for (let index = inputs - 1; index >= 0 && this.inputs[index].beat === beat; index--) {
+      const input = this.inputs[index]
+      if (input.kind === 'order' && input.intent.verb === world.inbox.verb) before = index
+    }
+    entries.addAction(world, beat, before)
+  }
+
+  private goBackTo(moment: Moment): void {
+    const { playback } = this
+    const { world } = playback
+    const { events } = world
+    const { snapshot, beat, inputs } = this.checkpoints.latestAt(moment)
+    world.events = null
+    try {
+      restoreSnapshot(world, snapshot)
+      Object.assign(playback, { beat, inputs })
+      this.retrace(moment)
+    } finally {
+      world.events = events
+    }
+    events?.push({ type: 'rewind', phase: world.clock.phase, seq: world.clock.seq + 1, actionId: 0 })
+  }
+
+  private retrace(moment: Moment): void {
+    this.retracing = true
+    try {
+      this.playback.playTo(moment, this.inputs)
+    } finally {
+      this.retracing = false
+    }
+  }
+
+  private forgetFuture(): void {
+    if (this.rewound === null) return
+    this.rewound = null
+    this.forgetFrom(this.playback.now)
+  }
+
+  private forgetFrom(moment: Moment): void {
+    this.inputs.length = moment.inputs
+    this.checkpoints.forgetAfter(moment)
+    this.entries?.forgetFrom(moment)
+  }
+}

@@ -1,0 +1,13 @@
+export type SaveFault = 'foreign' | 'newer' | 'truncated' | 'altered' | 'invalid'
+
+/** Why a save or a record was refused. */
+export class SaveError extends Error {
+  override readonly name: string = 'SaveError'
+  /** `altered`: its checksum fails. `invalid`: its checksum holds, but no battle could have written it. */
+  readonly fault: SaveFault
+
+  constructor(fault: SaveFault, message: string) {
+    super(message)
+    this.fault = fault
+  }
+}

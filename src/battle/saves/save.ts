@@ -1,0 +1,97 @@
+import { z } from 'zod'
+import type { Column } from '../../../components/registry.ts'
+import type { Scenario } from '../../../components/scenario.ts'
+import type { World } from '../../../components/world.ts'
+import { createWorld } from '../../../systems/setup/create-world.ts'
+import { deriveFromState } from '../../../systems/setup/derive.ts'
+import { formatProblem, parseScenario, ScenarioError } from '../../scenario/index.ts'
+import { checkChange } from '../live-changes.ts'
+import { faultInState } from './check-state.ts'
+import { invalid, isKind, readContainer, type StoredColumn, writeContainer } from './container.ts'
+import { SaveError } from './save-error.ts'
+
+const saveHeader = z.object({
+  seed: z.string(),
+  plugins: z.array(z.object({ name: z.string(), version: z.number() })),
+  /** Columns hold cards by their place in this list. */
+  cards: z.array(z.string()),
+  queuedChanges: z.array(z.object({ path: z.string(), value: z.unknown() })),
+  scenario: z.unknown(),
+})
+
+/** Whether these bytes begin as a save does. The first 8 are enough; `loadBattle` checks the rest. */
+export function isSave(bytes: Uint8Array): boolean {
+  return isKind(bytes, 'save')
+}
+
+function cardIds({ rules }: World): string[] {
+  return rules.cards.map(({ id }) => id)
+}
+
+export function writeSave(world: World): Uint8Array {
+  const { seed, queuedChanges, scenario, registry } = world
+  const fields: z.infer<typeof saveHeader> = { seed, plugins: [], cards: cardIds(world), queuedChanges, scenario }
+  return writeContainer('save', fields, [
+    ...registry.columns.filter(({ data, initial }) => data.some((value) => value !== initial)),
+    ...registry.packed.map((state) => ({ name: state.name, stride: 1, data: state.pack().map((value) => value + 0) })),
+  ])
+}
+
+function scenarioOf(written: unknown): Scenario {
+  try {
+    return parseScenario(written)
+  } catch (error) {
+    if (!(error instanceof ScenarioError)) throw error
+    throw invalid('save', `its scenario is refused: ${formatProblem(error.problems[0])}`)
+  }
+}
+
+function fillColumn({ name, data, stride, initial }: Column, stored: StoredColumn | undefined): void {
+  if (stored === undefined) {
+    data.fill(initial)
+    return
+  }
+  if (stored.stride !== stride || stored.data.length !== data.length) {
+    const found = `${stored.data.length} values in rows of ${stored.stride}`
+    throw invalid('save', `${name} has ${found}, where its scenario needs ${data.length} in rows of ${stride}`)
+  }
+  data.set(stored.data)
+  if (stored.data.constructor !== data.constructor && stored.data.some((value, at) => value !== data[at]))
+    throw invalid('save', `${name} holds a value that does not fit it`)
+}
+
+function fillState({ registry, roster }: World, stored: Map<string, StoredColumn>): void {
+  for (const column of registry.columns) fillColumn(column, stored.get(column.name))
+  for (const state of registry.packed) {
+    const values = stored.get(state.name)?.data
+    if (values === undefined) continue
+    // The longest is the stack, which has a window and an action, twice over, or one reaction for each unit.
+    if (values.length > roster.count + 4) throw invalid('save', `${state.name} has too many values`)
+    if (!values.every(Number.isFinite)) throw invalid('save', `${state.name} holds something that is not a number`)
+    state.unpack(Float64Array.from(values))
+  }
+  const known = new Set([...registry.columns, ...registry.packed].map(({ name }) => name))
+  // Another AI may remember other things, and the battle is the same without them.
+  const unknown = [...stored.keys()].find((name) => !known.has(name) && !name.startsWith('ai.'))
+  if (unknown !== undefined)
+    throw new SaveError('newer', `the save is from a newer Warclock: this one doesn't know its column ${unknown}`)
+}
+
+export function readSave(bytes: Uint8Array): World {
+  const { fields, columns } = readContainer(bytes, 'save', saveHeader)
+  if (fields.plugins.length > 0)
+    throw invalid('save', `it needs the plugins ${fields.plugins.map(({ name }) => name).join(', ')}`)
+  const world = createWorld(scenarioOf(fields.scenario), fields.seed)
+  if (cardIds(world).join('\n') !== fields.cards.join('\n'))
+    throw invalid('save', 'it was made with other built-in cards than this Warclock has')
+  fillState(world, columns)
+  const fault = faultInState(world)
+  if (fault !== null) throw invalid('save', fault)
+  deriveFromState(world)
+  for (const { path, value } of fields.queuedChanges) {
+    const refusal = checkChange(world, path, value)
+    if (refusal !== null) throw invalid('save', `its change to ${path} is refused: ${refusal.message}`)
+    world.queuedChanges.push({ path, value })
+  }
+  return world
+}
