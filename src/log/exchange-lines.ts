@@ -1,3 +1,4 @@
+import type { ReactionTriggerName } from '../../components/cards.ts'
 import type {
   Contender,
   ExchangeEventBody,
@@ -14,6 +15,14 @@ const WHIFFS: Readonly<Record<WhiffCause, string>> = {
   target_gone: 'the target has fallen',
   weapon_broken: 'the weapon has broken',
   outmanoeuvred: 'it did not win every contest',
+}
+
+const CAUSES: Readonly<Record<ReactionTriggerName, string>> = {
+  attacked: 'attacked by',
+  approached: 'approached by',
+  struck: 'struck by',
+  missed: 'missed by',
+  parried: 'it parried',
 }
 
 function figure(value: number): string {
@@ -55,7 +64,7 @@ function describeLanding({ target, range, hitTerms, damageScale }: Body<'land'>)
 function describeOutcome(event: Extract<ExchangeEventBody, { readonly card: string }>): string {
   switch (event.type) {
     case 'heldReaction':
-      return `fires: ${event.trigger} by ${event.target}, ${seconds(event.play.start)}-${seconds(event.play.end)}`
+      return `fires at ${seconds(event.play.start)}-${seconds(event.play.end)}: ${CAUSES[event.trigger]} ${event.target}`
     case 'range':
       return `range to ${event.target} ${event.from} -> ${event.to}`
     case 'advantage': {

@@ -157,6 +157,18 @@ function addTargetsPlan(
   return defence
 }
 
+/** The formula's terms that act on the sum of the others. */
+const FINAL_TERMS: readonly string[] = ['kept within 0 to 100', 'blind']
+
+/** Reads best as the formula's own terms, then the exchange's, then what is done to their sum. */
+function rateAndExplain({ scratch }: World, terms: StrikeTerms): void {
+  const added = { hit: terms.hit.splice(0), crit: terms.crit.splice(0) }
+  rateStrike(scratch.attacker, scratch.defender, scratch.situation, terms)
+  for (const key of ['hit', 'crit'] as const) {
+    terms[key].splice(terms[key].filter(({ name }) => !FINAL_TERMS.includes(name)).length, 0, ...added[key])
+  }
+}
+
 /**
  * Rates the strike in `slot` against the enemy on `link`, into the world's scratch attacker. With `NO_SEAT` for
  * `foeSeat`, nothing that the enemy planned is read. Returns the slot of the defence that it meets.
@@ -185,6 +197,7 @@ export function ratePlay(
   }
   addGround(world, seat, link, terms)
   const defence = foeSeat === NO_SEAT ? NO_SLOT : addTargetsPlan(world, slot, foeSeat, pierce, terms)
-  rateStrike(attacker, defender, situation, terms)
+  if (terms === null) rateStrike(attacker, defender, situation, null)
+  else rateAndExplain(world, terms)
   return defence
 }
