@@ -32,7 +32,7 @@ const SAMPLE_UNITS = [
   { id: 'Guard', team: 'player', at: [1, 1], class: 'knight' },
   { id: 'Scout', team: 'player', at: [0, 3], class: 'archer', stats: { speed: 7 } },
   { id: 'Raider', team: 'enemy', at: [6, 2], class: 'warrior' },
-  { id: 'Hexer', team: 'enemy', at: [7, 3], class: 'mage' },
+  { id: 'Hexer', team: 'enemy', at: [7, 3], class: 'mage', stats: { hp: 25 } },
 ]
 
 export function writeStarter(starter: Starter, format: 'json' | 'yaml'): string {
@@ -47,7 +47,7 @@ export function writeStarter(starter: Starter, format: 'json' | 'yaml'): string 
 
 function outline(starter: Starter): Entry[] {
   const { weapons, classes } = starter.files
-  const pike = { key: 'pike', value: { weaponType: 'lance', might: 7, hit: 80 } }
+  const pike = { key: 'pike', value: { weaponType: 'lance', might: 9, hit: 80 } }
   return [
     { key: 'name', value: 'My battle', note: 'Only map and units are required.' },
     { key: 'seed', value: '1', note: 'The same seed gives the same battle.' },
