@@ -1,6 +1,6 @@
 // When engagements start and end.
 import { MAX_ENGAGEMENTS } from '../../components/exchange-scratch.ts'
-import { Life } from '../../components/unit.ts'
+import { Life, NOBODY } from '../../components/unit.ts'
 import type { World } from '../../components/world.ts'
 import { endLink, firstLink, linkOf, meleeWeaponOf, NO_LINK } from './links.ts'
 
@@ -50,22 +50,29 @@ function endLapsed(world: World, unit: number): void {
   }
 }
 
+/** The first in scenario order of the melee enemies next to the unit that it is not yet engaged with, or 0. */
+function nextToEngage(world: World, unit: number): number {
+  const { board } = world
+  const { side, cell } = world.unit
+  let first = NOBODY
+  for (let k = board.lane[cell[unit]], end = k + board.sides; k < end; k++) {
+    const foe = board.occupant[cell[unit] + board.around[k]]
+    if (foe <= NOBODY || side[foe] === side[unit] || (first !== NOBODY && first < foe)) continue
+    if (linkOf(world, unit, foe) === NO_LINK && meleeWeaponOf(world, foe) !== null) first = foe
+  }
+  return first
+}
+
 /** Ends the unit's engagements that no longer hold, and starts one with each melee enemy next to it. */
 export function syncEngagements(world: World, unit: number): void {
-  const { board, unit: units } = world
   const { count } = world.exchange.engagements
   if (count[unit] > 0) endLapsed(world, unit)
-  const weapon = units.life[unit] === Life.Alive ? meleeWeaponOf(world, unit) : null
+  const weapon = world.unit.life[unit] === Life.Alive ? meleeWeaponOf(world, unit) : null
   if (weapon === null) return
-  const cell = units.cell[unit]
-  for (let k = board.lane[cell], end = k + board.sides; k < end; k++) {
-    const foe = board.occupant[cell + board.around[k]]
-    if (foe <= 0 || units.side[foe] === units.side[unit] || linkOf(world, unit, foe) !== NO_LINK) continue
-    const theirs = meleeWeaponOf(world, foe)
-    if (theirs === null) continue
+  for (let foe = nextToEngage(world, unit); foe !== NOBODY; foe = nextToEngage(world, unit)) {
     // When two units swap cells, the enemy may still list the one that left.
     if (count[foe] === MAX_ENGAGEMENTS) endLapsed(world, foe)
-    const range = Math.max(weapon.maxReach, theirs.maxReach)
+    const range = Math.max(weapon.maxReach, meleeWeaponOf(world, foe)?.maxReach ?? 0)
     addLink(world, unit, foe, range)
     addLink(world, foe, unit, range)
   }

@@ -4,9 +4,9 @@ import { PLANS } from '../../bench/duel-plans.ts'
 import { BUILT_IN_CLASSES } from '../../src/content/classes.ts'
 import { BUILT_IN_WEAPONS } from '../../src/content/weapons.ts'
 import { createBattle, type TimelineView } from '../../src/index.ts'
-import { before } from './bout.ts'
+import { faceOff } from './bout.ts'
 
-type Game = ReturnType<typeof before>
+type Game = ReturnType<typeof faceOff>
 
 /** Attacks with 1P, lets `prepare` plan for it, and returns the timeline that the AI made for `id`. */
 function answer(game: Game, id = 'E1', prepare = () => {}): TimelineView {
@@ -31,17 +31,19 @@ const seeds = (count: number) => Array.from({ length: count }, (_, seed) => ({ s
 
 describe('planning', () => {
   it('closes with an axe against a spear, and strikes once it is there', () => {
-    const { plays } = answer(before({ '1P': { weapon: 'ironLance' }, E1: { weapon: 'ironAxe' } }))
+    const { plays } = answer(faceOff({ '1P': { weapon: 'ironLance' }, E1: { weapon: 'ironAxe' } }))
     expect(plays[0]).toMatchObject({ card: 'lunge', start: 0 })
     expect(plays[1].card).toMatch(/thrust|swing/)
   })
 
   it('keeps its distance with a spear, and takes it back when it is lost', () => {
-    const game = before(
+    const game = faceOff(
       { '1P': { weapon: 'ironSword' }, E1: { weapon: 'ironLance' } },
       { tuning: { staminaRegen: 12 } },
     )
-    const first = cardsOf(answer(game, 'E1', () => game.plan('1P', { card: 'lunge', start: 7 })))
+    const first = cardsOf(
+      answer(game, 'E1', () => game.plan('1P', { card: 'lunge', start: 7, modifiers: Array(4).fill('swift') })),
+    )
     expect(first).toContain('sidestep')
     expect(first).not.toContain('advance')
     expect(game.engagement()?.range).toBe('sabre')
@@ -49,19 +51,19 @@ describe('planning', () => {
   })
 
   it('circles when surrounded', () => {
-    for (const seed of seeds(4)) expect(cardsOf(answer(before({ E2: {}, E3: {} }, seed), '1P'))).toContain('circle')
+    for (const seed of seeds(4)) expect(cardsOf(answer(faceOff({ E2: {}, E3: {} }, seed), '1P'))).toContain('circle')
   })
 
   it('defends when tired', () => {
     for (const seed of seeds(6)) {
-      const timeline = answer(before({}, { ...seed, tuning: { maxStamina: 2.5 } }))
+      const timeline = answer(faceOff({}, { ...seed, tuning: { maxStamina: 2.5 } }))
       expect([...cardsOf(timeline), timeline.held].join()).toMatch(/parry|dodge/)
     }
   })
 
   it("times its guard by the enemy's last exchange", () => {
     const guards = seeds(6).flatMap((seed) => {
-      const game = before({}, { ...seed, tuning: { staminaRegen: 12 } })
+      const game = faceOff({}, { ...seed, tuning: { staminaRegen: 12 } })
       answer(game, 'E1', () => game.plan('1P', { card: 'thrust', start: 7 }))
       return answer(game).plays.filter(({ card }) => card === 'parry')
     })
@@ -70,7 +72,7 @@ describe('planning', () => {
   })
 
   it('strikes back plainly when idle', () => {
-    const { plays, held } = answer(before({ E1: { ai: 'idle' } }))
+    const { plays, held } = answer(faceOff({ E1: { ai: 'idle' } }))
     expect([held, ...plays.map(({ start, stakes }) => `${start} ${stakes}`)]).toEqual([
       null,
       '0 guarded',
@@ -81,17 +83,17 @@ describe('planning', () => {
 
   it("plays a scenario's own card when it is the best", () => {
     const cards = { smite: { stamina: 1, effects: [{ type: 'strike', damage: 2 }] } }
-    expect(cardsOf(answer(before({}, { cards })))).toContain('smite')
+    expect(cardsOf(answer(faceOff({}, { cards })))).toContain('smite')
   })
 
   it('makes the same plan whatever the other side has planned', () => {
     for (const seed of seeds(4)) {
-      const busy = before({}, seed)
+      const busy = faceOff({}, seed)
       const against = answer(busy, 'E1', () => {
         busy.plan('1P', 'retreat', { card: 'parry', start: 4 })
         busy.hold('1P', 'riposte')
       })
-      expect(against).toEqual(answer(before({}, seed)))
+      expect(against).toEqual(answer(faceOff({}, seed)))
     }
   })
 })

@@ -36,7 +36,7 @@ export function arena(units: Record<string, Extra> = {}, { tuning, ...rest }: Re
 }
 
 /** Both sides manual, waiting for the first action. */
-export function before(units: Record<string, Extra> = {}, rest: Record<string, unknown> = {}) {
+export function faceOff(units: Record<string, Extra> = {}, rest: Record<string, unknown> = {}) {
   const game = table(arena(units, rest))
   const { battle } = game
   const events: BattleEvent[] = []
@@ -90,7 +90,7 @@ export function before(units: Record<string, Extra> = {}, rest: Record<string, u
 
 /** 1P has attacked E1, and all are planning. */
 export function bout(units: Record<string, Extra> = {}, rest: Record<string, unknown> = {}) {
-  const game = before(units, rest)
+  const game = faceOff(units, rest)
   game.open()
   return game
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { createBattle, parseScenario, ScenarioError } from '../../src/index.ts'
-import { arena, before, bout } from './bout.ts'
+import { arena, bout, faceOff } from './bout.ts'
 
 const STRIKE = { type: 'strike', damage: 1 }
 
@@ -46,7 +46,7 @@ describe("a scenario's own cards", () => {
   })
 
   it('follows a live change', () => {
-    const { battle, open, plan, play } = before()
+    const { battle, open, plan, play } = faceOff()
     play({ type: 'set', path: 'cards.thrust.stamina', value: 5 }, { type: 'set', path: 'tuning.maxStamina', value: 20 })
     open()
     plan('1P', 'thrust')

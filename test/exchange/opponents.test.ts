@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { ATTACKER_WINS, before, bout, DEFENDER_WINS } from './bout.ts'
+import { ATTACKER_WINS, bout, DEFENDER_WINS, faceOff } from './bout.ts'
 
 describe('who takes part', () => {
   it("seats every enemy engaged with the attacker, but not a defender's other enemies", () => {
     const { battle, refused } = bout({ E2: {}, '2P': {} })
-    expect([...(battle.waitingFor?.units ?? [])].sort()).toEqual(['1P', 'E1', 'E2'])
+    expect(battle.waitingFor?.units).toEqual(['1P', 'E1', 'E2'])
     expect(refused('2P', 'thrust')).toBe('no_exchange')
     expect(refused('E1', { card: 'thrust', target: '2P' })).toBe('invalid_target')
   })
@@ -43,14 +43,13 @@ describe('attention', () => {
   })
 
   it('makes the primary the oldest engagement, and then the last target', () => {
-    const { battle, open, plan, resolve } = before({ E2: {} })
-    const [oldest, other] = battle.exchange('1P').engagements.map(({ target }) => target)
-    expect(battle.getPrimaryTarget('1P')).toBe(oldest)
-    open('1P', other)
-    expect(battle.getPrimaryTarget('1P')).toBe(other)
-    plan('1P', 'thrust', { card: 'thrust', target: oldest })
+    const { battle, open, plan, resolve } = faceOff({ E2: {} })
+    expect(battle.getPrimaryTarget('1P')).toBe('E1')
+    open('1P', 'E2')
+    expect(battle.getPrimaryTarget('1P')).toBe('E2')
+    plan('1P', 'thrust', { card: 'thrust', target: 'E1' })
     resolve()
-    expect(battle.getPrimaryTarget('1P')).toBe(oldest)
+    expect(battle.getPrimaryTarget('1P')).toBe('E1')
   })
 
   it('switches primary for free, while planning or between actions', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import type { Battle } from '../../src/index.ts'
-import { before, bout } from './bout.ts'
+import { bout, faceOff } from './bout.ts'
 
 /** Every answer that a unit's side can get. */
 function askAll(battle: Battle, id: string) {
@@ -37,7 +37,7 @@ describe('secrecy', () => {
   })
 
   it('changes nothing by being asked, in an exchange or out of one', () => {
-    const { battle, open, plan } = before({ E2: {} })
+    const { battle, open, plan } = faceOff({ E2: {} })
     const idle = battle.hash()
     askAll(battle, '1P')
     expect(battle.hash()).toBe(idle)
@@ -176,7 +176,7 @@ describe('previews', () => {
   })
 
   it('answers for a unit that has not attacked yet', () => {
-    const { battle } = before()
+    const { battle } = faceOff()
     expect(battle.previewPlay('1P', { card: 'thrust' })).toMatchObject({
       reason: 'no_exchange',
       strikes: [{ hit: 60, damage: 12 }],

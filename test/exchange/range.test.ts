@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { createBattle } from '../../src/index.ts'
-import { ATTACKER_WINS, arena, before, bout, DEFENDER_WINS, STALEMATE } from './bout.ts'
+import { ATTACKER_WINS, arena, bout, DEFENDER_WINS, faceOff, STALEMATE } from './bout.ts'
 
 const POLE = { weapon: 'pole' }
 
@@ -10,19 +10,19 @@ describe('engagements', () => {
     ['ironAxe', 'ironSword', 'longsword'],
     ['ironLance', 'ironSword', 'spear'],
   ])('starts %s against %s at %s', (mine, theirs, range) => {
-    const { engagement } = before({ '1P': { weapon: mine }, E1: { weapon: theirs } })
+    const { engagement } = faceOff({ '1P': { weapon: mine }, E1: { weapon: theirs } })
     expect(engagement()).toEqual({ target: 'E1', range, position: 0.5, control: 0.5 })
   })
 
   it('has none without two melee weapons, and the attack is then classic', () => {
-    const { battle, open, engagement } = before({ E1: { weapon: 'fire' } })
+    const { battle, open, engagement } = faceOff({ E1: { weapon: 'fire' } })
     expect(engagement()).toBeUndefined()
     open()
     expect([battle.waitingFor?.kind, battle.stats.strikes]).toEqual(['action', 2])
   })
 
   it('starts and ends one when a weapon is changed', () => {
-    const { play, engagement } = before({ '1P': { weapon: 'fire', inventory: ['pole'] } })
+    const { play, engagement } = faceOff({ '1P': { weapon: 'fire', inventory: ['pole'] } })
     play({ type: 'equip', unit: '1P', item: 'pole' })
     expect(engagement('E1', '1P')?.range).toBe('spear')
     play({ type: 'equip', unit: '1P', item: 'fire' })

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import type { Command } from '../../src/index.ts'
-import { before, bout } from './bout.ts'
+import { bout, faceOff } from './bout.ts'
 
 const SHIELD = { offHand: 'shield' }
 
@@ -101,7 +101,7 @@ describe('placing plays', () => {
   })
 
   it('takes no plan outside an exchange, or after the commit', () => {
-    const { open, play, refused } = before()
+    const { open, play, refused } = faceOff()
     expect(refused('1P', 'thrust')).toBe('no_exchange')
     open()
     play({ type: 'commit', unit: '1P' })
@@ -175,7 +175,7 @@ describe('decks', () => {
   })
 
   it('draws anew for each exchange, never the same copy twice', () => {
-    const { battle, open, resolve } = before({ '1P': { deck: ['cleave', 'kick', 'second-wind', 'stop-thrust'] } })
+    const { battle, open, resolve } = faceOff({ '1P': { deck: ['cleave', 'kick', 'second-wind', 'stop-thrust'] } })
     const hands = new Set<string>()
     for (let i = 0; i < 6; i++) {
       open()

@@ -26,7 +26,7 @@ function favour(world: World, timing: Timing, start: number, end: number): numbe
   const { foe } = scratch.outlook
   if (timing === Timing.GapSeeking) return spanOf(start, end) & engagements.lastDefences[foe] ? 0 : 1
   const endsMet = spanOf(start + 1, end + STRIKE_TENTHS)
-  return 2 * countBits(endsMet & engagements.lastStrikes[foe]) + countBits(endsMet & USUAL_STRIKE_ENDS)
+  return 3 * countBits(endsMet & engagements.lastStrikes[foe]) + countBits(endsMet & USUAL_STRIKE_ENDS)
 }
 
 export function mayStartLate(world: World, card: CardRules): boolean {
