@@ -150,6 +150,36 @@ describe.each(['classic', 'timeline'])('a batch of %s battles', (mode) => {
   })
 })
 
+describe('from a saved position', () => {
+  // A has let its one attack of the round go by, and B, now aggressive, has one attack that A may counter.
+  function afterWaiting() {
+    const [a, b] = oneAttack.units
+    const battle = createBattle(
+      { ...oneAttack, units: [a, { ...b, ai: 'aggressive' }] },
+      { control: { player: 'manual' } },
+    )
+    battle.run()
+    expect(battle.submit({ type: 'wait', unit: 'A' })).toEqual({ ok: true })
+    return battle.save()
+  }
+
+  test('each battle has new dice, and the odds are those of what is left', () => {
+    const { victories, defeats } = runBatch({ save: afterWaiting(), from: 0, to: 1500 })
+    expect(holds(wilsonInterval(defeats, 1500, 3.5), 0.5)).toBe(true)
+    expect(holds(wilsonInterval(victories, 1500, 3.5), 0.5 * 0.3)).toBe(true)
+  })
+
+  test('changes apply, and the job survives JSON', () => {
+    const job = { save: afterWaiting(), changes: { 'weapons.theirs.hit': 100 }, from: 0, to: 20 }
+    expect(runBatch(job).defeats).toBe(20)
+    expect(runBatch(JSON.parse(JSON.stringify({ ...job, save: [...job.save] })))).toEqual(runBatch(job))
+  })
+
+  test('a change that needs a restart is refused', () => {
+    expect(() => runBatch({ save: afterWaiting(), changes: { 'map.width': 5 }, from: 0, to: 1 })).toThrow('map.width')
+  })
+})
+
 test('the oddest battle is the rare upset', () => {
   const result = runBatch({ scenario: oneAttack, changes: { 'weapons.mine.hit': 2 }, from: 0, to: 400 })
   expect(summarizeBatch(result).examples.oddest?.outcome).toBe('victory')

@@ -1,6 +1,5 @@
 // The one place where the balance lab makes battles.
-import type { Battle } from '../../battle/battle.ts'
-import { createBattle } from '../../battle/battle.ts'
+import { type Battle, createBattle, loadBattle } from '../../battle/battle.ts'
 import { applyChanges, parseScenario } from '../../scenario/index.ts'
 import { BalanceError } from './errors.ts'
 import type { BatchSetup, Changes } from './job.ts'
@@ -16,12 +15,31 @@ export function openArena({ scenario, save }: BatchSetup, changes: Changes): Are
   if ((scenario === undefined) === (save === undefined)) {
     throw new BalanceError('A batch starts from either a scenario or a save.')
   }
-  if (save) throw new BalanceError('A batch cannot start from a save yet.')
+  return save ? fromPosition(Uint8Array.from(save), changes) : fromStart(scenario, changes)
+}
+
+function fromStart(scenario: unknown, changes: Changes): Arena {
   const battle = createBattle(applyChanges(parseScenario(scenario), changes), { history: false })
   return {
     model: battle,
     begin: (seed) => {
       battle.reset(seed)
+      return battle
+    },
+  }
+}
+
+function fromPosition(save: Uint8Array, changes: Changes): Arena {
+  const position = loadBattle(save, { history: false })
+  for (const [path, value] of Object.entries(changes)) {
+    const answer = position.submit({ type: 'set', path, value })
+    if (!answer.ok) throw new BalanceError(answer.message)
+  }
+  return {
+    model: position,
+    begin: (seed) => {
+      const battle = position.clone()
+      battle.reseed(seed)
       return battle
     },
   }

@@ -28,7 +28,9 @@ export class BatchPlayer {
     this.seed = setup.seed ?? this.main.arena.model.scenario.seed
     this.brief = setup.brief ?? false
     const scenarios = [this.main, this.against].map((variant) => variant?.arena.model.scenario)
-    this.digest = digestOf(JSON.stringify([this.seed, this.brief, scenarios, setup.save?.join()]))
+    // In a save, a change may be waiting for an action to end, and so not show in the scenario yet.
+    const position = setup.save && [setup.save.join(), setup.changes ?? {}, setup.against]
+    this.digest = digestOf(JSON.stringify([this.seed, this.brief, scenarios, position]))
   }
 
   /** Plays battles `from` up to, but not including, `to`. Throws a `BattleFailure` if one can't be finished. */

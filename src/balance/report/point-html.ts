@@ -49,5 +49,9 @@ function seedsCard(point: Point, origin: Origin | undefined): Markup {
     ([title, seed, story]) =>
       html`<p><b>${title}</b> <span class="soft">${story}</span></p><pre>${replayCommand(point, seed, origin)}</pre>`,
   )
-  return card('Seeds to replay', seeds, note('To watch one, put “sandbox” in place of “run”.'))
+  return card(
+    'Seeds to replay',
+    seeds,
+    note('To watch one, put “sandbox” in place of “run”, and leave both sides to the AI.'),
+  )
 }
