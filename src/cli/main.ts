@@ -11,6 +11,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Register>>> = {
   sandbox: async () => (await import('./commands/sandbox.ts')).registerSandbox,
   run: async () => (await import('./commands/run.ts')).registerRun,
   check: async () => (await import('./commands/check.ts')).registerCheck,
+  bench: async () => (await import('./commands/bench.ts')).registerBench,
   balance: async () => (await import('./commands/balance.ts')).registerBalance,
   init: async () => (await import('./commands/init.ts')).registerInit,
   export: async () => (await import('./commands/export.ts')).registerExport,

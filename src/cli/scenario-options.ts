@@ -50,9 +50,19 @@ export async function openScenario(
   onFile?: (path: string) => void,
 ): Promise<Scenario> {
   const onWarning = (text: string): void => console.error(`warning: ${text}`)
-  const scenario = await loadScenario(locateScenario(argument), { onWarning, onFile })
+  const scenario = await loadScenario(locateScenario(argument), { onWarning, onFile }).catch(async (error: unknown) => {
+    throw (await mistakenKind(argument)) ?? error
+  })
   const changed = fromOption('--set', () => applyChanges(scenario, requestedChanges(options)))
   return options.seed === undefined ? changed : fromOption('--seed', () => setPath(changed, 'seed', options.seed))
+}
+
+async function mistakenKind(path: string): Promise<UsageError | null> {
+  // Loaded only now, as it brings the whole engine with it.
+  const kind = await (await import('./stored-file.ts')).storedKindOf(path)
+  if (!kind) return null
+  const use = kind === 'save' ? 'Go on from it with "warclock run"' : 'Play it with "warclock replay"'
+  return new UsageError(`${path}: this is a ${kind}, not a scenario. ${use}.`)
 }
 
 /** Says that an option caused these problems, so that nobody looks for them in the file. */
