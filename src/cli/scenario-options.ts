@@ -53,6 +53,11 @@ export async function openScenario(
   const scenario = await loadScenario(locateScenario(argument), { onWarning, onFile }).catch(async (error: unknown) => {
     throw (await mistakenKind(argument)) ?? error
   })
+  return applyOptions(scenario, options)
+}
+
+/** A copy with `--set` and `--seed` applied. */
+export function applyOptions(scenario: Scenario, options: ScenarioOptions): Scenario {
   const changed = fromOption('--set', () => applyChanges(scenario, requestedChanges(options)))
   return options.seed === undefined ? changed : fromOption('--seed', () => setPath(changed, 'seed', options.seed))
 }
