@@ -1,5 +1,5 @@
 // Plays a record's commands again, without the AI, and compares the hash of each phase.
-import { Outcome } from '../../components/clock.ts'
+import { Outcome, Stage } from '../../components/clock.ts'
 import type { BattleEvent } from '../../components/events.ts'
 import { INTENT_FIELDS, Intent, Verb } from '../../components/intent.ts'
 import { SIDES, type SideName } from '../../components/vocabulary.ts'
@@ -50,7 +50,8 @@ export interface Replay {
 class Replayer {
   /** The phase being checked. */
   phase: number
-  phases: number = 0
+  /** Those that matched. */
+  hashes: number = 0
   commands: number = 0
   private changes: number = 0
   private readonly record: StoredRecord
@@ -92,14 +93,14 @@ class Replayer {
     const { commands, changes, hashes } = this.record
     if (this.commands * COMMAND_STRIDE < commands.length || this.changes < changes.length)
       throw invalid('record', 'its commands are out of order, or come after its end')
-    return this.compare() ?? (this.phases < hashes.length ? 'it stops, but the record has further phases' : null)
+    return this.compare() ?? (this.hashes < hashes.length ? 'it stops, but the record has further phases' : null)
   }
 
   private compare(): string | null {
-    const [recorded, replayed] = [this.record.hashes[this.phases], hashWorld(this.playback.world)]
+    const [recorded, replayed] = [this.record.hashes[this.hashes], hashWorld(this.playback.world)]
     if (recorded === undefined) return 'the record has no hash for it'
     if (recorded !== replayed) return `it ends with the hash ${replayed}, and the record has ${recorded}`
-    this.phases++
+    this.hashes++
     return null
   }
 
@@ -173,7 +174,9 @@ export function replayRecord(bytes: Uint8Array, { changes = {}, onEvent, ...opti
   const cause = replayer.play(deliver)
   deliver()
   world.events = null
-  const { phase, phases, commands } = replayer
+  const { phase, hashes, commands } = replayer
+  // The last hash is of where the record stops, which may be before a phase has begun.
+  const phases = cause === null && world.clock.stage === Stage.Begin ? hashes - 1 : hashes
   const difference = cause === null ? null : differenceAt(phase, cause, record.rules)
   return { difference, phases, commands, battle: resumeBattle(world, options) }
 }

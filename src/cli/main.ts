@@ -10,7 +10,9 @@ type Register = (program: Command) => void
 const COMMANDS: Readonly<Record<string, () => Promise<Register>>> = {
   sandbox: async () => (await import('./commands/sandbox.ts')).registerSandbox,
   run: async () => (await import('./commands/run.ts')).registerRun,
+  replay: async () => (await import('./commands/replay.ts')).registerReplay,
   check: async () => (await import('./commands/check.ts')).registerCheck,
+  odds: async () => (await import('./commands/odds.ts')).registerOdds,
   bench: async () => (await import('./commands/bench.ts')).registerBench,
   balance: async () => (await import('./commands/balance.ts')).registerBalance,
   init: async () => (await import('./commands/init.ts')).registerInit,
