@@ -39,6 +39,8 @@ class Flow implements BattleFlow {
   private machine: CombatState = createCombatState()
   private rehearsal: Rehearsal | null = null
   private aimed: ActionChoice | null = null
+  /** Kept until the selection or the battle changes, since it sorts every unit by distance. */
+  private openMenu: ActionMenu | null = null
   private mayDeploy: boolean = true
   /** What `machine` last followed. */
   private standing: Standing | null = null
@@ -247,7 +249,7 @@ class Flow implements BattleFlow {
 
   private select(unit: string | null): void {
     if (this.standing === null) return
-    this.rehearsal = this.aimed = null
+    this.rehearsal = this.aimed = this.openMenu = null
     this.apply({ type: 'follow', ...this.standing, selectedUnitId: unit })
     if (unit !== null) this.apply({ type: 'selectUnit', unitId: unit })
   }
@@ -271,7 +273,9 @@ class Flow implements BattleFlow {
 
   private menu(): ActionMenu | null {
     const { selectedUnitId, stateType } = this.follow()
-    return selectedUnitId === null ? null : new ActionMenu(this.view, selectedUnitId, stateType === Reaction)
+    if (selectedUnitId === null) return null
+    this.openMenu ??= new ActionMenu(this.view, selectedUnitId, stateType === Reaction)
+    return this.openMenu
   }
 
   private isChoosing(): boolean {

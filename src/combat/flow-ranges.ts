@@ -50,14 +50,7 @@ function movementRangeOf({ stateType, selectedUnitId: unit }: CombatState, view:
 function attackRangeOf({ stateType, selectedUnitId: unit }: CombatState, flow: BattleFlow): Coordinates[] {
   if (stateType === TargetSelect) return flow.targets().map(({ at }) => at)
   const isChoosing = stateType === MoveSelect || stateType === ActionSelect
-  if (!isChoosing || unit === null) return []
-  const { view } = flow
-  const { at, inventory } = view.unit(unit)
-  const origins = [at ?? [0, 0], ...view.reachable(unit).map((cell) => cell.at)] as const
-  const cells = inventory.flatMap(({ kind, range }) =>
-    kind === 'weapon' ? origins.flatMap((origin) => cellsAround(view, origin, range)) : [],
-  )
-  return [...new Map(cells.map((cell) => [`${cell}`, cell])).values()]
+  return isChoosing && unit !== null ? flow.view.attackRange(unit) : []
 }
 
 function dangerZoneOf({ stateType }: CombatState, view: Battle, unit: string | undefined): Coordinates[] {

@@ -38,11 +38,11 @@ export class Orders {
     }
   }
 
-  /** Takes back the last order, whole. */
+  /** Takes back the last order, whole, and any settings changed since. */
   undo(): boolean {
     this.rewoundToJoint = false
-    if (!this.battle.undo()) return false
-    if (this.rewoundToJoint) this.battle.undo()
+    if (!this.battle.undoOrder()) return false
+    if (this.rewoundToJoint) this.battle.undoOrder()
     return true
   }
 

@@ -44,7 +44,7 @@ export function executeSkill(
       rounds.push(roundOf(user, target, 'healing', restore(target, healingOffered(skill.healing.base, caster))))
     }
     const changes = target.isAlive ? [...applyBuffs(user, skill, target), ...rollStatus(dice, user, skill, target)] : []
-    if (lost > 0) exp += expAgainst(tuning, user, target, lost, !target.isAlive)
+    if (lost > 0 && target !== user) exp += expAgainst(tuning, user, target, lost, !target.isAlive)
     const last = rounds.pop() ?? roundOf(user, target, 'none', 0)
     result.rounds.push(...rounds, { ...last, changes })
   }

@@ -36,7 +36,7 @@ describe('the cost of a skill', () => {
 
   test('is paid with no target too', () => {
     const user = caster()
-    expect(executeSkill(user, SMASH, [], MAP)).toMatchObject({ rounds: [], defenderId: 'A', attackerExpGained: 0 })
+    expect(executeSkill(user, SMASH, [], MAP)).toMatchObject({ rounds: [], defenderId: 'A', attackerExpGained: 1 })
     expect(user.currentSP).toBe(40)
   })
 

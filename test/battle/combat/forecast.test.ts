@@ -101,3 +101,16 @@ describe('a forecast', () => {
     expect(() => battle.forecast('A', 'B', { from: [40, 0] })).toThrow(/40/)
   })
 })
+
+test('a staff that only heals forecasts no attack', () => {
+  const { battle } = arena({
+    weapons: { rod: { weaponType: 'staff', healing: { base: 5 } } },
+    A: { weapon: 'rod', stats: { magic: 6 } },
+  })
+  expect(battle.forecast('A', 'B')).toMatchObject({
+    attackerDamage: 0,
+    attackerHit: 0,
+    attackerCrit: 0,
+    inRange: false,
+  })
+})

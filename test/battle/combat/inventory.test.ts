@@ -97,7 +97,7 @@ describe('a staff', () => {
     expect([hp('P'), uses('A'), battle.unit('A')]).toMatchObject([
       [19],
       [null, 2],
-      { remain: 4, energy: 60, weapon: 'blade' },
+      { remain: 4, energy: 60, weapon: 'blade', exp: 1 },
     ])
   })
 

@@ -183,3 +183,20 @@ describe('a passive skill', () => {
     expect([battle.unit('A').stats.luck, battle.unit('B').stats.luck]).toEqual([2, 0])
   })
 })
+
+test('being at full HP goes by the maximum that another passive has raised', () => {
+  const skills = { bulk: { passiveEffect: { type: 'hp', value: 10 } } }
+  const { battle, act } = knowing(
+    { passiveEffect: { type: 'magic', value: 3, condition: 'hpFull' } },
+    { skills, A: { skills: ['art', 'bulk'] } },
+  )
+  expect(battle.unit('A')).toMatchObject({ hp: 50, stats: { magic: 3 } })
+  act(ATTACK)
+  expect(battle.unit('A')).toMatchObject({ hp: 45, stats: { magic: 0 } })
+})
+
+test('killing a friend counts no kill, and earns only the least that a skill does', () => {
+  const { battle, act } = knowing({ friendlyFire: true, damage: { base: 99 } }, { others: [player('P', [0, 1])] })
+  act(cast('art', 'P'))
+  expect([battle.unit('P').alive, battle.unit('A')]).toMatchObject([false, { kills: 0, exp: 1 }])
+})

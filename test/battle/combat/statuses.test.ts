@@ -191,3 +191,13 @@ test("every status loses a turn at each side's end", () => {
   endPhase()
   expect(battle.unit('B').statuses).toEqual([])
 })
+
+test.each([
+  ['stun', 1, 4],
+  ['stun', 2, 0],
+  ['frozen', 1, 4],
+  ['frozen', 2, 1],
+])('an enemy with %s for %i turns threatens %i cells of a corridor in its next phase', (status, turns, cells) => {
+  const { battle } = arena({ rows: ['.........'], B: { at: [8, 0], moveRate: 0.5, ...having(status, turns) } })
+  expect(battle.dangerZone('enemy')).toHaveLength(cells)
+})
