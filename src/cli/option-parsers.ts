@@ -9,3 +9,8 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
     throw new InvalidArgumentError(`It must be a whole number ${bounds}.`)
   }
 }
+
+/** A parser for an option that may be repeated. */
+export function collect(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text]
+}

@@ -2,9 +2,11 @@
 import { existsSync, statSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { Scenario } from '../../components/scenario.ts'
+import type { Battle } from '../battle/battle.ts'
 import { shippedScenePath, shippedScenes } from '../node/package-files.ts'
 import { loadScenario } from '../node/read-scenario.ts'
 import { applyChanges, parseAssignment, ScenarioError, setPath, suggest } from '../scenario/index.ts'
+import { collect } from './option-parsers.ts'
 import { UsageError } from './usage-error.ts'
 
 export interface ScenarioOptions {
@@ -16,11 +18,7 @@ export interface ScenarioOptions {
 export function withScenarioOptions(command: Command): Command {
   return command
     .option('--seed <text>', "seed the dice with this instead of the scenario's seed")
-    .option(
-      '--set <path=value>',
-      'change a value, such as tuning.critMultiplier=2; may be repeated',
-      (assignment: string, earlier: readonly string[] = []) => [...earlier, assignment],
-    )
+    .option('--set <path=value>', 'change a value, such as tuning.critMultiplier=2; may be repeated', collect)
 }
 
 /** The file that an argument names. A file of the user's wins over a shipped scene of the same name. */
@@ -60,6 +58,14 @@ export async function openScenario(
 export function applyOptions(scenario: Scenario, options: ScenarioOptions): Scenario {
   const changed = fromOption('--set', () => applyChanges(scenario, requestedChanges(options)))
   return options.seed === undefined ? changed : fromOption('--seed', () => setPath(changed, 'seed', options.seed))
+}
+
+/** `--set` for a battle that is under way, which takes only what needs no restart. */
+export function submitChanges(battle: Battle, options: ScenarioOptions): void {
+  for (const [path, value] of Object.entries(requestedChanges(options))) {
+    const answer = battle.submit({ type: 'set', path, value })
+    if (!answer.ok) throw new UsageError(`--set: ${answer.message}`)
+  }
 }
 
 async function mistakenKind(path: string): Promise<UsageError | null> {

@@ -4,9 +4,8 @@ import { replaceFile } from '../../node/write-file.ts'
 import { checkDestinations } from '../destinations.ts'
 import { wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
-import { openScenario, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+import { openScenario, type ScenarioOptions, submitChanges, withScenarioOptions } from '../scenario-options.ts'
 import { openStored, storedKindOf } from '../stored-file.ts'
-import { UsageError } from '../usage-error.ts'
 
 interface RunOptions extends ScenarioOptions {
   readonly rounds?: number
@@ -59,10 +58,7 @@ async function run(argument: string, options: RunOptions): Promise<void> {
 }
 
 function changeSaved(battle: Battle, file: string, options: RunOptions): void {
-  for (const [path, value] of Object.entries(requestedChanges(options))) {
-    const answer = battle.submit({ type: 'set', path, value })
-    if (!answer.ok) throw new UsageError(`--set: ${answer.message}`)
-  }
+  submitChanges(battle, options)
   if (options.seed !== undefined) battle.reseed(options.seed)
   if (battle.result) console.error(`${file}: this battle is already over (${battle.result.outcome})`)
 }
