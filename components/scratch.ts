@@ -20,6 +20,11 @@ export class Route {
   cells: Int32Array = new Int32Array(32)
   length: number = 0
   cost: number = 0
+
+  /** Makes room for a route of this many steps, losing the present one. */
+  reserve(steps: number): void {
+    if (steps > this.cells.length) this.cells = new Int32Array(steps * 2)
+  }
 }
 
 /** A search over cells. Stamps spare clearing it, so a search costs only what it visits. */

@@ -15,6 +15,7 @@ export {
   type MovementTypeName,
   REACHES,
   type ReachName,
+  SIDES,
   type SideName,
   type SkillKindName,
   STATS,
@@ -22,6 +23,7 @@ export {
   type StatBlock,
   type StatName,
   type StatusName,
+  TEAMS,
   type TeamName,
   type WeaponTypeName,
 } from '../components/vocabulary.ts'

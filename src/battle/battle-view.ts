@@ -10,12 +10,13 @@ import { hasPatches } from '../../systems/queries/movement.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { forEachInRing } from '../../systems/queries/nearby.ts'
 import { resultOf, roundsCompleted } from '../../systems/queries/objectives.ts'
+import { gearAt } from '../../systems/queries/units.ts'
 import { cellAt, coordinatesOf, gridDistance } from '../../systems/rules/grid.ts'
 import { roundOfPhase, sideOfPhase } from '../../systems/rules/time.ts'
 import { gearSlotOf, isCoordinates, skillSlotOf } from './encode-command.ts'
 import { forecastOf, type SupposedAttack, skillPreviewOf } from './forecast.ts'
 import { hashWorld } from './hash.ts'
-import { dangerZoneOf, pathTo, reachableCells } from './ranges.ts'
+import { pathTo, reachableCells, threatenedCells } from './ranges.ts'
 import { unitView } from './unit-view.ts'
 import type {
   BattleStats,
@@ -151,7 +152,12 @@ export class BattleView {
   /** The cells that a side could walk up to and aim a weapon or a harmful skill at, in its present or next phase. */
   dangerZone(side: SideName): Coordinates[] {
     if (!SIDES.includes(side)) throw new RangeError(`A side is "player" or "enemy", not ${JSON.stringify(side)}`)
-    return dangerZoneOf(this.world, SIDES.indexOf(side))
+    return threatenedCells(this.world, this.world.roster.sides[SIDES.indexOf(side)])
+  }
+
+  /** One unit's part of its side's danger zone. */
+  attackRange(id: string): Coordinates[] {
+    return threatenedCells(this.world, [this.entity(id)])
   }
 
   /** Where player units may be deployed. Empty once the first frame has run. */
@@ -196,7 +202,9 @@ export class BattleView {
     if (weapon !== undefined && (slot < 0 || !Object.hasOwn(world.scenario.weapons, weapon))) {
       throw new RangeError(`${attacker} does not carry a weapon called ${JSON.stringify(weapon)}`)
     }
-    return { unit, target, slot, from: from === undefined ? NO_CELL : this.cellOnMap(from) }
+    // A staff that only heals strikes no more than a bare hand.
+    const strikes = gearAt(world, unit, slot)?.weapon?.strikes === true
+    return { unit, target, slot: strikes ? slot : -1, from: from === undefined ? NO_CELL : this.cellOnMap(from) }
   }
 
   private entityOnBoard(id: string): number {

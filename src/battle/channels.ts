@@ -2,6 +2,7 @@ import type { BattleEvent, EventOf, EventType } from '../../components/events.ts
 import { EXCHANGE_EVENT_TYPES, type ExchangeEventBody } from '../../components/exchange-events.ts'
 import type { World } from '../../components/world.ts'
 import { formatEvent } from '../log/format-event.ts'
+import { suggest } from '../scenario/index.ts'
 
 /** Moving and attacking never share a channel: an approach is heard on `attack` alone. */
 interface Channels {
@@ -19,6 +20,55 @@ export type Channel = keyof ChannelMap
 
 const ATTACK_EVENTS: ReadonlySet<EventType> = new Set(['approach', 'strike', 'break', ...EXCHANGE_EVENT_TYPES])
 
+// A record, so that the compiler insists on every event type.
+const OWN_CHANNELS: Readonly<Record<Exclude<Channel, ExchangeEventBody['type']>, true>> = {
+  log: true,
+  event: true,
+  phase: true,
+  refresh: true,
+  tick: true,
+  regen: true,
+  arrive: true,
+  deploy: true,
+  turn: true,
+  window: true,
+  sticky: true,
+  move: true,
+  blocked: true,
+  approach: true,
+  declare: true,
+  attack: true,
+  strike: true,
+  break: true,
+  equip: true,
+  item: true,
+  skill: true,
+  charge: true,
+  reaction: true,
+  cancel: true,
+  damage: true,
+  heal: true,
+  status: true,
+  buff: true,
+  overTime: true,
+  death: true,
+  exp: true,
+  settle: true,
+  set: true,
+  result: true,
+  rewind: true,
+}
+const CHANNELS: readonly string[] = [...Object.keys(OWN_CHANNELS), ...EXCHANGE_EVENT_TYPES]
+
+/** A misspelt channel would otherwise just stay silent. */
+function checkChannel(channel: string): void {
+  if (CHANNELS.includes(channel)) return
+  const near = suggest(String(channel), CHANNELS)
+  throw new RangeError(
+    `There is no channel called "${channel}". ${near ? `Did you mean "${near}"?` : `There are: ${CHANNELS.join(', ')}.`}`,
+  )
+}
+
 type Listener = (payload: never) => void
 
 /** Delivers the events of a frame once it is over, so that a listener may ask the battle anything. */
@@ -35,6 +85,7 @@ export class Emitter {
   }
 
   on<Name extends Channel>(channel: Name, listener: (payload: ChannelMap[Name]) => void): () => void {
+    checkChannel(channel)
     const own = (payload: ChannelMap[Name]): void => listener(payload)
     this.listeners.set(channel, [...(this.listeners.get(channel) ?? []), own])
     this.world.events = this.queue

@@ -18,7 +18,7 @@ function reasonAgainst(
   intent: Intent,
   mayCommand: (unit: number) => boolean,
 ): Reason | null {
-  if (intent.unit === NOBODY) return 'unknown_unit'
+  if (intent.unit === NOBODY) return typeof command.unit === 'string' ? 'unknown_unit' : 'invalid_command'
   if (world.clock.outcome !== Outcome.None) return 'battle_over'
   const malformed = encodeArguments(world, command, intent)
   if (world.inbox.verb !== Verb.None) return 'busy'

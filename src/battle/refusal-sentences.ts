@@ -4,6 +4,7 @@ import { Status } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { PLANNING_SENTENCES } from '../../systems/protocol/planning-refusals.ts'
 import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
+import { canMove } from '../../systems/queries/movement.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { nextRemain } from '../../systems/queries/units.ts'
 
@@ -48,7 +49,7 @@ const SENTENCES: Readonly<Record<Reason, string>> = {
   unknown_target: 'There is no unit called "{target}".',
   invalid_target: '{aim} is not a valid target for {means}.',
   target_dead: '{target} has already been defeated.',
-  out_of_range: '{aim} is out of range for {means}.',
+  out_of_range: '{aim} is out of range for {means}{whyNoNearer}.',
   no_weapon: '{unit} has no weapon equipped.',
   not_a_weapon: '{gear} is not a weapon to fight with.',
   not_usable: '{gear} is not an item or a healing staff.',
@@ -80,8 +81,16 @@ function place({ to, at }: Fields): string {
   return `(${String(to ?? at)})`
 }
 
+function whyNoNearer(world: World, unit: number, command: Fields): string {
+  if (command.type === 'attack')
+    return canMove(world, unit) ? ', and there is no way nearer' : `, and ${String(command.unit)} cannot move`
+  const onItself = command.at === undefined && (command.target ?? command.unit) === command.unit
+  return onItself && world.clock.offering === 0 ? ', whose range does not start at 0' : ''
+}
+
 const FIGURES: Readonly<Record<string, (world: World, unit: number, command: Fields) => unknown>> = {
   whyBusy,
+  whyNoNearer,
   actor: (world) => idOf(world, world.stack.top?.unit ?? 1),
   place: (_world, _unit, command) => place(command),
   aim: (_world, _unit, command) => command.target ?? (command.at === undefined ? command.unit : place(command)),

@@ -7,6 +7,7 @@ import { idOf } from '../queries/names.ts'
 import { gearAt, statOf } from '../queries/units.ts'
 import { healingOffered } from '../rules/skill-amounts.ts'
 import { emit, heard } from '../state/emit.ts'
+import { earnExp } from '../state/experience.ts'
 import { spendUses } from '../state/gear.ts'
 import { heal } from '../state/health.ts'
 import { refreshStats } from '../state/stats.ts'
@@ -47,6 +48,7 @@ export function resolveItem(world: World, { unit, target, slot }: Pending): void
     const { attacker: healer } = world.scratch
     loadFighter(world, healer, unit)
     heal(world, target, healingOffered(gear.weapon.healing, healer), unit, 'item', gear.id)
+    earnExp(world, unit, world.rules.tuning.minExpGain)
   }
   spendUses(world, unit, slot, 1)
 }

@@ -7,6 +7,7 @@ import { distance } from '../rules/grid.ts'
 import { EPSILON } from '../rules/rounding.ts'
 import { canMove, hasPatches, isControlled, liveRate } from './movement.ts'
 import { popCell, pushCell } from './search-heap.ts'
+import { findStraightRoute } from './straight-route.ts'
 
 /** As `seconds`: however long it takes. */
 export const NO_LIMIT = -1
@@ -91,7 +92,7 @@ export function traceRoute(world: World, end: number): void {
   const { search, route } = world.scratch
   let length = 0
   for (let cell = end; search.previous[cell] !== NO_CELL; cell = search.previous[cell]) length++
-  if (length > route.cells.length) route.cells = new Int32Array(length * 2)
+  route.reserve(length)
   route.length = length
   route.cost = search.cost[end]
   for (let cell = end; length > 0; cell = search.previous[cell]) route.cells[--length] = cell
@@ -120,8 +121,9 @@ export function findRoute(
   max: number,
   seconds: number,
 ): boolean {
+  const { search, route } = world.scratch
   startSearch(world, unit, seconds)
-  return steerTo(world, goal, min, max)
+  return findStraightRoute(world, unit, goal, max) ? route.cost <= search.budget : steerTo(world, goal, min, max)
 }
 
 /** The first unit on the route that `unit` would take to `goal` if it could walk through others, or `NOBODY`. */

@@ -29,13 +29,13 @@ export function afterDamage(world: World, unit: number, by: number): void {
 }
 
 function die(world: World, unit: number, by: number): void {
-  const { life, team, kills } = world.unit
+  const { life, team, side, kills } = world.unit
   if (life[unit] !== Life.Alive) return
   life[unit] = Life.Dead
   vacate(world, unit)
   world.roster.living[team[unit]]--
   world.roster.dead[team[unit]]++
-  if (by !== NOBODY && by !== unit) kills[by]++
+  if (by !== NOBODY && side[by] !== side[unit]) kills[by]++
   if (heard(world))
     emit(world, { type: 'death', unit: idOf(world, unit), at: placeOf(world, unit), ...idField(world, 'by', by) })
   loseCharge(world, unit)

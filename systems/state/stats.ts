@@ -24,8 +24,9 @@ export function refreshStats(world: World, unit: number): void {
   stats[row + Stat.Movement] = own.movement ?? base.movement
   stats[row + Stat.Acuity] = own.acuity ?? base.acuity
   if (world.effects.present) {
-    addPassives(world, unit)
+    addPassives(world, unit, 'always')
     addEffects(world, unit)
+    if (world.rules.hpPassives) addConditionalPassives(world, unit)
     stats[row + Stat.Hp] = Math.max(1, stats[row + Stat.Hp])
   }
   if (world.unit.life[unit] !== Life.Dead) hp[unit] = Math.min(hp[unit], stats[row + Stat.Hp])
@@ -33,23 +34,26 @@ export function refreshStats(world: World, unit: number): void {
     spec.moveRate ?? Math.max(0, stats[row + Stat.Movement]) / world.rules.tuning.movementSeconds
 }
 
-function holds(condition: PassiveConditionName | undefined, hp: number, baseMaxHp: number): boolean {
-  if (condition === 'hpBelowHalf') return hp * 2 < baseMaxHp
-  return condition !== 'hpFull' || hp >= baseMaxHp
+function addPassive(world: World, unit: number, slot: number, condition: PassiveConditionName): void {
+  const skill = skillAt(world, unit, slot)
+  if (skill === null || skill.kind !== SkillKind.Passive) return
+  const { passiveEffect, buff } = skill.spec
+  if (passiveEffect !== undefined && (passiveEffect.condition ?? 'always') === condition) {
+    world.unit.stats[unit * Stat.Count + STATS.indexOf(passiveEffect.type)] += passiveEffect.value
+  }
+  if (buff !== undefined && condition === 'always') addChange(world, unit, buff.stats, false)
 }
 
-function addPassives(world: World, unit: number): void {
-  const { stats, hp } = world.unit
-  const baseMaxHp = stats[unit * Stat.Count + Stat.Hp]
-  for (let slot = 0; slot < world.cooldowns.slots; slot++) {
-    const skill = skillAt(world, unit, slot)
-    if (skill === null || skill.kind !== SkillKind.Passive) continue
-    const { passiveEffect, buff } = skill.spec
-    if (passiveEffect !== undefined && holds(passiveEffect.condition, hp[unit], baseMaxHp)) {
-      stats[unit * Stat.Count + STATS.indexOf(passiveEffect.type)] += passiveEffect.value
-    }
-    if (buff !== undefined) addChange(world, unit, buff.stats, false)
-  }
+function addPassives(world: World, unit: number, condition: PassiveConditionName): void {
+  for (let slot = 0; slot < world.cooldowns.slots; slot++) addPassive(world, unit, slot, condition)
+}
+
+/** They come last, and go by max HP as it is without them, so that none can switch itself on or off. */
+function addConditionalPassives(world: World, unit: number): void {
+  const hp = world.unit.hp[unit]
+  const maxHp = world.unit.stats[unit * Stat.Count + Stat.Hp]
+  if (hp >= maxHp) addPassives(world, unit, 'hpFull')
+  else if (hp * 2 < maxHp) addPassives(world, unit, 'hpBelowHalf')
 }
 
 function addEffects(world: World, unit: number): void {

@@ -1,0 +1,42 @@
+import { NO_CELL } from '../../components/board.ts'
+import { NOBODY } from '../../components/unit.ts'
+import { MOVEMENT_TYPES } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { distance, lengthOf } from '../rules/grid.ts'
+import { hasPatches, isControlled } from './movement.ts'
+
+/** A free neighbour that is `left` from the goal and costs the least that any step can. */
+function cheapestStepCloser(world: World, movementType: number, from: number, goal: number, left: number): number {
+  const { board, rules } = world
+  const { q, r, around } = board
+  const cheapest = rules.cheapestStep[movementType]
+  for (let k = board.lane[from], end = k + board.sides; k < end; k++) {
+    const to = from + around[k]
+    if (lengthOf(board.hex, q[goal] - q[to], r[goal] - r[to]) !== left || board.occupant[to] !== NOBODY) continue
+    const cost = rules.moveCost[board.terrain[to] * MOVEMENT_TYPES.length + movementType]
+    if ((hasPatches(world) ? cost / rules.patchStep[board.patch[to]] : cost) === cheapest) return to
+  }
+  return NO_CELL
+}
+
+/**
+ * Tries to get within `range` of `goal` by steps that each come nearer and cost the least possible. No route can beat
+ * such a one, so it spares most walks the search, which costs four times as much. On success it is in `scratch.route`.
+ */
+export function findStraightRoute(world: World, unit: number, goal: number, range: number): boolean {
+  const { route } = world.scratch
+  const movementType = world.unit.movementType[unit]
+  let cell = world.unit.cell[unit]
+  const steps = distance(world.board, cell, goal) - range
+  if (steps <= 0) return false
+  route.reserve(steps)
+  for (let step = 0; step < steps; step++) {
+    if (isControlled(world, unit, cell)) return false
+    cell = cheapestStepCloser(world, movementType, cell, goal, range + steps - step - 1)
+    if (cell === NO_CELL) return false
+    route.cells[step] = cell
+  }
+  route.length = steps
+  route.cost = steps * world.rules.cheapestStep[movementType]
+  return true
+}
