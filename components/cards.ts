@@ -40,6 +40,7 @@ export enum Cue {
   Struck = 4,
   Missed = 8,
   Parried = 16,
+  ByStart = Attacked | Approached,
 }
 
 /** What a play is, as far as modifiers care. Bit `i` of `CardRules.roles` stands for `PLAY_ROLES[i]`. */
@@ -153,6 +154,7 @@ export interface CardRules {
   readonly pool: boolean
   /** Before a weapon slows it, and before rounding up. */
   readonly tenths: number
+  readonly wholeTenths: number
   readonly stamina: number
   readonly focus: number
   /** `Channel` bits. */
@@ -170,6 +172,9 @@ export interface CardRules {
   readonly modifies: number
   readonly code: number
 
+  /** Whether it asks nothing of the unit's hands or flanks; and nothing of range or advantage. Most checks stop here. */
+  readonly anyGrip: boolean
+  readonly anyGround: boolean
   /** The `Grip` bits that it needs. */
   readonly grip: number
   /** Bit `i` allows `WEAPON_TYPES[i]`. */

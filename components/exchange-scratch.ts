@@ -82,10 +82,18 @@ export class ExchangeScratch {
   seated: number = 0
   /** Bit `t` is set if anything may happen at tenth `t`. */
   due: number = 0
-  /** By seat: bit `t` is set if any of its plays starts or ends at `t`, as named. */
+  /** Bit `t` is set if some footwork ends at `t`. */
+  footfalls: number = 0
+  /** Bit `s` is set if seat `s` holds a reaction to a play that starts. */
+  watchers: number = 0
+  /** By seat: bit `t` is set if a play of its that could set off such a reaction starts at `t`. */
   readonly provokes: Int16Array
-  readonly settles: Int16Array
-  readonly lands: Int16Array
+  /** By tenth: bit `s` is set if seat `s` has a strike that ends then; or another play with an effect. */
+  readonly landing: Uint8Array = new Uint8Array(TENTHS + 1)
+  readonly settling: Uint8Array = new Uint8Array(TENTHS + 1)
+  /** At `seat * (TENTHS + 1) + tenth`: bit `i` is set if its play `i` is one of those. */
+  readonly strikesEnding: Int16Array
+  readonly othersEnding: Int16Array
   /** By seat: bit `t` is set if it has footwork during tenth `t`. */
   readonly footwork: Int16Array
   /** By seat: bit `s` is set if it has struck at seat `s`. */
@@ -102,8 +110,8 @@ export class ExchangeScratch {
 
   constructor(seatRows: number) {
     this.provokes = new Int16Array(seatRows)
-    this.settles = new Int16Array(seatRows)
-    this.lands = new Int16Array(seatRows)
+    this.strikesEnding = new Int16Array(seatRows * (TENTHS + 1))
+    this.othersEnding = new Int16Array(seatRows * (TENTHS + 1))
     this.footwork = new Int16Array(seatRows)
     this.struck = new Uint8Array(seatRows)
     this.dealt = new Int32Array(seatRows * SEATS)

@@ -16,6 +16,7 @@ import {
 } from '../../components/cards.ts'
 import { REACHES, WEAPON_TYPES } from '../../components/vocabulary.ts'
 import { FARTHEST, toMilli } from '../engagements/links.ts'
+import { roundUp } from '../rules/rounding.ts'
 
 type EffectOf<Type extends CardEffect['type']> = Extract<CardEffect, { readonly type: Type }>
 type Needs = Pick<CardRules, 'grip' | 'weaponTypes' | 'maxFlanking' | 'bounds'>
@@ -69,6 +70,7 @@ export function compileCard(id: string, spec: CardSpec, index: number, code: num
     kind: CARD_KINDS.indexOf(spec.kind),
     pool: spec.pool,
     tenths: code > 0 ? 0 : spec.tenths,
+    wholeTenths: Math.max(1, roundUp(spec.tenths)) | 0,
     stamina: toMilli(spec.stamina),
     focus: toMilli(spec.focus),
     channels,
@@ -80,6 +82,8 @@ export function compileCard(id: string, spec: CardSpec, index: number, code: num
     cue: spec.trigger ? bitsOf(REACTION_TRIGGERS, [spec.trigger]) : 0,
     modifies: code > 0 ? bitsOf(PLAY_ROLES, [spec.modifies ?? 'strike']) : 0,
     code,
+    anyGrip: spec.requires.every(({ type }) => type === 'advantage'),
+    anyGround: !spec.reach && !strike?.weapon && needs.bounds.length === 0,
     grip: needs.grip,
     weaponTypes: needs.weaponTypes,
     maxFlanking: needs.maxFlanking,

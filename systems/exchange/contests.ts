@@ -120,45 +120,42 @@ function contestPair(world: World, mine: number, seat: number, theirs: number, l
   }
 }
 
-/** Whether the play meets an enemy who has footwork in the exchange, but none during the play. */
-function meetsStillFeet(world: World, seat: number, slot: number, foeSeat: number): boolean {
+/** Whether the play ends at `tenth` against an enemy who has had no footwork during it. */
+function meetsStillFeet(world: World, seat: number, slot: number, foeSeat: number, tenth: number): boolean {
   const { timeline, scratch } = world.exchange
-  const footwork = scratch.footwork[foeSeat]
-  if (footwork & spanOf(timeline.start[slot], timeline.end[slot])) return false
-  return movesAgainst(world, seat, slot, foeSeat)
+  if (slot === NO_SLOT || timeline.end[slot] !== tenth) return false
+  return (
+    (scratch.footwork[foeSeat] & spanOf(timeline.start[slot], tenth)) === 0 && movesAgainst(world, seat, slot, foeSeat)
+  )
 }
 
-function isFootwork(world: World, slot: number): boolean {
-  return (cardAt(world, slot).roles & Role.Footwork) !== 0
-}
-
-/** Holds the contests that fall due at `tenth` between the attacker and the unit in `seat`. */
-export function holdContests(world: World, seat: number, tenth: number): void {
-  const { seats, timeline, scratch } = world.exchange
-  if (scratch.footwork[seat] === 0 || scratch.footwork[ATTACKER_SEAT] === 0) return
-  const link = linkOf(world, seats.unit[ATTACKER_SEAT], seats.unit[seat])
-  if (link === NO_LINK) return
-  // Footwork has one channel, so each unit has at most one such play during the tenth just gone.
-  const mine = footworkDuring(world, ATTACKER_SEAT, tenth - 1)
-  const theirs = footworkDuring(world, seat, tenth - 1)
-  const iEnd = mine !== NO_SLOT && timeline.end[mine] === tenth
-  const theyEnd = theirs !== NO_SLOT && timeline.end[theirs] === tenth
-  if (mine !== NO_SLOT && theirs !== NO_SLOT) {
-    if (iEnd || theyEnd) contestPair(world, mine, seat, theirs, link, tenth)
-  } else if (
-    iEnd
-      ? meetsStillFeet(world, ATTACKER_SEAT, mine, seat)
-      : theyEnd && meetsStillFeet(world, seat, theirs, ATTACKER_SEAT)
-  ) {
-    contest(world, mine, seat, theirs, link, tenth)
-  }
-}
-
+/** Footwork has one channel, so a unit has at most one such play during any tenth. */
 function footworkDuring(world: World, seat: number, tenth: number): number {
   const { timeline, scratch } = world.exchange
   if ((scratch.footwork[seat] & (1 << tenth)) === 0) return NO_SLOT
   for (let slot = firstSlot(seat), end = endSlot(world, seat); slot < end; slot++) {
-    if (timeline.start[slot] <= tenth && tenth < timeline.end[slot] && isFootwork(world, slot)) return slot
+    if (timeline.start[slot] <= tenth && tenth < timeline.end[slot] && cardAt(world, slot).roles & Role.Footwork)
+      return slot
   }
   return NO_SLOT
+}
+
+/** Holds the contests that fall due at `tenth`. Against a unit with no footwork at all there is none. */
+export function holdContests(world: World, tenth: number): void {
+  const { seats, timeline, scratch } = world.exchange
+  if (scratch.footwork[ATTACKER_SEAT] === 0) return
+  const mine = footworkDuring(world, ATTACKER_SEAT, tenth - 1)
+  for (let seat = 1; seat < scratch.seated; seat++) {
+    if (scratch.footwork[seat] === 0) continue
+    const theirs = footworkDuring(world, seat, tenth - 1)
+    const bothMove = mine !== NO_SLOT && theirs !== NO_SLOT
+    const due = bothMove
+      ? timeline.end[mine] === tenth || timeline.end[theirs] === tenth
+      : meetsStillFeet(world, ATTACKER_SEAT, mine, seat, tenth) ||
+        meetsStillFeet(world, seat, theirs, ATTACKER_SEAT, tenth)
+    const link = due ? linkOf(world, seats.unit[ATTACKER_SEAT], seats.unit[seat]) : NO_LINK
+    if (link === NO_LINK) continue
+    if (bothMove) contestPair(world, mine, seat, theirs, link, tenth)
+    else contest(world, mine, seat, theirs, link, tenth)
+  }
 }

@@ -36,10 +36,15 @@ export function stepsAgainst(card: CardRules, focal: boolean, range: number): nu
 
 /** The range on `link` once the seat's own footwork that ends from tenth `from` to tenth `by` has succeeded. */
 export function projectedRange(world: World, seat: number, link: number, from: number, by: number): number {
-  const { engagements, seats, timeline } = world.exchange
+  const ends = world.exchange.seats.shifts[seat] & spanOf(from, by + 1)
+  return ends === 0 ? world.exchange.engagements.range[link] : rangeAfter(world, seat, link, ends)
+}
+
+function rangeAfter(world: World, seat: number, link: number, ends: number): number {
+  const { engagements, timeline } = world.exchange
   let range = engagements.range[link]
-  for (let ends = seats.shifts[seat] & spanOf(from, by + 1); ends !== 0; ends &= ends - 1) {
-    const tenth = lowestBit(ends)
+  for (let rest = ends; rest !== 0; rest &= rest - 1) {
+    const tenth = lowestBit(rest)
     for (let slot = firstSlot(seat), end = endSlot(world, seat); slot < end; slot++) {
       if (timeline.end[slot] !== tenth) continue
       const card = cardAt(world, slot)
@@ -59,11 +64,13 @@ function gripOf(world: World, unit: number, weapon: WeaponRules): number {
 /** What stops the unit from using the card against anyone. */
 export function unmetNeed(world: World, unit: number, card: CardRules, weapon: WeaponRules | null): Reason | null {
   if (weapon === null) return 'no_weapon'
+  return card.anyGrip && world.unit.statuses[unit] === 0 ? null : particularNeed(world, unit, card, weapon)
+}
+
+function particularNeed(world: World, unit: number, card: CardRules, weapon: WeaponRules): Reason | null {
   const statuses = world.unit.statuses[unit]
-  if (statuses !== 0) {
-    if (statuses & Status.Frozen && card.roles & Role.Footwork) return 'cannot_move'
-    if (statuses & Status.Silence && card.roles & Role.Strike && weapon.magical) return 'silenced'
-  }
+  if (statuses & Status.Frozen && card.roles & Role.Footwork) return 'cannot_move'
+  if (statuses & Status.Silence && card.roles & Role.Strike && weapon.magical) return 'silenced'
   if (card.grip !== 0) {
     const lacking = card.grip & ~gripOf(world, unit, weapon)
     if (lacking !== 0) return lacking & Grip.Shield ? 'needs_shield' : 'wrong_weapon'
@@ -91,6 +98,7 @@ export function misfit(
   link: number,
   end: number,
 ): Reason | null {
+  if (card.anyGround) return null
   if (!cardReaches(card, weapon, projectedRange(world, seat, link, 0, end))) return 'out_of_range'
   return hasAdvantage(world, world.exchange.seats.unit[seat], card, link) ? null : 'needs_advantage'
 }

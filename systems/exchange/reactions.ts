@@ -77,7 +77,7 @@ function provokes(world: World, foeSeat: number, unit: number, cue: number, tent
 export function reactToStarts(world: World, tenth: number): void {
   const { seats, scratch } = world.exchange
   for (let seat = 0; seat < scratch.seated; seat++) {
-    const cue = (heldCard(world, seat)?.cue ?? 0) & (Cue.Attacked | Cue.Approached)
+    const cue = (heldCard(world, seat)?.cue ?? 0) & Cue.ByStart
     if (cue === 0) continue
     const isAttacker = seat === ATTACKER_SEAT
     for (let foeSeat = isAttacker ? 1 : 0, end = isAttacker ? scratch.seated : 1; foeSeat < end; foeSeat++) {

@@ -1,5 +1,5 @@
 // Once all have committed: show the plans, walk the tenths, then let everyone catch their breath.
-import { Role, Targeting } from '../../components/cards.ts'
+import { Cue, Role, Targeting } from '../../components/cards.ts'
 import { SEATS } from '../../components/exchange-scratch.ts'
 import type { Pending } from '../../components/pending.ts'
 import { NOBODY } from '../../components/unit.ts'
@@ -11,7 +11,7 @@ import { isAlive, statOf } from '../queries/units.ts'
 import { expGain } from '../rules/exp.ts'
 import { emit, heard } from '../state/emit.ts'
 import { earnExp } from '../state/experience.ts'
-import { noteSlot } from './agenda.ts'
+import { clearAgenda, momentOf, noteSlot } from './agenda.ts'
 import { holdContests } from './contests.ts'
 import { settlePlay } from './effects.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
@@ -26,14 +26,13 @@ function revealSeat(world: World, seat: number): void {
   const unit = seats.unit[seat]
   engagements.lastTarget[unit] = seats.primary[seat]
   engagements.lastStrikes[unit] = engagements.lastDefences[unit] = 0
-  scratch.provokes[seat] =
-    scratch.settles[seat] =
-    scratch.lands[seat] =
-    scratch.footwork[seat] =
-    scratch.struck[seat] =
-      0
-  // A reaction's stamina was only set aside: it is paid if the reaction fires.
-  seats.stamina[seat] += heldCard(world, seat)?.stamina ?? 0
+  scratch.provokes[seat] = scratch.footwork[seat] = scratch.struck[seat] = 0
+  const held = heldCard(world, seat)
+  if (held !== null) {
+    // Its stamina was only set aside: it is paid if the reaction fires.
+    seats.stamina[seat] += held.stamina
+    if (held.cue & Cue.ByStart) scratch.watchers |= 1 << seat
+  }
   for (let slot = firstSlot(seat), end = endSlot(world, seat); slot < end; slot++) {
     noteSlot(world, seat, slot)
     for (let rest = timeline.modifiers[slot]; rest !== 0; rest >>>= MODIFIER_BITS)
@@ -41,16 +40,13 @@ function revealSeat(world: World, seat: number): void {
   }
 }
 
-/** All of a tenth's contests are held before any play takes effect, so no seat's order matters to them. */
 function settlePlays(world: World, tenth: number): void {
-  const { seats, timeline, scratch } = world.exchange
-  for (let seat = 1; seat < scratch.seated; seat++) holdContests(world, seat, tenth)
-  for (let seat = 0; seat < scratch.seated; seat++) {
-    if ((scratch.settles[seat] & (1 << tenth)) === 0 || !isAlive(world, seats.unit[seat])) continue
-    for (let slot = firstSlot(seat), end = endSlot(world, seat); slot < end; slot++) {
-      if (timeline.end[slot] !== tenth) continue
-      const card = cardAt(world, slot)
-      if (card.lasting && (card.roles & Role.Strike) === 0) settlePlay(world, seat, slot)
+  const { seats, scratch } = world.exchange
+  for (let settling = scratch.settling[tenth]; settling !== 0; settling &= settling - 1) {
+    const seat = lowestBit(settling)
+    if (!isAlive(world, seats.unit[seat])) continue
+    for (let plays = scratch.othersEnding[momentOf(seat, tenth)]; plays !== 0; plays &= plays - 1) {
+      settlePlay(world, seat, firstSlot(seat) + lowestBit(plays))
     }
   }
 }
@@ -125,19 +121,21 @@ export function resolveExchange(world: World, _action: Pending): void {
   if (heard(world)) {
     emit(world, { type: 'reveal', timelines: seatedUnits(world).map((_, seat) => timelineView(world, seat)) })
   }
-  scratch.due = 0
+  clearAgenda(world)
   for (scratch.seated = 0; scratch.seated < SEATS && seats.unit[scratch.seated] !== NOBODY; scratch.seated++) {
     revealSeat(world, scratch.seated)
   }
+  for (let seat = 0; scratch.watchers !== 0 && seat < scratch.seated; seat++) scratch.due |= scratch.provokes[seat]
   scratch.resolving = true
   // A reaction that fires adds to what is due.
   for (let walked = 0; (scratch.due & ~walked) !== 0; ) {
     const tenth = lowestBit(scratch.due & ~walked)
     walked = (2 << tenth) - 1
-    reactToStarts(world, tenth)
-    if (tenth === 0) continue
-    settlePlays(world, tenth)
-    landStrikes(world, tenth)
+    if (scratch.watchers !== 0) reactToStarts(world, tenth)
+    // All of a tenth's contests are held before any play takes effect, so the order of the seats can't matter.
+    if (scratch.footfalls & (1 << tenth)) holdContests(world, tenth)
+    if (scratch.settling[tenth] !== 0) settlePlays(world, tenth)
+    if (scratch.landing[tenth] !== 0) landStrikes(world, tenth)
   }
   scratch.resolving = false
   closeExchange(world)

@@ -40,24 +40,31 @@ export function channelsWith(card: CardRules, weapon: WeaponRules | null): numbe
 }
 
 export function tenthsWith(card: CardRules, weapon: WeaponRules | null): number {
-  const tenths =
-    weapon !== null && card.channels & Channel.Footwork ? card.tenths * weapon.manoeuvrePenalty : card.tenths
-  return Math.max(1, roundUp(tenths)) | 0
+  if (weapon === null || weapon.manoeuvrePenalty === 1 || (card.channels & Channel.Footwork) === 0)
+    return card.wholeTenths
+  return Math.max(1, roundUp(card.tenths * weapon.manoeuvrePenalty)) | 0
 }
 
 /** The tenths during which any of `channels` is taken. */
 export function busyTenths(world: World, seat: number, channels: number): number {
   const { busy } = world.exchange.seats
   let tenths = 0
-  for (let lane = 0; lane < LANES; lane++) if (channels & (1 << lane)) tenths |= busy[seat * LANES + lane]
+  for (let rest = channels; rest !== 0; rest &= rest - 1) tenths |= busy[seat * LANES + lowestBit(rest)]
   return tenths
+}
+
+/** Bit `t` is set if `tenths` fit between the `busy` ones from `t` on. */
+export function freeStarts(busy: number, tenths: number): number {
+  if (tenths > TENTHS) return 0
+  let blocked = busy
+  for (let k = 1; k < tenths; k++) blocked |= busy >> k
+  return ~blocked & spanOf(0, TENTHS - tenths + 1)
 }
 
 /** The first start at or after `from` where `tenths` fit between the `busy` ones. */
 export function firstFit(busy: number, tenths: number, from: number): number {
-  for (let start = from; start + tenths <= TENTHS; start++)
-    if ((busy & spanOf(start, start + tenths)) === 0) return start
-  return NO_START
+  const starts = freeStarts(busy, tenths) & (-1 << from)
+  return starts === 0 ? NO_START : lowestBit(starts)
 }
 
 function occupy(world: World, seat: number, slot: number, weapon: WeaponRules | null): void {
@@ -65,7 +72,7 @@ function occupy(world: World, seat: number, slot: number, weapon: WeaponRules | 
   const card = cardAt(world, slot)
   const channels = channelsWith(card, weapon)
   const span = spanOf(timeline.start[slot], timeline.end[slot])
-  for (let lane = 0; lane < LANES; lane++) if (channels & (1 << lane)) seats.busy[seat * LANES + lane] |= span
+  for (let rest = channels; rest !== 0; rest &= rest - 1) seats.busy[seat * LANES + lowestBit(rest)] |= span
   if (card.steps !== 0 && !(card.roles & Role.Strike)) seats.shifts[seat] |= 1 << timeline.end[slot]
 }
 

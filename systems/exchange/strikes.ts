@@ -1,5 +1,5 @@
 // The strikes that end at one tenth. All are rated before any is rolled, and nobody falls until all have landed.
-import { Cue, Role, Targeting } from '../../components/cards.ts'
+import { Cue, Targeting } from '../../components/cards.ts'
 import { RatedStrike, SEATS } from '../../components/exchange-scratch.ts'
 import { REACHES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
@@ -11,11 +11,12 @@ import { emptyTerms } from '../rules/strike.ts'
 import { emit, heard } from '../state/emit.ts'
 import { spendUses } from '../state/gear.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
+import { momentOf } from './agenda.ts'
 import { affectFoe, affectSelf, positionGain, propagate, whiff } from './effects.ts'
 import { aimsAtAll, cardReaches } from './reach.ts'
 import { reactToLanding } from './reactions.ts'
 import { ATTACKER_SEAT, seatOf } from './seats.ts'
-import { cardAt, endSlot, firstSlot, NO_SLOT } from './slots.ts'
+import { cardAt, firstSlot, lowestBit, NO_SLOT } from './slots.ts'
 import { ratePlay } from './strike-terms.ts'
 import { aboutPlay } from './views.ts'
 
@@ -127,7 +128,7 @@ function press(world: World, strike: RatedStrike, hit: boolean): void {
   const parried = strike.defence !== NO_SLOT
   if (scratch.footwork[foeSeat] === 0) shiftBalance(world, foe, 0 - toMilli(tuning.standingStillBalanceLoss))
   if (!hit) {
-    const loss = toMilli(parried ? tuning.parriedControlLoss : tuning.missControlLoss)
+    const loss = parried ? toMilli(tuning.parriedControlLoss) : toMilli(tuning.missControlLoss)
     shiftAdvantage(world, engagements.control, unit, link, 0 - loss)
     strike.cues = parried ? Cue.Missed | Cue.Parried : Cue.Missed
     return
@@ -166,12 +167,13 @@ function throwStrike(world: World, strike: RatedStrike, tenth: number): void {
 }
 
 export function landStrikes(world: World, tenth: number): void {
-  const { seats, timeline, scratch } = world.exchange
+  const { seats, scratch } = world.exchange
   scratch.rated = 0
-  for (let seat = 0; seat < scratch.seated; seat++) {
-    if ((scratch.lands[seat] & (1 << tenth)) === 0 || !isAlive(world, seats.unit[seat])) continue
-    for (let slot = firstSlot(seat), end = endSlot(world, seat); slot < end; slot++) {
-      if (timeline.end[slot] === tenth && cardAt(world, slot).roles & Role.Strike) aimPlay(world, seat, slot)
+  for (let landing = scratch.landing[tenth]; landing !== 0; landing &= landing - 1) {
+    const seat = lowestBit(landing)
+    if (!isAlive(world, seats.unit[seat])) continue
+    for (let plays = scratch.strikesEnding[momentOf(seat, tenth)]; plays !== 0; plays &= plays - 1) {
+      aimPlay(world, seat, firstSlot(seat) + lowestBit(plays))
     }
   }
   const { strikes, rated } = scratch

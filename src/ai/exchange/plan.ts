@@ -78,7 +78,8 @@ function fillTimeline(world: World, unit: number, intent: Intent): void {
   const idle = (traitsOf(world, unit) & Trait.Idle) !== 0
   outlook.variant = (world.clock.exchanges + outlook.seat) % VARIANTS
   outlook.wanted = wantedRange(weapon, theirs)
-  outlook.stakes = idle ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe)
+  outlook.stakes =
+    idle || pickCard(world, Tactic.Strike, weapon, 0) === null ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe)
   if (!idle && primaryAt(world, outlook.seat) !== outlook.foe)
     applyNow(world, intent.fill(Verb.SetPrimary, unit, outlook.foe, 0, -1))
 

@@ -1,11 +1,18 @@
 // When to start a play. Hints go by the enemy's last exchange, which everyone saw.
 import type { CardRules } from '../../../components/cards.ts'
 import type { WeaponRules } from '../../../components/definitions.ts'
-import { TENTHS } from '../../../components/exchange-scratch.ts'
 import type { World } from '../../../components/world.ts'
 import { toMilli } from '../../../systems/engagements/links.ts'
 import { cardReaches, projectedRange } from '../../../systems/exchange/reach.ts'
-import { busyTenths, channelsWith, NO_START, spanOf, tenthsWith } from '../../../systems/exchange/slots.ts'
+import {
+  busyTenths,
+  channelsWith,
+  freeStarts,
+  lowestBit,
+  NO_START,
+  spanOf,
+  tenthsWith,
+} from '../../../systems/exchange/slots.ts'
 import { Timing } from './patterns.ts'
 
 const MID_START = 3
@@ -43,9 +50,10 @@ export function chooseStart(world: World, card: CardRules, weapon: WeaponRules, 
   const from = !mayWait ? 0 : timing === Timing.Mid ? MID_START : timing === Timing.Late ? LATE_START : 0
   let best = NO_START
   let bestFavour = -1
-  for (let start = from, end = from + tenths; end <= TENTHS; start++, end++) {
-    if (busy & spanOf(start, end)) continue
-    const reaches = cardReaches(card, weapon, projectedRange(world, seat, link, 0, end))
+  for (let starts = freeStarts(busy, tenths) & (-1 << from); starts !== 0; starts &= starts - 1) {
+    const start = lowestBit(starts)
+    const end = start + tenths
+    const reaches = card.anyGround || cardReaches(card, weapon, projectedRange(world, seat, link, 0, end))
     if (!mayWait) return reaches ? start : NO_START
     if (!reaches) continue
     if (timing < Timing.MatchOpponent) return start
