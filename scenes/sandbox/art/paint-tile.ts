@@ -86,7 +86,7 @@ const MARKINGS: ReadonlyMap<string, Marking> = new Map<string, Marking>([
     },
   ],
   ['lava', (pen, { mark }) => strokePath(pen, 'M-20-4l10 3 6-9 11 3 8-6M-10-1l4 11 12-2 10 7M6 8l1-15', mark, 2.2)],
-  ['void', () => undefined],
+  ['void', (pen, { mark }) => strokePath(pen, 'M-33 4 4-33M-33 33l66-66M-4 33 33-4', mark, 2)],
 ])
 
 function paintCaption(pen: Pen, text: string, y: number, size: number, colour: string): void {

@@ -30,7 +30,7 @@ const GROUNDS: ReadonlyMap<string, Ground> = new Map([
   ['water', { fill: '#6ba7cc', mark: '#b4d9ee' }],
   ['bridge', { fill: '#6ba7cc', mark: '#b98f5c' }],
   ['lava', { fill: '#7c2f22', mark: '#ff9a3c' }],
-  ['void', { fill: '#171c26', mark: '#232a38' }],
+  ['void', { fill: '#272d3a', mark: '#363e50' }],
 ])
 
 /** A scenario's own terrain gets a hue from its name, so that it looks the same every time. */

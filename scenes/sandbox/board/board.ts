@@ -69,9 +69,9 @@ export class Board {
     return { x: x + left, y: y + top }
   }
 
-  cellUnder(event: MouseEvent): Coordinates | null {
+  cellUnder({ x, y }: Point): Coordinates | null {
     const { left, top } = this.host.getBoundingClientRect()
-    return this.geometry.cellAt(this.camera.toWorld({ x: event.clientX - left, y: event.clientY - top }))
+    return this.geometry.cellAt(this.camera.toWorld({ x: x - left, y: y - top }))
   }
 
   draw(): void {

@@ -4,8 +4,12 @@ import type { Point } from './geometry.ts'
 
 const CLOSEST = 3
 const CLOSEST_FIT = 1.7
+
 /** Room around a fitted map, in pixels: the prompt lies above it and the actions below. */
-const MARGIN = { side: 16, top: 50, bottom: 58 }
+function margin(): { side: number; top: number; bottom: number } {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
+  return { side: rem, top: 4 * rem, bottom: 4.3 * rem }
+}
 
 /** Pan and zoom. Until the user moves it, it keeps its subject fitted to the screen. */
 export class Camera {
@@ -70,7 +74,8 @@ export class Camera {
   reveal(point: Point): void {
     const { x, y } = this.toScreen(point)
     const { screenWidth, screenHeight } = this.viewport
-    if (x > MARGIN.side && x < screenWidth - MARGIN.side && y > MARGIN.top && y < screenHeight - MARGIN.bottom) return
+    const { side, top, bottom } = margin()
+    if (x > side && x < screenWidth - side && y > top && y < screenHeight - bottom) return
     this.viewport.moveCenter(point.x, point.y)
     this.moveFreely()
   }
@@ -92,8 +97,9 @@ export class Camera {
   }
 
   private scaleToFit(size: Point): number {
-    const width = this.viewport.screenWidth - 2 * MARGIN.side
-    const height = this.viewport.screenHeight - MARGIN.top - MARGIN.bottom
+    const { side, top, bottom } = margin()
+    const width = this.viewport.screenWidth - 2 * side
+    const height = this.viewport.screenHeight - top - bottom
     return Math.min(CLOSEST_FIT, Math.max(width, 50) / size.x, Math.max(height, 50) / size.y)
   }
 
@@ -101,8 +107,9 @@ export class Camera {
     this.viewport.clampZoom({ minScale: Math.min(0.5, this.scaleToFit(this.world) / 2), maxScale: CLOSEST })
     if (this.subject) {
       const { centre, size } = this.subject
+      const { top, bottom } = margin()
       this.viewport.setZoom(this.scaleToFit(size))
-      this.viewport.moveCenter(centre.x, centre.y + (MARGIN.bottom - MARGIN.top) / 2 / this.scale)
+      this.viewport.moveCenter(centre.x, centre.y + (bottom - top) / 2 / this.scale)
     }
     this.onMove()
   }

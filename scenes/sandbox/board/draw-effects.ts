@@ -5,7 +5,7 @@ import { prospectOf, rangesOf } from '../play/marks.ts'
 import type { Spark } from '../state/match.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { nameIn, titleOf } from '../state/words.ts'
-import { markCells } from './draw-marks.ts'
+import { goalsOf, markCells } from './draw-marks.ts'
 import type { Easel } from './easel.ts'
 import { between, type Point } from './geometry.ts'
 
@@ -89,6 +89,10 @@ function drawMissile(easel: Easel, sandbox: Sandbox): void {
 }
 
 export function drawEffects(easel: Easel, sandbox: Sandbox): void {
+  for (const at of goalsOf(sandbox)) {
+    const { x, y } = easel.geometry.centre(at)
+    easel.layer.put(easel.textures.badge('flag', BRASS), { x: x - 18, y: y - 19 }, { scale: 1.25 })
+  }
   for (const at of rangesOf(sandbox).targets) {
     const { x, y } = easel.geometry.centre(at)
     easel.layer.put(easel.textures.badge('target', PAPER), { x: x + 17, y: y - 17 })

@@ -32,12 +32,8 @@ function drawRoute({ layer, textures, geometry }: Easel, cells: readonly Coordin
   }
 }
 
-function drawGoals(easel: Easel, sandbox: Sandbox): void {
-  for (const goal of sandbox.scenario.victory) {
-    if (!('targetPosition' in goal)) continue
-    markCells(easel, [goal.targetPosition], 'dashes', BRASS)
-    easel.layer.put(easel.textures.badge('flag', BRASS), easel.geometry.centre(goal.targetPosition), { scale: 1.4 })
-  }
+export function goalsOf({ scenario }: Sandbox): Coordinates[] {
+  return scenario.victory.flatMap((goal) => ('targetPosition' in goal ? [goal.targetPosition] : []))
 }
 
 export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Standing[]): void {
@@ -55,7 +51,7 @@ export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Sta
   markCells(easel, prospect.area, 'hatch', MAGIC)
   markCells(easel, prospect.area, 'wash', MAGIC)
   markCells(easel, ranges.targets, 'ring', ranges.aimable.length > 0 ? MAGIC : HARM)
-  drawGoals(easel, sandbox)
+  markCells(easel, goalsOf(sandbox), 'wash', BRASS)
   for (const { piece, at } of standing) {
     const { charging } = piece.view
     if (charging) markCells(easel, charging.cells, 'hatch', MAGIC)

@@ -43,9 +43,10 @@ export function standingPieces(
 ): Standing[] {
   const { tableau, beat, flow } = sandbox.match
   const mover = beat && 'unit' in beat.event ? beat.event.unit : null
+  const move = flow.provisionalMove
   const standing: Standing[] = []
   for (const piece of tableau.pieces.values()) {
-    const at = flow.provisionalMove?.unit === piece.id ? flow.provisionalMove.to : piece.at
+    const at = move?.unit === piece.id ? move.to : piece.at
     if (!piece.alive || !at || !isInside(visible, at)) continue
     const home = geometry.centre(at)
     tableau.viewOf(piece)
@@ -93,6 +94,17 @@ function drawUnit(easel: Easel, sandbox: Sandbox, standing: Standing): void {
   if (isSpent) layer.put(textures.badge('check', '#c9cdd6'), { x: point.x + 17, y: point.y - 16 }, { scale: 0.65 })
 }
 
+/** While the map is edited, those yet to arrive show faintly where they will enter. */
+function drawReinforcements({ layer, textures, geometry, visible }: Easel, { scenario, match }: Sandbox): void {
+  for (const { id, at, arrives } of scenario.units) {
+    const piece = arrives && isInside(visible, at) ? match.tableau.pieces.get(id) : undefined
+    if (!arrives || !piece || piece.alive) continue
+    const point = geometry.centre(at)
+    layer.put(textures.token(lookOf(scenario, piece.view)), point, { alpha: 0.5 })
+    layer.put(textures.words(`Round ${arrives.round}`, 11, PAPER), { x: point.x, y: point.y + 22 })
+  }
+}
+
 export function drawUnits(easel: Easel, sandbox: Sandbox, standing: readonly Standing[]): void {
   const { layer, textures, geometry, scale } = easel
   const { flow, tableau, battle } = sandbox.match
@@ -100,6 +112,7 @@ export function drawUnits(easel: Easel, sandbox: Sandbox, standing: readonly Sta
   const mover = tableau.pieces.get(move?.unit ?? '')
   if (move && mover)
     layer.put(textures.token(lookOf(battle.scenario, mover.view)), geometry.centre(move.from), { alpha: 0.35 })
+  if (sandbox.isEditing) drawReinforcements(easel, sandbox)
   for (const one of standing) drawUnit(easel, sandbox, one)
   const points = new Map(standing.map(({ piece, point }) => [piece.id, point]))
   for (const { piece, point } of standing) {

@@ -5,7 +5,7 @@ import { groundOf } from '../art/palette.ts'
 import type { Tableau } from '../state/tableau.ts'
 import type { Geometry } from './geometry.ts'
 
-const WIDEST = 1024
+const WIDEST = 768
 /** Too small for shapes, so the teams differ in lightness too. */
 const SPECKS: Readonly<Record<TeamName, string>> = { player: '#0b2f8a', ally: '#ffffff', enemy: '#f04a32' }
 
@@ -41,7 +41,7 @@ export class Overview {
     this.drawn = { tableau, changes: tableau.changes }
     this.picture.drawImage(this.ground.canvas, 0, 0)
     for (const piece of tableau.pieces.values()) {
-      if (piece.alive && piece.at) this.paint(this.picture, piece.at, SPECKS[piece.team])
+      if (piece.alive && piece.at) this.paint(this.picture, piece.at, SPECKS[piece.team], this.pixels > 2 ? 1 : 0)
     }
     this.source.update()
   }
@@ -50,15 +50,15 @@ export class Overview {
     this.container.destroy({ children: true, texture: true, textureSource: true })
   }
 
-  private paint(pen: Pen, at: Coordinates, colour: string): void {
+  private paint(pen: Pen, at: Coordinates, colour: string, gap: number = 0): void {
     const { x, y } = this.geometry.centre(at)
     const { step } = this.geometry
     pen.fillStyle = colour
     pen.fillRect(
       Math.round((x / step.x - 0.5) * this.pixels),
       Math.round((y / step.y - 0.5) * this.pixels),
-      this.pixels,
-      this.pixels,
+      this.pixels - gap,
+      this.pixels - gap,
     )
   }
 }

@@ -26,11 +26,19 @@ export class MapEditor {
     else this.edit((base) => this.applied(base, at))
   }
 
-  dragTo(at: Coordinates): void {
+  dragOver(cells: readonly Coordinates[]): void {
     const { type } = this.sandbox.ui.tool
-    if (!this.stroke || sameCell(this.stroke.last, at) || type === 'move' || type === 'unit') return
-    this.stroke.last = at
-    this.edit((base) => this.applied(base, at))
+    const { stroke } = this
+    if (!stroke || type === 'move' || type === 'unit') return
+    const fresh = cells.filter((at, index) => !sameCell(at, cells[index - 1] ?? stroke.last))
+    stroke.last = fresh.at(-1) ?? stroke.last
+    this.edit(
+      ...fresh.map(
+        (at) =>
+          (base: Scenario): Scenario =>
+            this.applied(base, at),
+      ),
+    )
   }
 
   release(at: Coordinates | null): void {
@@ -92,11 +100,15 @@ export class MapEditor {
     }
   }
 
-  private edit(change: (base: Scenario) => Scenario): void {
+  /** A cell that is refused doesn't stop the rest. */
+  private edit(...changes: readonly ((base: Scenario) => Scenario)[]): void {
     const { sandbox } = this
-    sandbox.attempt(() => {
-      const base = change(sandbox.draft.base)
-      if (base !== sandbox.draft.base) sandbox.rebase(base)
-    })
+    let { base } = sandbox.draft
+    for (const change of changes) {
+      sandbox.attempt(() => {
+        base = change(base)
+      })
+    }
+    if (base !== sandbox.draft.base) sandbox.attempt(() => sandbox.rebase(base))
   }
 }

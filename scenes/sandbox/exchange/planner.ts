@@ -62,6 +62,7 @@ export class Planner {
 
   /** Sends a planning command, and lets go of the card if the battle takes it. */
   send(command: Command): void {
+    this.sandbox.sendChanges()
     if (this.sandbox.accept(this.sandbox.match.flow.submit(command))) this.update({ card: null, start: null })
   }
 

@@ -41,11 +41,12 @@ function fighterLanes(sandbox: Sandbox, replay: Replay, timeline: TimelineView):
   const block = (play: PlayView): TemplateResult => {
     const name = nameIn(scenario.cards, play.card)
     const tense = replay.tenth >= play.end ? 'past' : replay.tenth > play.start ? 'present' : 'future'
+    const result = resultOf(events, timeline.unit, play)
     return html`<span
-      class="play ${roleOf(scenario.cards[play.card])} ${tense}"
-      title="${name} ${trimmings(scenario, play)}"
+      class="play ${roleOf(scenario.cards[play.card])} ${tense} ${result === 'whiff' || result === 'foiled' ? 'failed' : ''}"
+      title="${name} ${trimmings(scenario, play)} ${result}"
       style=${placement(channels.indexOf(play.channels[0]), play.start, play.end)}
-    ><span>${name}</span><b>${resultOf(events, timeline.unit, play)}</b></span>`
+    ><span>${name}</span><b>${result}</b></span>`
   }
   return html`<div class="fighter-lanes"><h3>
       ${view ? token(lookOf(scenario, view)) : nothing}<span>${view?.name}</span>

@@ -61,7 +61,7 @@ export function meterPanel(sandbox: Sandbox, meter: Meter): TemplateResult {
   }
   const isBusy = meter.source !== 'off' && (meter.isStale || meter.pool.isRunning)
   return html`<section class="meter" aria-label="Win rate" aria-busy=${isBusy}>
-    <header><h2>Player wins</h2>${segments('Measure from', SOURCES, meter.source, choose)}</header>
+    <header><h2>Player win rate</h2>${segments('Measure from', SOURCES, meter.source, choose)}</header>
     ${body(sandbox, meter)}
   </section>`
 }

@@ -1,14 +1,18 @@
+import { between, type Point } from '../board/geometry.ts'
 import { backOut, pickCell, pointAt } from '../play/orders.ts'
 import type { Parts } from './parts.ts'
 
 /** A press that travels further than this, in pixels, is a pan and not a click. */
 const CLICK_SLOP = 6
+const STROKE_STEP = 8
 
 export function listenToPointer({ sandbox, board, editor }: Parts): void {
   const { host } = board
   let press: PointerEvent | null = null
+  let last: Point = { x: 0, y: 0 }
   host.addEventListener('pointerdown', (event: PointerEvent) => {
     const at = board.cellUnder(event)
+    last = event
     press = event.isPrimary ? event : null
     pointAt(sandbox, at)
     if (sandbox.isEditing && event.button === 0 && at) editor.press(at)
@@ -17,7 +21,16 @@ export function listenToPointer({ sandbox, board, editor }: Parts): void {
     const at = board.cellUnder(event)
     if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > CLICK_SLOP) press = null
     pointAt(sandbox, at)
-    if (at) editor.dragTo(at)
+    // A quick stroke reports few points, and must still paint every cell between them.
+    const steps =
+      sandbox.isEditing && event.buttons === 1
+        ? Math.ceil(Math.hypot(event.x - last.x, event.y - last.y) / STROKE_STEP)
+        : 0
+    const crossed = Array.from({ length: steps }, (_, step) =>
+      board.cellUnder(between(last, event, (step + 1) / steps)),
+    )
+    editor.dragOver(crossed.filter((cell) => cell !== null))
+    last = event
   })
   host.addEventListener('pointerleave', () => pointAt(sandbox, null))
   host.addEventListener('contextmenu', (event: MouseEvent) => event.preventDefault())

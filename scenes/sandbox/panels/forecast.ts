@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
-import type { Battle, Forecast, UnitView } from '../../../src/index.ts'
+import type { Forecast, Odds, UnitView } from '../../../src/index.ts'
 import { lookOf } from '../art/emblems.ts'
 import { occupantOf } from '../play/orders.ts'
 import { remember } from '../state/remember.ts'
@@ -12,12 +12,14 @@ import { hpLeft, outcomeChart } from './outcomes.ts'
 
 type Measure = 'Damage' | 'Hit' | 'Crit'
 const MEASURES: readonly Measure[] = ['Damage', 'Hit', 'Crit']
+/** An exchange depends on the plans, so its odds are sampled; this many keep a slider smooth. */
+const SAMPLES = 400
 
 interface Reading {
   readonly attacker: UnitView
   readonly defender: UnitView
   readonly forecast: Forecast
-  readonly odds: ReturnType<Battle['odds']> | null
+  readonly odds: Odds | null
 }
 
 const readingOf: (sandbox: Sandbox) => Reading | null = remember(
@@ -28,8 +30,9 @@ const readingOf: (sandbox: Sandbox) => Reading | null = remember(
     if (!attacker.alive || !defender.alive) return null
     const options = flow.aim?.type === 'attack' ? { weapon: flow.aim.weapon } : {}
     const forecast = flow.view.forecast(attacker.id, defender.id, options)
-    const hasOdds = !forecast.exchange && forecast.weapon !== null
-    return { attacker, defender, forecast, odds: hasOdds ? flow.view.odds(attacker.id, defender.id, options) : null }
+    const odds =
+      forecast.weapon === null ? null : flow.view.odds(attacker.id, defender.id, { ...options, samples: SAMPLES })
+    return { attacker, defender, forecast, odds }
   },
 )
 
@@ -56,11 +59,10 @@ function measureRow(forecast: Forecast, measure: Measure): TemplateResult {
   </details>`
 }
 
-function outlook({ attacker, defender, forecast, odds }: Reading): View {
-  if (forecast.exchange)
-    return html`<p class="note">This opens an <b>exchange</b>. These are bare strikes; the cards played decide the rest.</p>`
+function outlook({ attacker, defender, odds }: Reading): View {
   if (!odds) return nothing
-  return html`<h3>HP left afterwards <small>${odds.exact ? 'exact odds' : 'estimated'}</small></h3>
+  const basis = odds.exact ? 'exact odds' : odds.exchange ? 'estimate, if the AI plans both' : 'estimate'
+  return html`<h3>HP left <small>${basis}</small></h3>
     <div class="pair">
       ${outcomeChart(attacker.name, attacker.team, hpLeft(odds.outcomes, 'attackerHp'))}
       ${outcomeChart(defender.name, defender.team, hpLeft(odds.outcomes, 'defenderHp'))}
@@ -73,8 +75,8 @@ export function forecastLine(sandbox: Sandbox, defender: string | null): string 
   if (!reading || reading.forecast.weapon === null) return ''
   const { attackerDamage, attackerDoubles, attackerHit, exchange } = reading.forecast
   if (exchange) return 'Opens a melee exchange'
-  const kill = hpLeft(reading.odds?.outcomes ?? [], 'defenderHp').find(([hp]) => hp === 0)
-  return `${attackerDamage}${attackerDoubles ? ' ×2' : ''} damage · ${amount(attackerHit)}% hit${kill ? ` · kills ${percent(kill[1])}` : ''}`
+  const kill = reading.odds?.kill
+  return `${attackerDamage}${attackerDoubles ? ' ×2' : ''} damage · ${amount(attackerHit)}% hit${kill ? ` · kills ${percent(kill)}` : ''}`
 }
 
 export function forecastPanel(sandbox: Sandbox): View {
@@ -91,7 +93,7 @@ export function forecastPanel(sandbox: Sandbox): View {
   }
   return html`<section class="forecast" aria-label="Forecast">
     <header>
-      <h2>Forecast <small>${forecast.inRange ? `from ${place(forecast.from)}` : 'if it were in range'}</small></h2>
+      <h2>Forecast <small>${forecast.exchange ? 'bare strikes of an exchange' : forecast.inRange ? `from ${place(forecast.from)}` : 'if it were in range'}</small></h2>
       ${iconButton('close', 'Close the forecast', close)}
     </header>
     <div class="pair">${fighter(sandbox, attacker, forecast.weapon)}${fighter(sandbox, defender, defender.weapon)}</div>

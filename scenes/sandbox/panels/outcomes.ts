@@ -25,7 +25,7 @@ export function outcomeChart(name: string, team: string, chances: readonly [numb
     const isLabelled = chances.length <= MOST_LABELS || p === tallest
     const hasTick = isLabelled || chances.length <= 2 * MOST_LABELS || index === 0 || index === chances.length - 1
     return html`<li class=${hp === 0 ? 'dead' : ''} title="${hp} HP left: ${percent(p)}">
-      <small>${isLabelled ? percent(p) : ''}</small><i style="height:${(p / tallest) * 1.9}rem"></i><b>${hasTick ? hp : ''}</b>
+      <small>${isLabelled ? percent(p) : ''}</small><i style="--share:${p / tallest}"></i><b>${hasTick ? hp : ''}</b>
     </li>`
   }
   return html`<figure class="outcomes ${team}" aria-label="HP that ${name} is left with">

@@ -10,11 +10,11 @@ import { icon, token } from '../widgets/pictures.ts'
 import { timeBar, timeOf } from './time-bar.ts'
 
 const SIDES: readonly SideName[] = ['player', 'enemy']
-const MOST_ROWS = 30
+const CROWD_ROWS = 7
 
 type Reveal = (unit: string) => void
 
-function row(sandbox: Sandbox, piece: Piece, reveal: Reveal): TemplateResult {
+function row(sandbox: Sandbox, piece: Piece, chosen: string | null, reveal: Reveal): TemplateResult {
   const { tableau, flow, battle } = sandbox.match
   const unit = tableau.viewOf(piece)
   const press = (): void => {
@@ -26,7 +26,7 @@ function row(sandbox: Sandbox, piece: Piece, reveal: Reveal): TemplateResult {
   return html`<button
     class="unit-row ${standing}"
     data-unit=${piece.id}
-    aria-pressed=${piece.id === (commanded(sandbox) ?? sandbox.ui.inspected)}
+    aria-pressed=${piece.id === chosen}
     title="${unit.name} (${unit.id}), ${titleOf(unit.class)}"
     @click=${press}
     @pointerenter=${(): void => pointAtUnit(sandbox, piece.id)}
@@ -46,13 +46,14 @@ function army(sandbox: Sandbox, side: SideName, reveal: Reveal): TemplateResult 
   const { tableau } = sandbox.match
   const pieces = [...tableau.pieces.values()].filter((piece) => sideOf(piece.team) === side)
   const living = pieces.filter((piece) => piece.alive)
-  const shown = pieces.length > MOST_ROWS ? living.slice(0, MOST_ROWS) : pieces
+  const chosen = commanded(sandbox) ?? sandbox.ui.inspected
+  const shown = tableau.isCrowd ? living.slice(0, CROWD_ROWS) : pieces
   return html`<h2 class=${side}>
-      <span>${titleOf(side)} <small>${amount(living.length)}/${amount(pieces.length)} · ${sandbox.control[side] === 'manual' ? 'you' : 'AI'}</small></span>
+      <span>${titleOf(side)} <small>${amount(living.length)}${tableau.isCrowd ? '' : `/${pieces.length}`} · ${sandbox.control[side] === 'manual' ? 'you' : 'AI'}</small></span>
       <small>HP</small><small>Time</small>
     </h2>
-    ${shown.map((piece) => row(sandbox, piece, reveal))}
-    ${living.length > MOST_ROWS ? html`<p class="more">and ${amount(living.length - MOST_ROWS)} more on the board</p>` : nothing}`
+    ${shown.map((piece) => row(sandbox, piece, chosen, reveal))}
+    ${living.length > shown.length ? html`<p class="more">and ${amount(living.length - shown.length)} more on the board</p>` : nothing}`
 }
 
 export function rosterPanel(sandbox: Sandbox, reveal: Reveal): TemplateResult {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html'
 import { live } from 'lit-html/directives/live.js'
-import { togglePlay } from '../play/orders.ts'
+import { CombatStateType } from '../../../src/combat/index.ts'
+import { handState, togglePlay } from '../play/orders.ts'
 import { stepAction } from '../state/director.ts'
 import { SPEEDS } from '../state/pacing.ts'
 import type { Sandbox } from '../state/sandbox.ts'
@@ -9,7 +10,7 @@ import { dropdown, fieldValue, iconButton } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
 export function transportPanel(sandbox: Sandbox): TemplateResult {
-  const { isPlaying } = sandbox
+  const isPlaying = sandbox.isPlaying && handState(sandbox) !== CombatStateType.Deploy
   const { last, now, label } = momentsOf(sandbox)
   const speeds = SPEEDS.map((speed) => ({
     value: String(speed),

@@ -31,6 +31,7 @@ export function areOpposed({ match }: Sandbox, first: string | null, second: str
 /** Gives an order. One that the battle takes sets it playing, so that it is carried out. */
 export function order(sandbox: Sandbox, give: () => Answer): boolean {
   const { match } = sandbox
+  sandbox.sendChanges()
   const walker = match.flow.provisionalMove?.unit ?? null
   const answer = give()
   if (answer.ok && match.flow.state.stateType !== TargetSelect) {
@@ -50,6 +51,7 @@ export function choose(sandbox: Sandbox, choice: ActionChoice): void {
 export function pickUnit(sandbox: Sandbox, id: string): void {
   const { flow, battle, tableau } = sandbox.match
   const team = tableau.pieces.get(id)?.team ?? 'ally'
+  sandbox.sendChanges()
   if (sandbox.ui.inspected !== id) sandbox.ui.forecast = null
   sandbox.ui.inspected = id
   const isOwn = team === battle.side && sandbox.control[battle.side] === 'manual'
@@ -64,6 +66,7 @@ export function pickCell(sandbox: Sandbox, at: Coordinates): void {
   const unit = commanded(sandbox)
   const occupant = occupantOf(sandbox, at)
   sandbox.ui.inspectedCell = at
+  sandbox.sendChanges()
   if (state === TargetSelect) order(sandbox, () => flow.confirmTarget(at))
   else if (state === Deploy && unit !== null && occupant !== unit && !areOpposed(sandbox, unit, occupant)) {
     sandbox.accept(flow.selectDestination(at))
@@ -96,7 +99,9 @@ export function pointAtUnit(sandbox: Sandbox, defender: string | null): void {
   const attacker = commanded(sandbox) ?? sandbox.ui.inspected
   const isOtherAim = (sandbox.match.flow.aim?.type ?? 'attack') !== 'attack'
   if (attacker === null || defender === null || sandbox.isEditing || isOtherAim) return
-  if (areOpposed(sandbox, attacker, defender)) sandbox.ui.forecast = { attacker, defender }
+  if (!areOpposed(sandbox, attacker, defender)) return
+  sandbox.sendChanges()
+  sandbox.ui.forecast = { attacker, defender }
   sandbox.redraw()
 }
 

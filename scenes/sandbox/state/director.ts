@@ -52,6 +52,7 @@ export function advance(sandbox: Sandbox, elapsed: number, isOnScreen: (at: Coor
 
 function stepOnce(sandbox: Sandbox, seconds: number): void {
   const { battle, flow } = sandbox.match
+  sandbox.sendChanges()
   const unit = battle.waitingFor?.units[0]
   if (unit !== undefined && !flow.submit({ type: 'wait', unit }).ok) sandbox.passedPhase = null
   const { interruption } = flow
@@ -63,6 +64,7 @@ function stepOnce(sandbox: Sandbox, seconds: number): void {
 export function stepAction(sandbox: Sandbox): void {
   const { match } = sandbox
   sandbox.isPlaying = false
+  sandbox.sendChanges()
   match.showAll()
   if (canAdvance(sandbox)) match.flow.run({ until: 'action' })
   else sandbox.tell(match.battle.result ? 'The battle is over.' : 'The battle is waiting for you.')

@@ -26,6 +26,8 @@ export class Sandbox {
   speed: number = 1
   /** The phase in which every unit still to act has been told to wait. */
   passedPhase: number | null = null
+  /** Set by going back in time, which takes the battle's own record of changes back too. */
+  lacksChanges: boolean = false
   /** Rises whenever the battle may have changed, so that what was worked out from it can be kept until then. */
   revision: number = 0
   /** While the map is edited, the board shows the starting position and the fight waits here. */
@@ -97,7 +99,7 @@ export class Sandbox {
     this.ui.forgetUnits()
     this.ui.report = null
     this.isPlaying = !battle
-    this.refresh()
+    this.setControl(this.control)
   }
 
   restart(draft: Draft = this.draft): void {
@@ -118,7 +120,7 @@ export class Sandbox {
     this.parked = isEditing ? { match: this.match, draft: this.draft } : null
     this.ui.forecast = null
     this.ui.carried = null
-    if (isEditing) this.match = new Match(startBattle(this.scenario, this.control))
+    if (isEditing) this.match = new Match(startBattle(this.scenario, WATCHING))
     else if (parked?.draft === this.draft) this.match = parked.match
     this.setControl(this.control)
   }
@@ -126,7 +128,7 @@ export class Sandbox {
   setControl(control: Required<Control>): void {
     this.control = control
     this.passedPhase = null
-    this.match.battle.setControl(control)
+    if (!this.isEditing) this.match.battle.setControl(control)
     this.refresh()
   }
 
@@ -145,13 +147,16 @@ export class Sandbox {
     return this.attempt(() => this.setChanges(Object.fromEntries(kept), paths))
   }
 
-  /** Sends the battle every change that it lacks, as it does after going back in time. */
+  /** Call it before a rewound battle is played or asked about. It waits until then because it forgets the future. */
   sendChanges(): void {
+    if (!this.lacksChanges || this.isEditing) return
     const { battle } = this.match
+    this.lacksChanges = false
     for (const path of this.touched) {
-      const value = getPath(this.scenario, path)
-      if (value !== getPath(battle.scenario, path)) battle.submit({ type: 'set', path, value })
+      const value = getPath(this.scenario, path) ?? null
+      if (value !== (getPath(battle.scenario, path) ?? null)) battle.submit({ type: 'set', path, value })
     }
+    this.refresh()
   }
 
   private setChanges(changes: Changes, paths: readonly string[]): void {
@@ -162,18 +167,19 @@ export class Sandbox {
       this.tell('That value sets the battle up, so it has started again.', 'done')
       return
     }
+    this.sendChanges()
     this.scenario = scenario
     this.draft = draft
     for (const path of paths) {
       this.touched.add(path)
-      this.match.flow.submit({ type: 'set', path, value: getPath(this.scenario, path) })
+      this.match.flow.submit({ type: 'set', path, value: getPath(this.scenario, path) ?? null })
     }
     this.refresh()
   }
 
   private adopt(draft: Draft, battle?: Battle): void {
     const scenario = scenarioOf(draft)
-    const match = new Match(battle ?? startBattle(scenario, this.control))
+    const match = new Match(battle ?? startBattle(scenario, this.isEditing ? WATCHING : this.control))
     Object.assign(this, { draft, scenario, match, passedPhase: null, touched: new Set() })
   }
 }

@@ -1,7 +1,50 @@
+// The battle goes back; the user's changes to its rules do not.
 import type { Sandbox } from './sandbox.ts'
 
-export function momentsOf(sandbox: Sandbox): { last: number; now: number; label: string } {
-  return { last: 0, now: 0, label: 'Start' }
+export interface Moments {
+  /** The scrubber's end, and its place. */
+  readonly last: number
+  readonly now: number
+  readonly label: string
 }
-export function travelTo(sandbox: Sandbox, index: number): void {}
-export function undo(sandbox: Sandbox): void {}
+
+export function momentsOf({ match: { battle } }: Sandbox): Moments {
+  const { history, historyIndex: now } = battle
+  const next = history[now]
+  if (next) return { last: history.length, now, label: `Round ${next.round}, just before: ${next.label}` }
+  return { last: now, now, label: now > 1 ? 'Drag to rewind' : 'Start' }
+}
+
+function arrive(sandbox: Sandbox): void {
+  const { match } = sandbox
+  match.showAll()
+  Object.assign(match, { replay: null, review: null, sparks: [], hasWalked: null })
+  match.tableau.reread(match.battle)
+  Object.assign(sandbox, { passedPhase: null, lacksChanges: true })
+  sandbox.ui.forecast = null
+  sandbox.refresh()
+}
+
+/** What came later can be gone forward to again, until the battle takes another course. */
+export function travelTo(sandbox: Sandbox, index: number): void {
+  const { last, now } = momentsOf(sandbox)
+  sandbox.setPlaying(false)
+  if (index < 0 || index > last || index === now) return
+  sandbox.match.showAll()
+  sandbox.match.battle.rewind(index)
+  sandbox.ui.inspected = null
+  arrive(sandbox)
+}
+
+/** Takes back the user's last order; when the AI plays both sides, the last action. */
+export function undo(sandbox: Sandbox): void {
+  const { match, control } = sandbox
+  const isProvisional = match.flow.state.undoStack.length > 0
+  if (control.player === 'ai' && control.enemy === 'ai') travelTo(sandbox, momentsOf(sandbox).now - 1)
+  else if (!match.flow.undo()) sandbox.tell('There is no order to undo.')
+  else if (isProvisional) sandbox.refresh()
+  else {
+    arrive(sandbox)
+    sandbox.sendChanges()
+  }
+}
