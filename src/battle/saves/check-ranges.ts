@@ -71,7 +71,8 @@ function boundsOf({ roster, scenario, rules, unit }: World): Readonly<Record<str
     'timeline.focus': COUNT,
     'ai.phaseCell': 'cell',
     'ai.stood': FLAG,
-    'ai.mark': anyUnit,
+    // Below 0 are marks of the AI's own that name no unit.
+    'ai.mark': [-Infinity, roster.count],
   }
 }
 
