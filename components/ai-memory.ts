@@ -1,6 +1,14 @@
 import { SeededDice } from './dice.ts'
 import type { Registry } from './registry.ts'
 
+export enum Lull {
+  Phases,
+  /** When it was last counted, and the battle's strikes by then. */
+  LastPhase,
+  Strikes,
+  Count,
+}
+
 /** What the AI remembers. It is saved, so a loaded battle goes the same way, but a replay never needs it. */
 export class AiMemory {
   readonly dice: SeededDice
@@ -10,6 +18,10 @@ export class AiMemory {
   readonly stood: Uint8Array
   /** The foe that it last chose to attack. */
   readonly mark: Int32Array
+  /** How many actions its window held once it had walked, so that it never walks twice running; or 0. */
+  readonly walkedAt: Uint8Array
+  /** By `Lull`: how long the careful have faced foes without a blow being struck. */
+  readonly lull: Int32Array
   /** The last phase in which `phaseCell` or `stood` changed. */
   changedPhase: number = 0
 
@@ -19,6 +31,8 @@ export class AiMemory {
     this.phaseCell = registry.column('ai.phaseCell', Int32Array, rows, unhashed)
     this.stood = registry.column('ai.stood', Uint8Array, rows, unhashed)
     this.mark = registry.column('ai.mark', Int32Array, rows, unhashed)
+    this.walkedAt = registry.column('ai.walkedAt', Uint8Array, rows, unhashed)
+    this.lull = registry.column('ai.lull', Int32Array, Lull.Count, unhashed)
     registry.fields('ai', this, ['changedPhase'], false)
   }
 

@@ -1,23 +1,43 @@
 // The AI's three kinds of decision. It only fills commands; the systems check and carry them out as anyone's.
 import { Verb } from '../../components/intent.ts'
+import { Status } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { canAct } from '../../systems/queries/units.ts'
 import { actAggressively } from './aggressive.ts'
 import { planExchange } from './exchange/plan.ts'
-import { type Mind, Style } from './mind.ts'
+import type { Mind } from './mind.ts'
+import { act, Verdict } from './tactics/act.ts'
+import { isExtraWindow } from './tactics/hazards.ts'
+import { react } from './tactics/react.ts'
+import { isIdle, Role } from './worth/roles.ts'
 
 /** Tuning can make actions cost nothing; a window has to end all the same. */
 const MOST_ACTIONS = 32
 
-export function decideAction(world: World, mind: Mind, unit: number): void {
-  mind.follow(world)
-  const willing =
-    mind.style[unit] !== Style.Idle && canAct(world, unit) && (world.stack.top?.actions ?? 0) < MOST_ACTIONS
-  if (!willing || !actAggressively(world, mind, unit)) world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
+/** False if the unit has nothing to do. */
+function takeAction(world: World, mind: Mind, unit: number): boolean {
+  const { hazards } = mind.outlook
+  const role = mind.roles[unit]
+  const plain = (role & Role.Tactical) === 0 && world.unit.statuses[unit] === 0
+  if (plain && !hazards.possible) return actAggressively(world, mind, unit)
+  if (isIdle(role)) return false
+  if (hazards.possible) hazards.gather(world, unit)
+  const undisturbed = plain && hazards.count === 0 && !isExtraWindow(world)
+  const verdict = undisturbed ? Verdict.FightPlainly : act(world, mind.outlook, unit)
+  return verdict === Verdict.FightPlainly ? actAggressively(world, mind, unit) : verdict === Verdict.Decided
 }
 
-export function decideReaction(world: World, _mind: Mind, unit: number): void {
-  world.inbox.fill(Verb.Pass, unit, 0, 0, -1)
+export function decideAction(world: World, mind: Mind, unit: number): void {
+  mind.follow(world)
+  const able = canAct(world, unit) && (world.stack.top?.actions ?? 0) < MOST_ACTIONS
+  if (!able || !takeAction(world, mind, unit)) world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
+}
+
+export function decideReaction(world: World, mind: Mind, unit: number): void {
+  mind.follow(world)
+  // A berserk or charmed unit has no wish to answer for the side that it is offered on.
+  const willing = !isIdle(mind.roles[unit]) && (world.unit.statuses[unit] & Status.Possessed) === 0
+  if (!willing || !react(world, mind.outlook, unit)) world.inbox.fill(Verb.Pass, unit, 0, 0, -1)
 }
 
 export function decideTimeline(world: World, mind: Mind, unit: number): void {

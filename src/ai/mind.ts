@@ -3,11 +3,8 @@ import { IdList } from '../../components/scratch.ts'
 import type { World } from '../../components/world.ts'
 import { FlowFields } from './navigation/flow-fields.ts'
 import { Presence } from './navigation/presence.ts'
-
-export enum Style {
-  Aggressive,
-  Idle,
-}
+import { Outlook } from './tactics/outlook.ts'
+import { assignRoles } from './worth/roles.ts'
 
 /** The AI's caches and working memory for one battle. All of it follows from saved state, so none of it is saved. */
 export class Mind {
@@ -15,21 +12,23 @@ export class Mind {
   readonly presence: Presence
   readonly intent: Intent = new Intent()
   readonly foes: IdList = new IdList()
-  readonly style: Uint8Array
+  /** `Role` bits, by unit. */
+  readonly roles: Uint16Array
+  readonly outlook: Outlook
   private scenario: World['scenario'] | null = null
 
   constructor(world: World) {
     this.fields = new FlowFields(world)
     this.presence = new Presence(world)
-    this.style = new Uint8Array(world.roster.count + 1)
+    this.roles = new Uint16Array(world.roster.count + 1)
+    this.outlook = new Outlook(world, this.roles, this.fields, this.presence)
   }
 
-  /** Reads the units' styles again after a live change. */
-  follow({ scenario }: World): void {
-    if (scenario === this.scenario) return
-    this.scenario = scenario
-    scenario.units.forEach(({ ai }, index) => {
-      this.style[index + 1] = ai === 'idle' ? Style.Idle : Style.Aggressive
-    })
+  /** Reads the scenario again after a live change. */
+  follow(world: World): void {
+    if (world.scenario === this.scenario) return
+    this.scenario = world.scenario
+    assignRoles(world, this.roles)
+    this.outlook.hazards.survey(world)
   }
 }

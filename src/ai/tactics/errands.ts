@@ -1,0 +1,199 @@
+// Where each kind of unit goes when it has nothing to do within reach.
+import { NO_CELL } from '../../../components/board.ts'
+import { NOBODY } from '../../../components/unit.ts'
+import { Side, Stat, Status, Team } from '../../../components/vocabulary.ts'
+import type { World } from '../../../components/world.ts'
+import { countBeside } from '../../../systems/queries/nearby.ts'
+import { allegianceOf, skillAt, statOf, weaponOf } from '../../../systems/queries/units.ts'
+import { reaches } from '../../../systems/rules/attack-sequence.ts'
+import { distance } from '../../../systems/rules/grid.ts'
+import { type FlowField, UNREACHED } from '../navigation/flow-field.ts'
+import { isSoft, MENACE_CELLS } from '../worth/judge.ts'
+import { isFighter, Role } from '../worth/roles.ts'
+import { TEMPERAMENTS } from '../worth/temperaments.ts'
+import { Beacon } from './beacons.ts'
+import { makeWay } from './make-way.ts'
+import type { Outlook } from './outlook.ts'
+import { descend, findWay, followWay, isCarefree, settle } from './travel.ts'
+
+/** As a destination: close on the nearest foe as a plain unit would. */
+export const CLOSE_IN = -1
+/** How near a supporter keeps to a fighter, and an escort gets to the goal. */
+const FOLLOW_CELLS = 2
+
+/** The distance that the unit fights at: its weapon's, or else its longest harmful skill's. */
+function fightingRange(world: World, unit: number): number {
+  const weapon = weaponOf(world, unit)
+  if (weapon?.strikes) return weapon.maxRange
+  let range = 1
+  for (let slot = 0; slot < world.cooldowns.slots; slot++) {
+    const skill = skillAt(world, unit, slot)
+    if (skill?.harms) range = Math.max(range, skill.maxRange)
+  }
+  return range
+}
+
+function awayFrom(world: World, { here }: Outlook, other: number): number {
+  return distance(world.board, here, world.unit.cell[other])
+}
+
+function isInWeaponRange(world: World, outlook: Outlook, foe: number): boolean {
+  const weapon = weaponOf(world, outlook.unit)
+  return weapon?.strikes === true && reaches(weapon, awayFrom(world, outlook, foe))
+}
+
+function hasFoeInRange(world: World, outlook: Outlook): boolean {
+  for (let i = 0; i < outlook.foes.length; i++) if (isInWeaponRange(world, outlook, outlook.foes.ids[i])) return true
+  return false
+}
+
+function stay(world: World, outlook: Outlook): number {
+  const { here } = outlook
+  return outlook.hazards.count > 0 || outlook.threats.length > 0 ? settle(world, outlook, here, 0) : here
+}
+
+export function findWayTo(world: World, outlook: Outlook, foe: number): boolean {
+  const min = weaponOf(world, outlook.unit)?.minRange ?? 1
+  const max = fightingRange(world, outlook.unit)
+  return findWay(world, outlook, world.unit.cell[foe], Math.min(min, max), max)
+}
+
+/** `NO_CELL` if there is no short way to it. */
+function hunt(world: World, outlook: Outlook, foe: number): number {
+  return foe !== NOBODY && findWayTo(world, outlook, foe) ? followWay(world, outlook) : NO_CELL
+}
+
+function follow(world: World, outlook: Outlook, field: FlowField | null, enough: number): number {
+  const lost = field === null || field.valueAt(outlook.here) >= UNREACHED
+  return lost ? NO_CELL : descend(world, outlook, field, enough)
+}
+
+function advance(world: World, outlook: Outlook): number {
+  const { unit } = outlook
+  if (isCarefree(outlook) && weaponOf(world, unit)?.strikes) return CLOSE_IN
+  const field = outlook.fields.toward(1 - allegianceOf(world, unit), world.unit.movementType[unit])
+  return follow(world, outlook, field, fightingRange(world, unit)) || stay(world, outlook)
+}
+
+/** The nearest healer, archer or mage in sight. */
+export function quarryOf(world: World, { foes }: Outlook): number {
+  for (let i = 0; i < foes.length; i++) if (isSoft(world, foes.ids[i])) return foes.ids[i]
+  return NOBODY
+}
+
+/** It keeps its post, and the best cover near it, unless it is being hit from where it can't hit back. */
+function hold(world: World, outlook: Outlook): number {
+  const { unit, foes } = outlook
+  if (hasFoeInRange(world, outlook)) return stay(world, outlook)
+  const provoked = world.unit.damageTaken[unit] > 0 && (outlook.role & (Role.Armed | Role.Ward)) === Role.Armed
+  for (let i = 0; i < foes.length && provoked; i++) {
+    const weapon = weaponOf(world, foes.ids[i])
+    if (weapon === null || !reaches(weapon, awayFrom(world, outlook, foes.ids[i]))) continue
+    const cell = hunt(world, outlook, foes.ids[i])
+    if (cell !== NO_CELL) return cell
+  }
+  return settle(world, outlook, outlook.home, 0)
+}
+
+/** The worst hurt friend in sight, if it can help; or else the nearest who fights. */
+function companionOf(world: World, { friends, roles, role }: Outlook): number {
+  let companion = NOBODY
+  let lowest = 0.75
+  for (let i = 0; i < friends.length; i++) {
+    const friend = friends.ids[i]
+    const health = world.unit.hp[friend] / statOf(world, friend, Stat.Hp)
+    if (role & Role.Helper && health < lowest) {
+      companion = friend
+      lowest = health
+    } else if (companion === NOBODY && isFighter(roles[friend])) {
+      companion = friend
+    }
+  }
+  return companion
+}
+
+function attend(world: World, outlook: Outlook): number {
+  const companion = companionOf(world, outlook)
+  if (companion === NOBODY) return NO_CELL
+  const cell = world.unit.cell[companion]
+  const far = awayFrom(world, outlook, companion) > outlook.stride + FOLLOW_CELLS
+  if (far && findWay(world, outlook, cell, 1, FOLLOW_CELLS)) return followWay(world, outlook)
+  return settle(world, outlook, cell, FOLLOW_CELLS)
+}
+
+/** One that can't fight and has nobody in sight to look after goes the way that its army went. */
+function straggle(world: World, outlook: Outlook): number {
+  const { living } = world.roster
+  const army =
+    world.unit.side[outlook.unit] === Side.Enemy ? living[Team.Enemy] : living[Team.Player] + living[Team.Ally]
+  const leftBehind = outlook.role & Role.Helper && outlook.foes.length === 0 && army > outlook.friends.length + 1
+  if (leftBehind) return advance(world, outlook)
+  return outlook.careful || outlook.hazards.count > 0 ? settle(world, outlook, outlook.here, 0) : outlook.here
+}
+
+/** The foe in sight that is nearest to a ward, if one is near enough to be after it. */
+function menaceOf(world: World, { foes, charges, roles }: Outlook): number {
+  const { cell } = world.unit
+  let menace = NOBODY
+  let least = 2 * MENACE_CELLS + 1
+  for (let k = 0; k < charges.length; k++) {
+    for (let i = 0; i < foes.length && roles[charges.ids[k]] & Role.Ward; i++) {
+      const away = distance(world.board, cell[foes.ids[i]], cell[charges.ids[k]])
+      if (away >= least) continue
+      menace = foes.ids[i]
+      least = away
+    }
+  }
+  return menace
+}
+
+function isWardBeset(world: World, { charges, roles, presence }: Outlook): boolean {
+  for (let k = 0; k < charges.length; k++) {
+    const ward = charges.ids[k]
+    if (roles[ward] & Role.Ward && presence.isNear(world.unit.cell[ward], Side.Enemy)) return true
+  }
+  return false
+}
+
+/** Rescues a ward, marches on a boss, or clears the way to a goal. `NO_CELL` if the objectives ask for none of these. */
+function serveObjective(world: World, outlook: Outlook): number {
+  const { unit, beacons, foes } = outlook
+  const { rout, bosses } = world.rules.objectives
+  if (isWardBeset(world, outlook)) {
+    const ward = beacons.toward(Beacon.Wards, unit)
+    const cell = hunt(world, outlook, menaceOf(world, outlook))
+    if (cell !== NO_CELL) return cell
+    if (ward.valueAt(outlook.here) > 2 * MENACE_CELLS) return follow(world, outlook, ward, FOLLOW_CELLS)
+  }
+  if (bosses.length > 0) return follow(world, outlook, beacons.toward(Beacon.Bosses, unit), fightingRange(world, unit))
+  const goal = rout ? null : beacons.goalOf(unit, true)
+  if (goal === null) return NO_CELL
+  const arrived = goal.valueAt(outlook.here) <= outlook.stride + FOLLOW_CELLS
+  const near = foes.length > 0 && (arrived || awayFrom(world, outlook, foes.ids[0]) <= outlook.stride)
+  return (near ? hunt(world, outlook, foes.ids[0]) : NO_CELL) || descend(world, outlook, goal, FOLLOW_CELLS + 1)
+}
+
+function chooseErrand(world: World, outlook: Outlook): number {
+  const { unit, temper, role, foes, goal } = outlook
+  if (world.unit.statuses[unit] & Status.Possessed) {
+    if (hasFoeInRange(world, outlook) || (role & Role.Armed) === 0) return stay(world, outlook)
+    return hunt(world, outlook, foes.length > 0 ? foes.ids[0] : NOBODY) || advance(world, outlook)
+  }
+  if (goal !== null) return descend(world, outlook, goal, 0)
+  if (outlook.holding) return hold(world, outlook)
+  const attended = temper === TEMPERAMENTS.support ? attend(world, outlook) : NO_CELL
+  if (attended !== NO_CELL) return attended
+  if ((role & Role.Armed) === 0) return straggle(world, outlook)
+  if (hasFoeInRange(world, outlook)) return stay(world, outlook)
+  const free = countBeside(world, outlook.here, 1 - world.unit.side[unit]) === 0
+  const stalked = temper === TEMPERAMENTS.flanker && free ? hunt(world, outlook, quarryOf(world, outlook)) : NO_CELL
+  return stalked || (role & Role.Purposeful ? serveObjective(world, outlook) : NO_CELL) || advance(world, outlook)
+}
+
+/** The cell that the unit should walk to, its own if none, or `CLOSE_IN`. */
+export function destinationOf(world: World, outlook: Outlook): number {
+  if (outlook.extra) return stay(world, outlook)
+  const cell = chooseErrand(world, outlook)
+  const escorts = world.rules.objectives.goals.length > 0 && world.unit.side[outlook.unit] === Side.Player
+  return cell === outlook.here && escorts && outlook.goal === null ? makeWay(world, outlook) : cell
+}

@@ -1,0 +1,102 @@
+// What it is worth to stand on a cell.
+import { NO_CELL } from '../../../components/board.ts'
+import { Side } from '../../../components/vocabulary.ts'
+import type { World } from '../../../components/world.ts'
+import { quoteSeconds } from '../../../systems/queries/movement.ts'
+import { nextCell, startSearch } from '../../../systems/queries/routes.ts'
+import { distance } from '../../../systems/rules/grid.ts'
+import { clamp } from '../../../systems/rules/rounding.ts'
+import type { FlowField } from '../navigation/flow-field.ts'
+import { MOST_POINTS, POINTS_PER_HP, points } from '../worth/judge.ts'
+import { mayTake } from './beacons.ts'
+import type { Outlook } from './outlook.ts'
+
+/** However far a unit can walk, it weighs only this many of the cheapest cells. */
+const MOST_CELLS = 300
+/** What its own death is worth to a unit that must live, in punches. */
+const LIFE = 8
+/** Damage that is sure to land counts for more than a chance to deal it. */
+const HAZARD = 2
+/** Steps nearer the goal count up to here, which keeps scores in range when a field leaps round a crowd. */
+const MOST_STEPS = 40
+
+/** A unit that has been put outside its leash may come nearer, but goes no further. */
+export function isWithinLeash({ board }: World, { home, leash, here }: Outlook, cell: number): boolean {
+  return leash < 0 || distance(board, home, cell) <= Math.max(leash, distance(board, home, here))
+}
+
+/** What facing `threat` points of damage costs. For one that must live, it climbs steeply from half its HP. */
+export function fearOf(world: World, outlook: Outlook, threat: number): number {
+  if (!outlook.careful) return 0
+  const share = threat / (world.unit.hp[outlook.unit] * POINTS_PER_HP)
+  return points(LIFE * outlook.punch * (clamp(share * 2 - 1, 0, 1) + clamp(share - 1, 0, 4) * 0.25))
+}
+
+/** Sets `threat`, and returns it with nearer foes counting for more. */
+function exposureAt(world: World, outlook: Outlook, cell: number): number {
+  const { foes, threats, threatRanges } = outlook
+  let threat = 0
+  let exposure = 0
+  for (let i = 0; i < threats.length; i++) {
+    const away = distance(world.board, cell, world.unit.cell[foes.ids[i]])
+    if (away > threatRanges.ids[i]) continue
+    threat += threats.ids[i]
+    exposure += threats.ids[i] * (1 - away / (threatRanges.ids[i] + 2))
+  }
+  outlook.threat = Math.min(threat, MOST_POINTS)
+  return Math.min(exposure, MOST_POINTS) | 0
+}
+
+/** Winning outweighs everything, and standing where another has to stand is never worth it. */
+function goalWorth(world: World, { unit }: Outlook, cell: number): number {
+  const { goals } = world.rules.objectives
+  let worth = 0
+  for (let index = 0; index < goals.length && world.unit.side[unit] === Side.Player; index++) {
+    if (goals[index].cell !== cell) continue
+    if (mayTake(world, unit, index)) return 4 * MOST_POINTS
+    worth = -MOST_POINTS
+  }
+  return worth
+}
+
+/** How much nearer to the field's sources `cell` is than where the unit stands. Nearer than `enough` gains nothing. */
+export function stepsGained({ here }: Outlook, field: FlowField, cell: number, enough: number): number {
+  return clamp(Math.max(field.valueAt(here), enough) - Math.max(field.valueAt(cell), enough), -MOST_STEPS, MOST_STEPS)
+}
+
+/** Makes `cell`, which is `walk` seconds away, the one being weighed. */
+export function standOn(world: World, outlook: Outlook, cell: number, walk: number): void {
+  const { unit, temper, hazards, punch, goal } = outlook
+  const { defense, evasion, height } = world.rules.terrain[world.board.terrain[cell]]
+  outlook.cell = cell
+  outlook.secondsLeft = world.unit.remain[unit] - walk
+  outlook.energyLeft = world.unit.energy[unit] - walk * world.rules.tuning.moveEnergyPerSecond
+  outlook.comfort = points(
+    temper.cover * (defense * 0.7 + punch * (evasion * 0.006 + height * 0.03)) - walk * punch * 0.005,
+  )
+  let safety = -exposureAt(world, outlook, cell) * temper.caution
+  safety -= fearOf(world, outlook, outlook.threat)
+  if (hazards.count > 0) safety -= Math.min(HAZARD * hazards.harmAt(world, unit, cell), MOST_POINTS)
+  if (goal !== null) safety += outlook.haste * stepsGained(outlook, goal, cell, 0)
+  outlook.safety = (Math.max(safety, -2 * MOST_POINTS) + goalWorth(world, outlook, cell)) | 0
+}
+
+/** Starts a tour of the cells that the unit can walk to, cheapest first and beginning with its own. */
+export function startTour(world: World, outlook: Outlook): void {
+  startSearch(world, outlook.unit, outlook.seconds)
+  outlook.toured = 0
+}
+
+/** Stands on the next cell of the tour. False when there is none. */
+export function tourOn(world: World, outlook: Outlook): boolean {
+  while (outlook.toured++ < MOST_CELLS) {
+    const cell = nextCell(world)
+    if (cell === NO_CELL) break
+    if (!isWithinLeash(world, outlook, cell)) continue
+    const walk = cell === outlook.here ? 0 : quoteSeconds(world, outlook.unit, world.scratch.search.cost[cell])
+    if (walk > outlook.seconds) continue
+    standOn(world, outlook, cell, walk)
+    return true
+  }
+  return false
+}

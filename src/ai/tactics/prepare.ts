@@ -1,0 +1,138 @@
+// The start of a decision: who the unit is today, and what it has to work with.
+import { Lull } from '../../../components/ai-memory.ts'
+import { Barred } from '../../../components/pending.ts'
+import { Side, Stat, Status, Team } from '../../../components/vocabulary.ts'
+import type { World } from '../../../components/world.ts'
+import { attackEnergy, isBarred } from '../../../systems/precheck/price.ts'
+import { checkOwnSkill } from '../../../systems/precheck/skill.ts'
+import { canMove, liveRate, walkingSeconds } from '../../../systems/queries/movement.ts'
+import { roundsCompleted } from '../../../systems/queries/objectives.ts'
+import { radiusOf } from '../../../systems/queries/skill-targets.ts'
+import { gearAt, skillAt, statOf, usesLeft } from '../../../systems/queries/units.ts'
+import { silenceForbids } from '../../../systems/rules/attack-sequence.ts'
+import { cellAt } from '../../../systems/rules/grid.ts'
+import { isOnGoal, points } from '../worth/judge.ts'
+import { Role, styleOf } from '../worth/roles.ts'
+import { TEMPERAMENTS, type Temperament } from '../worth/temperaments.ts'
+import { isExtraWindow } from './hazards.ts'
+import type { Outlook } from './outlook.ts'
+
+/** What a step toward the goal is worth, in punches: at leisure, and with no round to spare. */
+const STROLL = 0.08
+const DASH = 2
+/** After this many rounds of facing foes without a blow struck, the careful take their chances. */
+const PATIENCE = 4
+
+export function temperOf(world: World, role: number, unit: number): Temperament {
+  const style = styleOf(role)
+  if (style === 'idle' || world.unit.statuses[unit] & Status.Possessed) return TEMPERAMENTS.aggressive
+  if (style === 'boss' && world.unit.hp[unit] * 2 <= statOf(world, unit, Stat.Hp)) return TEMPERAMENTS.enraged
+  // One that can help but not fight has only one way to be of use.
+  if (style === 'aggressive' && (role & (Role.Armed | Role.Helper)) === Role.Helper) return TEMPERAMENTS.support
+  return TEMPERAMENTS[style]
+}
+
+function listGear(world: World, outlook: Outlook): void {
+  const { unit, weapons, remedies } = outlook
+  const statuses = world.unit.statuses[unit]
+  if (outlook.attackEnergy > world.unit.energy[unit]) return
+  for (let slot = 0; slot < world.unit.slots; slot++) {
+    const gear = gearAt(world, unit, slot)
+    if (gear === null) break
+    const { weapon, item } = gear
+    if (usesLeft(world, unit, slot) === 0 || (weapon !== null && silenceForbids(statuses, weapon))) continue
+    const strikes = weapon?.strikes === true && !isBarred(world, Barred.Attack)
+    const heals =
+      (weapon === null || weapon.healing >= 0) && !(statuses & Status.Berserk) && !isBarred(world, Barred.Item)
+    if (strikes) weapons.push(slot)
+    if (heals) remedies.push(slot)
+    if (strikes || heals) outlook.range = Math.max(outlook.range, weapon?.maxRange ?? item?.range.max ?? 0)
+    outlook.helps ||= heals
+  }
+}
+
+function listSkills(world: World, outlook: Outlook): void {
+  const { unit } = outlook
+  const berserk = (world.unit.statuses[unit] & Status.Berserk) !== 0
+  for (let slot = 0; slot < world.cooldowns.slots; slot++) {
+    const skill = skillAt(world, unit, slot)
+    if (skill === null) break
+    if (!(skill.harms || (skill.helps && !berserk)) || checkOwnSkill(world, unit, slot, skill) !== null) continue
+    outlook.skills.push(slot)
+    outlook.range = Math.max(outlook.range, skill.maxRange + radiusOf(world, skill))
+    outlook.helps ||= skill.helps
+  }
+}
+
+/** Lists the weapons, remedies and skills that the unit could use now. */
+export function takeStock(world: World, outlook: Outlook, unit: number): void {
+  outlook.unit = unit
+  outlook.role = outlook.roles[unit]
+  outlook.here = world.unit.cell[unit]
+  outlook.extra = isExtraWindow(world)
+  outlook.attackEnergy = attackEnergy(world)
+  outlook.weapons.length = outlook.remedies.length = outlook.skills.length = outlook.range = 0
+  outlook.helps = false
+  listGear(world, outlook)
+  listSkills(world, outlook)
+}
+
+function tether(world: World, outlook: Outlook): void {
+  const { unit, role, temper } = outlook
+  outlook.home = outlook.here
+  outlook.leash = -1
+  if (outlook.holding || role & Role.Leashed) {
+    const { at, leash } = world.scenario.units[unit - 1]
+    outlook.home = cellAt(world.board, at[0], at[1])
+    outlook.leash = leash ?? -1
+  }
+  // Stepping off the cell that the player is after would hand the battle over.
+  const guards = temper.holds || temper === TEMPERAMENTS.enraged
+  if (guards && world.unit.side[unit] === Side.Enemy && isOnGoal(world, unit)) outlook.seconds = outlook.stride = 0
+}
+
+function isLull({ ai: { lull }, clock }: World): boolean {
+  return lull[Lull.Phases] >= PATIENCE && lull[Lull.Strikes] === clock.strikes
+}
+
+function pursueObjective(world: World, outlook: Outlook): void {
+  const { unit, role } = outlook
+  const { rout, goals, bosses, surviveRounds, timerRounds } = world.rules.objectives
+  const { living } = world.roster
+  const playingForTime = surviveRounds < Infinity && !rout && goals.length + bosses.length === 0
+  const alone = living[Team.Player] + living[Team.Ally] === 1
+  const sheltered = (role & Role.Ward) !== 0 && !alone
+  outlook.goal = role & Role.Runner && !outlook.extra ? outlook.beacons.goalOf(unit, false) : null
+  outlook.holding ||= playingForTime || sheltered
+  // With nobody left to fight for it and nowhere to run to, hiding only loses more slowly.
+  const mustLive = (role & Role.Precious) !== 0 && (!alone || outlook.goal !== null)
+  outlook.careful = playingForTime || (mustLive && !isLull(world))
+  if (outlook.goal === null) return
+  const roundsLeft = Math.min(timerRounds, world.rules.tuning.roundLimit) - roundsCompleted(world)
+  const perRound = Math.max(1, Math.floor(world.unit.turnTime[unit] * liveRate(world, unit)))
+  const late = outlook.goal.valueAt(outlook.here) > (roundsLeft - 2) * perRound
+  outlook.haste = Math.min(points(outlook.punch * (late ? DASH : STROLL)), 1_000_000)
+  outlook.holding = false
+}
+
+/** Settles the unit's temper, its aims and how far it may walk. It follows `takeStock`. */
+export function prepare(world: World, outlook: Outlook): void {
+  const { unit, role } = outlook
+  const actions = world.stack.top?.actions ?? 0
+  outlook.adopt(world, unit, temperOf(world, role, unit))
+  outlook.best.clear()
+  outlook.free.clear()
+  outlook.offers = 0
+  outlook.holding = outlook.temper.holds
+  outlook.careful = false
+  outlook.goal = null
+  // One walk between actions is enough, and it rules out pacing to and fro.
+  if (actions === 0) world.ai.walkedAt[unit] = 0
+  const mayWalk = canMove(world, unit) && (actions === 0 || world.ai.walkedAt[unit] !== actions)
+  outlook.seconds = mayWalk ? walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit]) : 0
+  const stride = (outlook.seconds * liveRate(world, unit)) / world.rules.cheapestStep[world.unit.movementType[unit]]
+  outlook.stride = Math.min(stride + 1e-9, world.board.size) | 0
+  if (role & Role.Purposeful && (world.unit.statuses[unit] & Status.Possessed) === 0) pursueObjective(world, outlook)
+  tether(world, outlook)
+  outlook.hazards.weigh(world, outlook, unit)
+}

@@ -1,0 +1,86 @@
+// Ways of choosing where to walk when there is nothing to do on arrival. Each returns a cell: the unit's own to stay.
+import { NOBODY } from '../../../components/unit.ts'
+import type { World } from '../../../components/world.ts'
+import { quoteSeconds } from '../../../systems/queries/movement.ts'
+import { startSearch, steerTo } from '../../../systems/queries/routes.ts'
+import { distance } from '../../../systems/rules/grid.ts'
+import { type FlowField, UNREACHED } from '../navigation/flow-field.ts'
+import { marchDown } from '../navigation/march.ts'
+import { points } from '../worth/judge.ts'
+import { isWithinLeash, standOn, startTour, stepsGained, tourOn } from './footing.ts'
+import { HOPELESS, type Outlook } from './outlook.ts'
+
+/** What a step on its way is worth to a unit, in punches. It is more than any cover, so that it doesn't dawdle in a wood. */
+const STEP = 0.3
+/** What each cell between a unit and its anchor costs, in punches. */
+const PULL = 0.04
+/** A route to a unit is looked for as far as this many windows of walking. */
+const WINDOWS_AHEAD = 3
+
+/** Whether any cell will do as well as any other, as long as it is on the way. */
+export function isCarefree(outlook: Outlook): boolean {
+  return outlook.leash < 0 && outlook.hazards.count === 0 && outlook.threats.length === 0
+}
+
+/** The best cell to stand on, preferring those within `slack` of `anchor`. */
+export function settle(world: World, outlook: Outlook, anchor: number, slack: number): number {
+  const pull = points(outlook.punch * PULL * (slack > 0 ? 3 : 1))
+  let best = outlook.here
+  let most = HOPELESS
+  for (startTour(world, outlook); tourOn(world, outlook); ) {
+    const stray = Math.max(0, distance(world.board, outlook.cell, anchor) - slack)
+    const score = outlook.safety + outlook.comfort - pull * stray
+    if (score <= most) continue
+    best = outlook.cell
+    most = score
+  }
+  return best
+}
+
+/** Follows a flow field until it is within `enough` of a source. */
+export function descend(world: World, outlook: Outlook, field: FlowField, enough: number): number {
+  const { here } = outlook
+  if (isCarefree(outlook) && field.valueAt(here) > enough + outlook.stride) {
+    const cell = marchDown(world, field, outlook.unit, outlook.seconds)
+    if (cell !== here || field.valueAt(here) >= UNREACHED) return cell
+  }
+  const step = points(outlook.punch * STEP)
+  let best = here
+  let most = HOPELESS
+  for (startTour(world, outlook); tourOn(world, outlook); ) {
+    const score = outlook.safety + outlook.comfort + step * stepsGained(outlook, field, outlook.cell, enough)
+    if (score <= most) continue
+    best = outlook.cell
+    most = score
+  }
+  return best
+}
+
+/** Whether there is a short way to a cell from `min` to `max` away from `goal`. It is left in `scratch.route`. */
+export function findWay(world: World, { unit }: Outlook, goal: number, min: number, max: number): boolean {
+  startSearch(world, unit, WINDOWS_AHEAD * Math.max(1, world.unit.turnTime[unit]))
+  return steerTo(world, goal, min, max)
+}
+
+/** Walks as far as is wise along the way that `findWay` found. */
+export function followWay(world: World, outlook: Outlook): number {
+  const { route, search } = world.scratch
+  const step = points(outlook.punch * STEP)
+  let best = outlook.here
+  standOn(world, outlook, best, 0)
+  let most = outlook.safety + outlook.comfort
+  for (let i = 0; i < route.length; i++) {
+    const cell = route.cells[i]
+    const walk = quoteSeconds(world, outlook.unit, search.cost[cell])
+    if (walk > outlook.seconds) break
+    if (world.board.occupant[cell] !== NOBODY || !isWithinLeash(world, outlook, cell)) continue
+    standOn(world, outlook, cell, walk)
+    const score = outlook.safety + outlook.comfort + step * (i + 1)
+    if (score <= most) continue
+    best = cell
+    most = score
+  }
+  // Every cell of the way may lie under a hazard.
+  const exposed = outlook.hazards.harmAt(world, outlook.unit, best) > 0
+  return exposed ? settle(world, outlook, best, 0) : best
+}

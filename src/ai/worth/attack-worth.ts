@@ -1,0 +1,54 @@
+import type { Fighter } from '../../../components/fighter.ts'
+import type { Tuning } from '../../../components/tuning.ts'
+import { Status } from '../../../components/vocabulary.ts'
+import type { World } from '../../../components/world.ts'
+import { planAttackFrom } from '../../../systems/queries/fighters.ts'
+import { trueHit } from '../../../systems/rules/strike.ts'
+import { importanceOf, type Judge, points, woundWorth } from './judge.ts'
+
+/** What one side of an attack should do to the other. */
+class Expectation {
+  damage: number = 0
+  kill: number = 0
+  /** The chance that the first strike kills, which spares the striker any answer. */
+  firstKill: number = 0
+
+  weigh(striker: Fighter, hp: number, tuning: Tuning): void {
+    const { damage, strikesPlanned } = striker
+    const hit = strikesPlanned === 0 ? 0 : trueHit(striker.hit, tuning) / 100
+    const crit = striker.crit / 100
+    const critDamage = damage * tuning.critMultiplier
+    const each = hit * ((1 - crit) * Math.min(damage, hp) + crit * Math.min(critDamage, hp))
+    const first = hit * ((damage >= hp ? 1 - crit : 0) + (critDamage >= hp ? crit : 0))
+    this.firstKill = first
+    this.damage = Math.min(hp, each * strikesPlanned)
+    this.kill = strikesPlanned < 2 ? first : Math.max(first * (2 - first), damage * 2 >= hp ? hit * hit : 0)
+  }
+}
+
+/** An attack's forecast, in points. An exchange is judged by the classic forecast, which it comes near on average. */
+export class AttackWorth {
+  gain: number = 0
+  /** What the counter should cost. */
+  loss: number = 0
+  /** The HP of a counter that lands, as points. */
+  counterDamage: number = 0
+  killPercent: number = 0
+  private readonly dealt: Expectation = new Expectation()
+  private readonly taken: Expectation = new Expectation()
+
+  weigh(world: World, judge: Judge, unit: number, cell: number, slot: number, target: number): void {
+    const { attacker, defender } = world.scratch
+    const { dealt, taken } = this
+    planAttackFrom(world, unit, cell, slot, target, null, null)
+    dealt.weigh(attacker, defender.hp, world.rules.tuning)
+    taken.weigh(defender, attacker.hp, world.rules.tuning)
+    const answered = 1 - dealt.firstKill
+    // A sleeper is best left for last, since a wound wakes it.
+    const weight = importanceOf(world, judge, target) / (defender.statuses & Status.Sleep ? 200 : 100)
+    this.gain = (woundWorth(judge, dealt.damage, defender.hp, dealt.kill) * weight) | 0
+    this.loss = woundWorth(judge, taken.damage * answered, attacker.hp, taken.kill * answered)
+    this.counterDamage = defender.hit > 0 ? points(defender.damage * defender.strikesPlanned * answered) : 0
+    this.killPercent = (dealt.kill * 100) | 0
+  }
+}

@@ -1,0 +1,90 @@
+// What the scenario says of each unit, boiled down to bits so that a decision never has to read the scenario.
+import { BUILT_IN_AIS, type BuiltInAiName, SkillKind, Team } from '../../../components/vocabulary.ts'
+import type { World } from '../../../components/world.ts'
+import { gearAt, skillAt } from '../../../systems/queries/units.ts'
+
+/** A unit with none of the bits of `Tactical` fights with one weapon and has nothing else to think about. */
+export enum Role {
+  /** The low bits hold the index of its style in `BUILT_IN_AIS`. */
+  Style = 7,
+  /** It carries a staff, an item or a spare weapon. */
+  Equipped = 1 << 3,
+  /** It knows a skill to use in its own window. */
+  Skilled = 1 << 4,
+  Leashed = 1 << 5,
+  /** Its side has an objective that hunting the nearest foe won't meet. */
+  Purposeful = 1 << 6,
+  /** It can win the battle by reaching a cell. */
+  Runner = 1 << 7,
+  Lord = 1 << 8,
+  /** An objective says that it must live. */
+  Ward = 1 << 9,
+  /** Its death wins the battle. */
+  Wanted = 1 << 10,
+  /** It has a weapon or a skill that hurts foes. */
+  Armed = 1 << 11,
+  /** It has a staff or a skill that helps others. */
+  Helper = 1 << 12,
+  Precious = Lord | Ward,
+  Tactical = Style | Equipped | Skilled | Leashed | Purposeful,
+}
+
+export function styleOf(role: number): BuiltInAiName {
+  return BUILT_IN_AIS[role & Role.Style]
+}
+
+export function isIdle(role: number): boolean {
+  return styleOf(role) === 'idle'
+}
+
+/** Whether a supporter can leave the fighting to this unit. */
+export function isFighter(role: number): boolean {
+  return (role & Role.Armed) !== 0 && styleOf(role) !== 'support' && !isIdle(role)
+}
+
+function kitOf(world: World, unit: number): number {
+  let role = 0
+  for (let slot = 0; slot < world.unit.slots; slot++) {
+    const gear = gearAt(world, unit, slot)
+    if (gear === null) break
+    if (gear.weapon?.strikes) role |= Role.Armed
+    if (gear.weapon !== null && gear.weapon.healing >= 0) role |= Role.Helper | Role.Equipped
+  }
+  for (let slot = 0; slot < world.cooldowns.slots; slot++) {
+    const skill = skillAt(world, unit, slot)
+    if (skill === null || skill.kind === SkillKind.Passive || skill.kind === SkillKind.Reaction) continue
+    role |= Role.Skilled
+    if (skill.harms) role |= Role.Armed
+    else if (skill.helps && (skill.area || skill.maxRange > 0)) role |= Role.Helper
+  }
+  return role
+}
+
+function assignObjectives(world: World, roles: Uint16Array): void {
+  const { rout, bosses, goals, surviveRounds, lords, guarded, protectedUnits } = world.rules.objectives
+  const mark = (units: Iterable<number>, bits: number): void => {
+    for (const unit of units) roles[unit] |= bits
+  }
+  const [playerSide] = world.roster.sides
+  const wards = [...guarded, ...protectedUnits]
+  mark(bosses, Role.Wanted)
+  mark(lords, Role.Lord | Role.Purposeful)
+  mark(wards, Role.Ward | Role.Purposeful)
+  for (const { units } of goals) {
+    mark(units ?? playerSide.filter((unit) => world.unit.team[unit] === Team.Player), Role.Runner | Role.Purposeful)
+  }
+  const otherWayToWin = goals.length > 0 || surviveRounds < Infinity
+  if (bosses.length + lords.length + wards.length > 0 || (otherWayToWin && !rout)) mark(playerSide, Role.Purposeful)
+}
+
+/** Fills `roles`, by unit. An AI that isn't built in counts as aggressive. */
+export function assignRoles(world: World, roles: Uint16Array): void {
+  const styles: readonly string[] = BUILT_IN_AIS
+  world.scenario.units.forEach(({ ai, leash, inventory }, index) => {
+    const unit = index + 1
+    roles[unit] = Math.max(0, styles.indexOf(ai)) | kitOf(world, unit)
+    if (leash !== undefined) roles[unit] |= Role.Leashed
+    if (inventory !== undefined && inventory.length > 0) roles[unit] |= Role.Equipped
+  })
+  assignObjectives(world, roles)
+}
