@@ -5,13 +5,13 @@ import { cpus, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { battleSeed, createBattle, type ScenarioInput } from '../src/index.ts'
-import { balance } from '../src/node/index.ts'
+import { type BalanceProgress, balance } from '../src/node/index.ts'
 
-const BATTLES = 20_000
+const BATTLES = 24_000
 const WARM_UP = 4000
 const REPEATS = 3
 const COMMAND_BATTLES = 10_000
-const MEMORY_BATTLES: readonly number[] = [20_000, 200_000]
+const MEMORY_BATTLES: readonly number[] = [20_000, 100_000, 400_000]
 
 const ARMY: readonly string[] = ['warrior', 'knight', 'thief', 'warrior', 'knight', 'archer', 'mage', 'archer']
 const EIGHT_A_SIDE: ScenarioInput = {
@@ -54,16 +54,19 @@ function plainRate(): Rate {
   return stop(BATTLES - WARM_UP, victories)
 }
 
+/** Each worker warms up on its own. Starting and stopping the threads count only in the whole command, below. */
 async function poolRate(workers: number): Promise<Rate> {
   let stop = stopwatch()
   let warmAt = 0
-  const onProgress = ({ done }: { done: number }): void => {
-    if (warmAt > 0 || done < WARM_UP) return
+  let rate = stop(0, 0)
+  const onProgress = ({ done, total }: BalanceProgress): void => {
+    if (done === total) rate = stop(total - warmAt, 0)
+    if (warmAt > 0 || done < WARM_UP * workers) return
     warmAt = done
     stop = stopwatch()
   }
   const { points } = await balance(EIGHT_A_SIDE, { battles: BATTLES, workers, onProgress })
-  return stop(BATTLES - warmAt, points[0].victories)
+  return { ...rate, victories: points[0].victories }
 }
 
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'

@@ -12,6 +12,7 @@ const TASK_MILLISECONDS = 150
 /** The last tasks of a round shrink, down to this share of the usual size. */
 const SMALLEST_SHARE = 1 / 16
 const MOST_GROWTH = 4
+const NURSERY_MEGABYTES = 12
 
 export interface BalanceProgress {
   /** Battles finished. */
@@ -79,6 +80,8 @@ export class BalancePool implements Runner {
       minThreads: options.workers,
       maxThreads: options.workers,
       workerData: setup,
+      // Left alone, the engine doubles its nursery again and again over a long run, to no purpose.
+      resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
     })
     this.halted = new Promise((resolve, reject) => {
       options.signal?.addEventListener('abort', () => resolve(), { signal: this.closing.signal })

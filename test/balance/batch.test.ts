@@ -9,6 +9,7 @@ import {
   wilsonInterval,
 } from '../../src/balance/index.ts'
 import { createBattle } from '../../src/battle/battle.ts'
+import { loadScenario, shippedScenePath, shippedScenes } from '../../src/node/index.ts'
 import { holds, oneAttack, toTheDeath, winRateToTheDeath } from './duels.ts'
 
 /** Wild, deadly swings leave it to chance, however well the AI plays. */
@@ -109,6 +110,7 @@ describe.each(['classic', 'timeline'])('a batch of %s battles', (mode) => {
       const here = fallen.filter((unit) => unit.at?.join() === at.join())
       expect([player + enemy, enemy]).toEqual([here.length, here.filter(({ team }) => team === 'enemy').length])
     }
+    expect(result.usage.skills.ember).toBeGreaterThan(0)
     expect(result.usage.skills.ember).toBe(sum(battles.map((battle) => battle.usage.skills.ember ?? 0)))
     expect(sum(Object.values(result.usage.cards))).toBe(
       sum(battles.flatMap((battle) => Object.values(battle.cardUsage))),
@@ -148,6 +150,12 @@ describe.each(['classic', 'timeline'])('a batch of %s battles', (mode) => {
       { numRuns: 8, seed: 1 },
     )
   })
+})
+
+test.each(shippedScenes())('no battle of %s depends on those played before it', async (name) => {
+  const scenario = await loadScenario(shippedScenePath(name) ?? name)
+  const alone = Array.from({ length: 5 }, (_, from) => runBatch({ scenario, from, to: from + 1 }))
+  expect(runBatch({ scenario, from: 0, to: 5 })).toEqual(mergeBatches(alone))
 })
 
 describe('from a saved position', () => {

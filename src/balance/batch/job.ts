@@ -92,5 +92,6 @@ export interface BatchResult extends Tally {
 
 /** The seed of battle number `battle`, from 0. Any battle made with it, anywhere, goes the same way. */
 export function battleSeed(seed: string, battle: number): string {
-  return `${seed}-${battle}`
+  // V8 caches the plain conversion of a number, and each such string lingers until a full collection.
+  return `${seed}-${battle.toFixed(0)}`
 }

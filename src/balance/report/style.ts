@@ -34,7 +34,7 @@ th { font-size: 12.5px; font-weight: 600; color: var(--soft) }
 td.r, th.r { text-align: right; white-space: pre }
 th:first-child, td:first-child { padding-left: 0 } th:last-child, td:last-child { padding-right: 0 }
 tbody tr:last-child td { border-bottom: 0 }
-td.gauge { width: 22%; min-width: 120px }
+td.gauge { width: 22%; min-width: 120px } td.gauge:last-child { padding-right: 6px } .pair td.gauge { min-width: 56px }
 svg { display: block; width: 100% } td svg { height: 14px; overflow: visible }
 svg.chart { min-width: 560px } svg.map { max-height: 560px }
 svg text { fill: var(--soft); font-size: 12px } .middle { text-anchor: middle } .end { text-anchor: end }

@@ -6,7 +6,7 @@ import type { Origin } from '../../balance/study/shards.ts'
 import { parseAssignment } from '../../scenario/index.ts'
 
 /** Options that say how to run or where to write, and so make no difference to a report. */
-export const DELIVERY_OPTIONS: readonly string[] = ['workers', 'shard', 'merge', 'json', 'csv', 'html']
+const DELIVERY_OPTIONS: readonly string[] = ['workers', 'shard', 'merge', 'json', 'csv', 'html']
 const SCENARIO_OPTIONS: readonly string[] = ['set', 'plugin']
 
 function numberIn(text: string): number {
@@ -69,10 +69,6 @@ export function parseBounds(text: string): Interval {
 export function parseShardNumber(text: string): ShardNumber {
   const [index, count] = numbersIn(text, '/', 2, 2) ?? refuse('k/n, such as 1/4')
   return { index, count }
-}
-
-export function collect(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, text]
 }
 
 /** An option as it was typed. */

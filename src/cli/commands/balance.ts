@@ -7,13 +7,13 @@ import type { BalanceReport } from '../../balance/study/conduct.ts'
 import { joinShards, type Origin } from '../../balance/study/shards.ts'
 import { type BalanceOptions, balance } from '../../node/balance-lab.ts'
 import { replaceFile } from '../../node/write-file.ts'
-import { wholeNumber } from '../option-parsers.ts'
+import { checkDestinations } from '../destinations.ts'
+import { collect, wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
 import { openScenario, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
 import { UsageError } from '../usage-error.ts'
-import { checkDestinations, readShardFile } from './balance-files.ts'
+import { readShardFile } from './balance-files.ts'
 import {
-  collect,
   originOf,
   parseAxis,
   parseBounds,
