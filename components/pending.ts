@@ -21,6 +21,8 @@ export enum Step {
   Windows,
   Plan,
   Resolve,
+  /** As `Resolve`, in the frame of its precheck: nothing can have come between, so it isn't checked again. */
+  Immediate,
 }
 
 /** Bits of `Pending.barred`; skill slot `i` is `Skill << i`. */

@@ -54,6 +54,8 @@ export interface World {
   readonly roster: Roster
   readonly scratch: Scratch
 
+  /** Whether anything that an objective looks at has changed since they were last checked. */
+  objectivesStale: boolean
   /** Seconds that the current frame stands for. */
   dt: number
   /** Events not yet delivered; null when nobody listens, and then none is built. */

@@ -14,7 +14,7 @@ export function ResolutionSystem(world: World): void {
     world.actionId = top.id
     const ended = advanceAction(world, top)
     world.actionId = 0
-    if (ended) checkObjectives(world)
+    if (ended && world.objectivesStale) checkObjectives(world)
   } else if (clock.stage === Stage.Idle || clock.stage === Stage.Ended) {
     checkObjectives(world)
     if (clock.stage !== Stage.Ended || clock.outcome !== Outcome.None) return

@@ -30,7 +30,7 @@ export function UnitTurnSystem(world: World): void {
   }
   if (top === null) {
     if (clock.stage === Stage.Turns) findNextActor(world)
-  } else if (top.step !== Step.Resolve && top.step !== Step.Walk) {
+  } else if (top.step >= Step.Offer && top.step <= Step.Plan) {
     collectAnswers(world, top)
   }
 }

@@ -4,14 +4,14 @@ import type { WeaponRules } from '../../components/definitions.ts'
 import { Verb } from '../../components/intent.ts'
 import { Barred } from '../../components/pending.ts'
 import { NOBODY } from '../../components/unit.ts'
-import { MOVEMENT_TYPES } from '../../components/vocabulary.ts'
+import { MOVEMENT_TYPES, Stat } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
 import { opensExchange, planAttackFrom } from '../../systems/queries/fighters.ts'
 import { canMove, liveRate, quoteSeconds, walkingSeconds } from '../../systems/queries/movement.ts'
 import { countBeside, unitsWithin } from '../../systems/queries/nearby.ts'
 import { NO_LIMIT, nextCell, startSearch } from '../../systems/queries/routes.ts'
-import { allegianceOf, isAlive, isFoeOf, weaponOf } from '../../systems/queries/units.ts'
+import { allegianceOf, isAlive, isFoeOf, statOf, weaponOf } from '../../systems/queries/units.ts'
 import { reaches, silenceForbids } from '../../systems/rules/attack-sequence.ts'
 import { distance } from '../../systems/rules/grid.ts'
 import type { Mind } from './mind.ts'
@@ -36,21 +36,38 @@ function plannedWorth({ scratch: { attacker, defender } }: World): number {
   return ((gain + sureKill - loss / 2) * 1024) | 0
 }
 
-/** Fills `mind.foes` with those that the weapon reaches from `cell`. */
-function findFoes(world: World, { foes }: Mind, unit: number, weapon: WeaponRules, cell: number): void {
-  foes.length = 0
-  const plainlyNone = weapon.maxRange === 1 && world.unit.statuses[unit] === 0
-  if (plainlyNone && countBeside(world, cell, 1 - world.unit.side[unit]) === 0) return
+/** Counting instead of branching on each neighbour, which no processor can predict, makes this twice as quick. */
+function findFoesBeside({ board, unit: { side } }: World, { foes }: Mind, foeSide: number, cell: number): void {
+  const { occupant, around } = board
+  const { ids } = foes
+  let count = 0
+  for (let k = board.lane[cell], end = k + board.sides; k < end; k++) {
+    const other = occupant[cell + around[k]]
+    ids[count] = other
+    count += ((0 - other) >>> 31) & ~(side[other] ^ foeSide)
+  }
+  foes.length = count
+}
+
+function findFoesInRange(world: World, { foes }: Mind, unit: number, weapon: WeaponRules, cell: number): void {
   unitsWithin(world, cell, weapon.minRange, weapon.maxRange, foes)
   let count = 0
   for (let i = 0; i < foes.length; i++) if (isFoeOf(world, unit, foes.ids[i])) foes.ids[count++] = foes.ids[i]
   foes.length = count
 }
 
+/** Fills `mind.foes` with those that the weapon reaches from `cell`. */
+function findFoes(world: World, mind: Mind, unit: number, weapon: WeaponRules, cell: number): void {
+  const foeSide = 1 - world.unit.side[unit]
+  if (weapon.maxRange !== 1 || world.unit.statuses[unit] !== 0) findFoesInRange(world, mind, unit, weapon, cell)
+  else if (countBeside(world, cell, foeSide) > 0) findFoesBeside(world, mind, foeSide, cell)
+  else mind.foes.length = 0
+}
+
 function bestOfFoes(world: World, { foes }: Mind, unit: number): number {
   let best = foes.ids[0]
   let bestWorth = -0x3fffffff
-  for (let i = 0; i < foes.length && foes.length > 1; i++) {
+  for (let i = 0; i < foes.length; i++) {
     const foe = foes.ids[i]
     planAttackFrom(world, unit, world.unit.cell[unit], world.unit.equipped[unit], foe, null, null)
     const worth = plannedWorth(world)
@@ -143,20 +160,46 @@ function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRules): b
   return atFront ? seekNearby(world, mind, unit, weapon, seconds) : marchOn(world, mind, unit, weapon, seconds)
 }
 
+/**
+ * Whether its last choice of foe still stands: it is among the same company, and none of the others is badly hurt.
+ * Forecasting them all afresh in every window was a quarter of a large battle's time.
+ */
+function markStands(world: World, { foes }: Mind, unit: number, mark: number): boolean {
+  const { stood } = world.ai
+  let present = false
+  for (let i = 0; i < foes.length; i++) {
+    const foe = foes.ids[i]
+    if (foe === mark) present = true
+    else if (stood[foe] === 0 || world.unit.hp[foe] * 2 < statOf(world, foe, Stat.Hp)) return false
+  }
+  return present && stood[unit] !== 0
+}
+
+function attackInRange(world: World, unit: number, weapon: WeaponRules, foe: number, away: number): boolean {
+  return canPay(world, unit, weapon, foe, away, 0) && !isBarred(world, Barred.Attack) && attack(world, unit, foe)
+}
+
+function chooseAfresh(world: World, mind: Mind, unit: number, weapon: WeaponRules, marched: boolean): boolean {
+  const { foes } = mind
+  const { cell } = world.unit
+  findFoes(world, mind, unit, weapon, cell[unit])
+  if (foes.length === 0) return !marched && closeIn(world, mind, unit, weapon)
+  let foe = foes.ids[0]
+  if (foes.length > 1)
+    foe = markStands(world, mind, unit, world.ai.mark[unit]) ? world.ai.mark[unit] : bestOfFoes(world, mind, unit)
+  return attackInRange(world, unit, weapon, foe, distance(world.board, cell[unit], cell[foe]))
+}
+
 /** Attacks whenever it can, and otherwise closes on the nearest foe. False if there is nothing to do. */
 export function actAggressively(world: World, mind: Mind, unit: number): boolean {
   const weapon = weaponOf(world, unit)
   if (weapon === null || !weapon.strikes || silenceForbids(world.unit.statuses[unit], weapon)) return false
-  const { cell } = world.unit
-  const mark = (world.stack.top?.actions ?? 0) > 0 ? world.ai.mark[unit] : NOBODY
-  // It keeps to one foe for the window, which spares forecasting them all again.
-  let foe = mark > NOBODY && isAlive(world, mark) && isFoeOf(world, unit, mark) ? mark : NOBODY
-  let away = foe === NOBODY ? -1 : distance(world.board, cell[unit], cell[foe])
-  if (!reaches(weapon, away)) {
-    findFoes(world, mind, unit, weapon, cell[unit])
-    if (mind.foes.length === 0) return mark !== MARCHED && closeIn(world, mind, unit, weapon)
-    foe = bestOfFoes(world, mind, unit)
-    away = distance(world.board, cell[unit], cell[foe])
+  const { top } = world.stack
+  const mark = top !== null && top.actions > 0 ? world.ai.mark[unit] : NOBODY
+  // It keeps to one foe for the rest of the window.
+  if (mark > NOBODY && isAlive(world, mark) && isFoeOf(world, unit, mark)) {
+    const away = distance(world.board, world.unit.cell[unit], world.unit.cell[mark])
+    if (reaches(weapon, away)) return attackInRange(world, unit, weapon, mark, away)
   }
-  return canPay(world, unit, weapon, foe, away, 0) && !isBarred(world, Barred.Attack) && attack(world, unit, foe)
+  return chooseAfresh(world, mind, unit, weapon, mark === MARCHED)
 }

@@ -11,12 +11,15 @@ import { earnExp, expFor } from '../state/experience.ts'
 import { spendUses } from '../state/gear.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
 
-/** Counts an attack of either kind, and tells of it. */
-export function beginAttack(world: World, { unit, target }: Pending, exchange: boolean): void {
-  world.clock.attacks++
-  if (!heard(world)) return
+function tellAttack(world: World, { unit, target }: Pending, exchange: boolean): void {
   const weapon = weaponOf(world, unit)?.id ?? ''
   emit(world, { type: 'attack', unit: idOf(world, unit), target: idOf(world, target), weapon, exchange })
+}
+
+/** Counts an attack of either kind, and tells of it. */
+export function beginAttack(world: World, action: Pending, exchange: boolean): void {
+  world.clock.attacks++
+  if (heard(world)) tellAttack(world, action, exchange)
 }
 
 function fightAloud(world: World, { unit, target, slot }: Pending): void {
@@ -41,10 +44,17 @@ function fightAloud(world: World, { unit, target, slot }: Pending): void {
   })
 }
 
-function payForStrikes(world: World, striker: Fighter, struck: Fighter): void {
+function reward(world: World, striker: Fighter, struck: Fighter): void {
   if (striker.strikesThrown === 0) return
-  spendUses(world, striker.unit, world.unit.equipped[striker.unit], striker.strikesThrown)
-  earnExp(world, striker.unit, expFor(world, striker.unit, struck.unit, striker.dealt))
+  const { unit } = striker
+  spendUses(world, unit, world.unit.equipped[unit], striker.strikesThrown)
+  earnExp(world, unit, expFor(world, unit, struck.unit, striker.dealt))
+}
+
+function wound(world: World, striker: Fighter, struck: Fighter): void {
+  if (striker.dealt === 0) return
+  loseHp(world, struck.unit, striker.dealt, striker.unit)
+  afterDamage(world, struck.unit, striker.unit)
 }
 
 /** Fights a classic attack on the two scratch fighters, then writes what came of it to their units. */
@@ -60,8 +70,8 @@ export function resolveAttack(world: World, action: Pending): void {
     world.clock.seq += attacker.strikesThrown + defender.strikesThrown
   }
   world.clock.strikes += attacker.strikesThrown + defender.strikesThrown
-  if (loseHp(world, target, attacker.dealt, unit) > 0) afterDamage(world, target, unit)
-  if (loseHp(world, unit, defender.dealt, target) > 0) afterDamage(world, unit, target)
-  payForStrikes(world, attacker, defender)
-  payForStrikes(world, defender, attacker)
+  wound(world, attacker, defender)
+  wound(world, defender, attacker)
+  reward(world, attacker, defender)
+  reward(world, defender, attacker)
 }

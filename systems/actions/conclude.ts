@@ -23,6 +23,7 @@ function conclude(world: World, outcome: Outcome, reason: EndReason): void {
 
 /** Ends the battle if an objective or a limit says so. */
 export function checkObjectives(world: World): void {
+  world.objectivesStale = false
   const defeat = defeatMet(world)
   const victory = victoryMet(world)
   if (isMutualDestruction(world)) conclude(world, Outcome.Draw, 'mutualDestruction')

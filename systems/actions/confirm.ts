@@ -19,8 +19,8 @@ export function confirm(world: World): void {
   const { top } = stack
   if (verb === Verb.Wait && top !== null) top.stopped = 1
   else if (verb === Verb.Pass) tellReaction(world, unit, 'pass', -1)
-  else if (verb === Verb.Equip) equip(world, unit, inbox.slot)
-  else start(world, unit, top)
+  else if (verb !== Verb.Equip) start(world, unit, top)
+  else if (inbox.slot !== world.unit.equipped[unit]) equip(world, unit, inbox.slot)
   inbox.clear()
 }
 
@@ -56,7 +56,8 @@ function start(world: World, unit: number, window: Pending | null): void {
       window.actions++
       if (work >= Work.Attack && work <= Work.Item) window.attacks++
     }
-    if (work === Work.Attack || work === Work.Exchange) equip(world, unit, action.slot)
+    const armed = work === Work.Attack || work === Work.Exchange
+    if (armed && action.slot !== world.unit.equipped[unit]) equip(world, unit, action.slot)
     // A walk stays at its first step: it is taken later in this frame, while the route is still in scratch.
     if (route.length === 0) declare(world, action)
   }

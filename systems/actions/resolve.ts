@@ -20,11 +20,8 @@ function resolveReaction(world: World, reaction: Pending): void {
   }
 }
 
-function takeEffect(world: World, action: Pending): void {
+function takeOtherEffect(world: World, action: Pending): void {
   switch (action.work) {
-    case Work.Attack:
-      resolveAttack(world, action)
-      break
     case Work.Exchange:
       world.clock.exchanges++
       resolveExchange(world, action)
@@ -41,25 +38,27 @@ function takeEffect(world: World, action: Pending): void {
   }
 }
 
+/** Walks, and then ends a move or sends an attack on. True if that ended the action. */
+function takeWalk(world: World, action: Pending): boolean {
+  walk(world, action)
+  if (action.work === Work.Move) settle(world, action, false)
+  // An approach that a slow patch cut short provokes nothing.
+  else if (voidedBy(world, action) === null) declare(world, action)
+  else action.step = Step.Resolve
+  return action.work === Work.Move
+}
+
 /** Takes the action on top of the stack as far as it can go in this frame. True if that ended it. */
 export function advanceAction(world: World, action: Pending): boolean {
-  if (action.step === Step.Walk) {
-    walk(world, action)
-    if (action.work === Work.Move) {
-      settle(world, action, false)
-      return true
-    }
-    // An approach that a slow patch cut short provokes nothing.
-    if (voidedBy(world, action) === null) declare(world, action)
-    else action.step = Step.Resolve
-  }
-  if (action.step !== Step.Resolve) return false
-  const cause = voidedBy(world, action)
+  if (action.step === Step.Walk && takeWalk(world, action)) return true
+  if (action.step < Step.Resolve) return false
+  const cause = action.step === Step.Immediate ? null : voidedBy(world, action)
   if (cause !== null) {
     cancel(world, action, cause)
     return true
   }
-  takeEffect(world, action)
+  if (action.work === Work.Attack) resolveAttack(world, action)
+  else takeOtherEffect(world, action)
   if (action.work === Work.DueSkill) world.stack.pop()
   else settle(world, action, false)
   return true

@@ -18,6 +18,19 @@ function settleSkill(world: World, { unit, slot }: Pending): number {
   return skill.sp
 }
 
+function tellSettlement(
+  world: World,
+  action: Pending,
+  cancelled: boolean,
+  used: number,
+  energy: number,
+  sp: number,
+): void {
+  const refunded = Math.max(0, action.quotedWalk - action.walked) + (cancelled ? action.seconds : 0)
+  const name = actionName(world, action)
+  emit(world, { type: 'settle', unit: idOf(world, action.unit), action: name, used, refunded, energy, sp, cancelled })
+}
+
 /**
  * The only code that charges time, energy or SP, or starts a cooldown: once for each action, which it takes off the stack.
  * A cancelled action gets its own seconds back, but not its walk, and no resource.
@@ -36,10 +49,6 @@ export function settle(world: World, action: Pending, cancelled: boolean): void 
     if (kindOf(world, action) !== SkillKind.Free) window.stopped = 1
   }
   world.clock.settlements++
-  if (heard(world)) {
-    const refunded = Math.max(0, action.quotedWalk - walked) + (cancelled ? action.seconds : 0)
-    const name = actionName(world, action)
-    emit(world, { type: 'settle', unit: idOf(world, unit), action: name, used, refunded, energy, sp, cancelled })
-  }
+  if (heard(world)) tellSettlement(world, action, cancelled, used, energy, sp)
   world.stack.pop()
 }

@@ -24,6 +24,6 @@ export function declare(world: World, action: Pending): void {
     action.step = provokes ? Step.Offer : Step.Windows
     if (heard(world)) emit(world, { type: 'declare', action: triggerOf(world, action) })
   } else {
-    action.step = action.work === Work.Exchange ? Step.Windows : Step.Resolve
+    action.step = action.work === Work.Exchange ? Step.Windows : Step.Immediate
   }
 }

@@ -45,10 +45,13 @@ export function precheckAttack(world: World, intent: Intent): Reason | null {
   quoteMode(world, unit, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))
   world.scratch.quote.target = target
   const unaffordable = checkPrice(world, unit, remain[unit])
-  if (unaffordable !== null || reaches(weapon, away)) return unaffordable
+  return unaffordable !== null || reaches(weapon, away) ? unaffordable : precheckApproach(world, unit, weapon, target)
+}
 
-  if (!quoteWalk(world, unit, cell[target], weapon.minRange, weapon.maxRange)) return 'out_of_range'
+function precheckApproach(world: World, unit: number, weapon: WeaponRules, target: number): Reason | null {
+  const goal = world.unit.cell[target]
+  if (!quoteWalk(world, unit, goal, weapon.minRange, weapon.maxRange)) return 'out_of_range'
   const { route } = world.scratch
-  quoteMode(world, unit, weapon, target, distance(world.board, route.cells[route.length - 1], cell[target]))
-  return checkPrice(world, unit, remain[unit])
+  quoteMode(world, unit, weapon, target, distance(world.board, route.cells[route.length - 1], goal))
+  return checkPrice(world, unit, world.unit.remain[unit])
 }

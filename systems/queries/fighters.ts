@@ -49,6 +49,18 @@ export function loadFighterAt(world: World, fighter: Fighter, unit: number, cell
   fighter.allies = countBeside(world, cell, units.side[unit])
 }
 
+/** A unit doesn't support itself from the cell that it would leave, and friends who fight don't support each other. */
+function correctSupports(
+  { board, unit: { cell, side }, scratch: { attacker, defender, situation } }: World,
+  from: number,
+): void {
+  const home = cell[attacker.unit]
+  if (distance(board, from, home) === 1) attacker.allies--
+  if (side[attacker.unit] !== side[defender.unit]) return
+  if (situation.distance === 1) attacker.allies--
+  if (distance(board, home, cell[defender.unit]) === 1) defender.allies--
+}
+
 /** Plans a classic attack made from `cell` with the weapon in `slot`, in the world's two scratch fighters. */
 export function planAttackFrom(
   world: World,
@@ -61,18 +73,12 @@ export function planAttackFrom(
 ): void {
   const { attacker, defender, situation } = world.scratch
   const units = world.unit
-  const home = units.cell[unit]
   loadFighterAt(world, attacker, unit, cell, slot)
   loadFighter(world, defender, target)
   situation.distance = distance(world.board, cell, units.cell[target])
   situation.extraHit = situation.extraCrit = 0
   situation.damageScale = 1
-  // A unit doesn't support itself from the cell that it would leave, and friends who fight don't support each other.
-  if (cell !== home && distance(world.board, cell, home) === 1) attacker.allies--
-  if (units.side[unit] === units.side[target]) {
-    if (situation.distance === 1) attacker.allies--
-    if (distance(world.board, home, units.cell[target]) === 1) defender.allies--
-  }
+  if (cell !== units.cell[unit] || units.side[unit] === units.side[target]) correctSupports(world, cell)
   planAttack(attacker, defender, situation, attackerTerms, defenderTerms)
 }
 

@@ -1,5 +1,5 @@
 import type { Tuning } from '../../components/tuning.ts'
-import { clamp, roundDown } from './rounding.ts'
+import { EPSILON } from './rounding.ts'
 
 /** EXP for one action against one target. `levelLead` is the target's level less the earner's. */
 export function expGain(
@@ -11,5 +11,6 @@ export function expGain(
 ): number {
   const base = (levelLead + tuning.expLevelOffset) * tuning.expPerLevelStep
   const earned = killed ? base + tuning.killExpBonus : (base * damage) / targetMaxHp
-  return clamp(roundDown(earned + 0.5), tuning.minExpGain, tuning.maxExpGain)
+  // Truncating is several times as quick as flooring, and the same once negatives are out of the way.
+  return Math.max(tuning.minExpGain, (Math.min(earned, tuning.maxExpGain) + (0.5 + EPSILON)) | 0)
 }

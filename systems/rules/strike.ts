@@ -11,9 +11,23 @@ export function emptyTerms(): StrikeTerms {
   return { damage: [], hit: [], crit: [] }
 }
 
-/** Notes the terms that aren't 0, in the order given. */
-export function noteTerms(terms: Term[], values: Readonly<Record<string, number>>): void {
-  for (const [name, value] of Object.entries(values)) if (value !== 0) terms.push({ name, value })
+// The formulas hand their terms over by position. Naming them in place made each too long for V8 to inline.
+const DAMAGE_TAIL = ['terrain', 'never below 0', 'height', 'card, stakes and overlays']
+const PHYSICAL_TERMS = ['strength', 'berserk', 'might', 'effective', 'forge', 'triangle', 'defense', ...DAMAGE_TAIL]
+const MAGICAL_TERMS = ['magic', 'berserk', 'might', 'effective', 'forge', 'triangle', 'resistance', ...DAMAGE_TAIL]
+const AIM_TERMS = ['weapon', 'forge', 'skill', 'luck', 'triangle', 'height', 'support', 'rain']
+const EVASION_TERMS = [
+  "target's speed",
+  "target's luck",
+  'terrain',
+  "target's support",
+  'kept within 0 to 100',
+  'blind',
+]
+const CRIT_TERMS = ['skill', 'weapon', 'forge', 'class', "target's luck", 'kept within 0 to 100']
+
+function note(terms: Term[], names: readonly string[], ...values: number[]): void {
+  for (const [index, value] of values.entries()) if (value !== 0) terms.push({ name: names[index], value })
 }
 
 /** The strength that berserk adds. */
@@ -60,7 +74,7 @@ function rateDamage(
 ): void {
   const { tuning } = situation
   const power = weapon.magical ? striker.magic : striker.strength
-  const berserk = weapon.magical ? 0 : berserkBonus(striker, tuning)
+  const berserk = striker.statuses === 0 || weapon.magical ? 0 : berserkBonus(striker, tuning)
   const isEffective = (weapon.effectiveAgainst >> target.movementType) & 1
   const might = isEffective ? roundDown(weapon.might * tuning.effectiveMultiplier) : weapon.might
   const guard = weapon.magical ? target.resistance : target.defense
@@ -70,19 +84,23 @@ function rateDamage(
     striker.height > target.height ? roundDown((level * (100 + tuning.heightDamageBonusPercent)) / 100) : level
   striker.damage = situation.damageScale === 1 ? raised : roundDown(raised * situation.damageScale)
   if (terms === null) return
-  noteTerms(terms.damage, {
-    [weapon.magical ? 'magic' : 'strength']: power,
+  const names = weapon.magical ? MAGICAL_TERMS : PHYSICAL_TERMS
+  const effective = might - weapon.might
+  note(
+    terms.damage,
+    names,
+    power,
     berserk,
-    might: weapon.might,
-    effective: might - weapon.might,
-    forge: weapon.forgeMight,
+    weapon.might,
+    effective,
+    weapon.forgeMight,
     triangle,
-    [weapon.magical ? 'resistance' : 'defense']: -guard,
-    terrain: -target.terrainDefense,
-    'never below 0': level - sum,
-    height: raised - level,
-    'card, stakes and overlays': striker.damage - raised,
-  })
+    -guard,
+    -target.terrainDefense,
+    level - sum,
+    raised - level,
+    striker.damage - raised,
+  )
 }
 
 function rateHit(
@@ -107,22 +125,17 @@ function rateHit(
   const clamped = clamp(sum, 0, 100)
   striker.hit = striker.statuses & Status.Blind ? clamp((clamped * tuning.blindHitPercent) / 100, 0, 100) : clamped
   if (terms === null) return
-  noteTerms(terms.hit, {
-    weapon: weapon.hit,
-    forge: weapon.forgeHit,
-    skill,
-    luck: striker.luck,
-    triangle,
-    height,
-    support,
-    rain: -rain,
-    "target's speed": -speed,
-    "target's luck": -target.luck,
-    terrain: -target.terrainEvasion,
-    "target's support": -targetSupport,
-    'kept within 0 to 100': clamped - sum,
-    blind: striker.hit - clamped,
-  })
+  note(terms.hit, AIM_TERMS, weapon.hit, weapon.forgeHit, skill, striker.luck, triangle, height, support, -rain)
+  note(
+    terms.hit,
+    EVASION_TERMS,
+    -speed,
+    -target.luck,
+    -target.terrainEvasion,
+    -targetSupport,
+    clamped - sum,
+    striker.hit - clamped,
+  )
 }
 
 function rateCrit(
@@ -136,14 +149,16 @@ function rateCrit(
   const sum = skill + weapon.crit + weapon.forgeCrit + striker.critBonus - target.luck + situation.extraCrit
   striker.crit = clamp(sum, 0, 100)
   if (terms === null) return
-  noteTerms(terms.crit, {
+  note(
+    terms.crit,
+    CRIT_TERMS,
     skill,
-    weapon: weapon.crit,
-    forge: weapon.forgeCrit,
-    class: striker.critBonus,
-    "target's luck": -target.luck,
-    'kept within 0 to 100': striker.crit - sum,
-  })
+    weapon.crit,
+    weapon.forgeCrit,
+    striker.critBonus,
+    -target.luck,
+    striker.crit - sum,
+  )
 }
 
 /** The percent of strikes that land when `shown` is shown. */

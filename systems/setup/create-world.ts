@@ -59,6 +59,7 @@ function allocate(scenario: Scenario): World {
     board,
     roster,
     scratch: new Scratch(board.size, rules),
+    objectivesStale: true,
     dt: 0,
     events: null,
     actionId: 0,

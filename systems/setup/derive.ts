@@ -55,4 +55,5 @@ export function deriveFromState(world: World): void {
     occupy(world, unit, cell[unit])
   }
   world.revision++
+  world.objectivesStale = true
 }

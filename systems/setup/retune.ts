@@ -14,6 +14,7 @@ export function adoptScenario(world: World, scenario: Scenario): void {
   world.scratch.situation.tuning = world.rules.tuning
   world.scratch.situation.rain = world.rules.rain
   world.revision++
+  world.objectivesStale = true
   deriveTraits(world)
 }
 

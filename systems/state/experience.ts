@@ -17,5 +17,9 @@ export function expFor(world: World, unit: number, target: number, damage: numbe
 export function earnExp(world: World, unit: number, amount: number): void {
   if (amount === 0 || world.unit.hp[unit] === 0) return
   world.unit.exp[unit] += amount
-  if (heard(world)) emit(world, { type: 'exp', unit: idOf(world, unit), amount })
+  if (heard(world)) tellExp(world, unit, amount)
+}
+
+function tellExp(world: World, unit: number, amount: number): void {
+  emit(world, { type: 'exp', unit: idOf(world, unit), amount })
 }

@@ -14,11 +14,16 @@ export function refreshWeapon(world: World, unit: number): void {
 
 export function equip(world: World, unit: number, slot: number): void {
   const { equipped, gear, slots } = world.unit
-  if (equipped[unit] === slot) return
   equipped[unit] = slot
   refreshWeapon(world, unit)
   if (heard(world))
     emit(world, { type: 'equip', unit: idOf(world, unit), item: world.rules.gear[gear[unit * slots + slot]].id })
+  if (world.rules.timeline) syncEngagements(world, unit)
+}
+
+function breakWeapon(world: World, unit: number, id: string): void {
+  refreshWeapon(world, unit)
+  if (heard(world)) emit(world, { type: 'break', unit: idOf(world, unit), weapon: id })
   if (world.rules.timeline) syncEngagements(world, unit)
 }
 
@@ -30,8 +35,5 @@ export function spendUses(world: World, unit: number, slot: number, uses: number
   world.usage.gear[index] += uses
   if (gear.uses === UNLIMITED_USES) return
   world.unit.spent[at] += uses
-  if (gear.weapon === null || world.unit.spent[at] < gear.uses) return
-  refreshWeapon(world, unit)
-  if (heard(world)) emit(world, { type: 'break', unit: idOf(world, unit), weapon: gear.id })
-  if (world.rules.timeline) syncEngagements(world, unit)
+  if (gear.weapon !== null && world.unit.spent[at] >= gear.uses) breakWeapon(world, unit, gear.id)
 }

@@ -32,6 +32,7 @@ function die(world: World, unit: number, by: number): void {
   const { life, team, side, kills } = world.unit
   if (life[unit] !== Life.Alive) return
   life[unit] = Life.Dead
+  world.objectivesStale = true
   vacate(world, unit)
   world.roster.living[team[unit]]--
   world.roster.dead[team[unit]]++

@@ -9,6 +9,7 @@ function changeBeside({ board }: World, cell: number, change: number): void {
 export function occupy(world: World, unit: number, cell: number): void {
   world.unit.cell[unit] = cell
   world.board.occupant[cell] = unit
+  if (world.rules.objectives.goals.length > 0) world.objectivesStale = true
   changeBeside(world, cell, 1 << (world.unit.side[unit] << 2))
 }
 
