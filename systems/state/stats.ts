@@ -1,5 +1,4 @@
 import type { SkillSpec } from '../../components/scenario.ts'
-import { Life } from '../../components/unit.ts'
 import { type PassiveConditionName, SkillKind, STATS, Stat, type StatBlock } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { skillAt } from '../queries/units.ts'
@@ -29,7 +28,11 @@ export function refreshStats(world: World, unit: number): void {
     if (world.rules.hpPassives) addConditionalPassives(world, unit)
     stats[row + Stat.Hp] = Math.max(1, stats[row + Stat.Hp])
   }
-  if (world.unit.life[unit] !== Life.Dead) hp[unit] = Math.min(hp[unit], stats[row + Stat.Hp])
+  if (hp[unit] > stats[row + Stat.Hp]) {
+    hp[unit] = stats[row + Stat.Hp]
+    // Less HP may meet another passive's condition. HP only falls here, so this ends.
+    if (world.rules.hpPassives) refreshStats(world, unit)
+  }
   world.unit.baseRate[unit] =
     spec.moveRate ?? Math.max(0, stats[row + Stat.Movement]) / world.rules.tuning.movementSeconds
 }

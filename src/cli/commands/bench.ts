@@ -2,10 +2,10 @@ import { type Command, Option } from 'commander'
 import { generateArmies, LAYOUTS, type Layout } from '../../bench/layouts.ts'
 import { type Measurement, measure, type Progress } from '../../node/bench/measure.ts'
 import { PARTS } from '../../node/bench/system-shares.ts'
-import { applyChanges, LIMITS, parseScenario, setPath } from '../../scenario/index.ts'
+import { LIMITS, parseScenario, setPath } from '../../scenario/index.ts'
 import { wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
-import { openScenario, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+import { applyOptions, openScenario, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
 import { UsageError } from '../usage-error.ts'
 
 interface BenchOptions extends ScenarioOptions {
@@ -43,8 +43,7 @@ async function open(argument: string | undefined, options: BenchOptions): Promis
     return melee === undefined ? scenario : setPath(scenario, 'melee', melee)
   }
   const armies = generateArmies(layout, units, melee)
-  if (seed === undefined && set === undefined) return armies
-  return applyChanges(parseScenario(armies), { ...requestedChanges(options), ...(seed === undefined ? {} : { seed }) })
+  return seed === undefined && set === undefined ? armies : applyOptions(parseScenario(armies), options)
 }
 
 function terminalProgress(): Progress {
