@@ -1,6 +1,7 @@
 // The fixed sizes of an exchange, and its working memory.
 import type { CardRules } from './cards.ts'
 import type { StrikeTerms } from './events.ts'
+import { Fighter } from './fighter.ts'
 
 export const TENTHS = 10
 /** A cell has six neighbours at most. */
@@ -78,6 +79,14 @@ export class ExchangeScratch {
   rated: number = 0
   /** True while the tenths are being walked. A weapon that breaks then ends no engagement until they are over. */
   resolving: boolean = false
+  /** The modifiers by code less one, and the catalogue that they were picked from. */
+  modifiers: readonly CardRules[] = []
+  modifiersFrom: readonly CardRules[] | null = null
+  /** The seat last looked up, which is nearly always the next one asked for. */
+  lastSeat: number = 0
+  /** By seat: its unit as the strike formulas read it, loaded when bit `seat` of `loaded` is set. */
+  readonly fighters: readonly Fighter[]
+  loaded: number = 0
   /** Seats taken. */
   seated: number = 0
   /** Bit `t` is set if anything may happen at tenth `t`. */
@@ -96,6 +105,8 @@ export class ExchangeScratch {
   readonly othersEnding: Int16Array
   /** By seat: bit `t` is set if it has footwork during tenth `t`. */
   readonly footwork: Int16Array
+  /** Likewise if it defends or evades. */
+  readonly guarded: Int16Array
   /** By seat: bit `s` is set if it has struck at seat `s`. */
   readonly struck: Uint8Array
   /** At `seat * SEATS + foeSeat`: the HP that it took from that enemy, and 1 if it killed it. */
@@ -109,6 +120,8 @@ export class ExchangeScratch {
   deck: Uint8Array = new Uint8Array(0)
 
   constructor(seatRows: number) {
+    this.fighters = Array.from({ length: seatRows }, () => new Fighter())
+    this.guarded = new Int16Array(seatRows)
     this.provokes = new Int16Array(seatRows)
     this.strikesEnding = new Int16Array(seatRows * (TENTHS + 1))
     this.othersEnding = new Int16Array(seatRows * (TENTHS + 1))

@@ -13,6 +13,7 @@ import { cardAt, NO_SLOT, placePlay, removePlay } from '../../systems/exchange/s
 import { overlays, ratePlay } from '../../systems/exchange/strike-terms.ts'
 import { idOrNull, linksOf, slotsOf } from '../../systems/exchange/views.ts'
 import type { PlayWarning } from '../../systems/protocol/planning-refusals.ts'
+import { loadFighter } from '../../systems/queries/fighters.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { emptyTerms } from '../../systems/rules/strike.ts'
 import { encodePlanning } from './exchange-commands.ts'
@@ -55,8 +56,11 @@ function strikePreviews(world: World, seat: number, slot: number): StrikePreview
     const aimedAt = aimsAtAll(card) ? opposes(world, seat, foe) : foe === timeline.target[slot]
     if (!aimedAt || !cardReaches(card, weapon, range)) return []
     const terms = emptyTerms()
-    ratePlay(world, seat, slot, link, range, NO_SEAT, terms)
-    const { damage, hit, crit } = world.scratch.attacker
+    const { attacker, defender } = world.scratch
+    loadFighter(world, attacker, seats.unit[seat])
+    loadFighter(world, defender, foe)
+    ratePlay(world, seat, slot, link, range, NO_SEAT, attacker, defender, terms)
+    const { damage, hit, crit } = attacker
     return [{ target: idOf(world, foe), range: REACHES[range], damage, hit, crit, terms }]
   })
 }

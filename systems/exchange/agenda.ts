@@ -10,7 +10,7 @@ export function momentOf(seat: number, tenth: number): number {
 }
 
 export function clearAgenda({ exchange: { scratch } }: World): void {
-  scratch.due = scratch.footfalls = scratch.watchers = 0
+  scratch.due = scratch.footfalls = scratch.watchers = scratch.loaded = 0
   for (let tenth = 0; tenth <= TENTHS; tenth++) scratch.landing[tenth] = scratch.settling[tenth] = 0
 }
 
@@ -36,6 +36,7 @@ export function noteSlot(world: World, seat: number, slot: number): void {
   } else if (card.lasting) enter(scratch.settling, scratch.othersEnding, seat, slot, end)
   if (card.roles & Role.Strike || card.steps < 0) scratch.provokes[seat] |= 1 << start
   if (card.roles & Role.Defence) engagements.lastDefences[seats.unit[seat]] |= spanOf(start, end)
+  if (card.roles & Role.Defence || card.evade > 0) scratch.guarded[seat] |= spanOf(start, end)
   if (card.roles & Role.Footwork) {
     scratch.footwork[seat] |= spanOf(start, end)
     scratch.footfalls |= 1 << end

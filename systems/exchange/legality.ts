@@ -67,7 +67,8 @@ export function proposeTarget(
   const aimed = card.targeting <= Targeting.Focal
   const named = !aimed && given === unit ? 0 : given
   proposal.target = 0
-  if (named !== 0 && !opposes(world, seat, named)) return 'invalid_target'
+  if (!aimed && named === 0 && card.anyGround) return null
+  if (named !== 0 && named !== mainFoe(world, seat) && !opposes(world, seat, named)) return 'invalid_target'
   const foe = named || mainFoe(world, seat)
   const link = linkOf(world, unit, foe)
   if (link === NO_LINK) return 'invalid_target'

@@ -7,10 +7,15 @@ export const MODIFIER_BITS = 8
 const CODE_MASK = (1 << MODIFIER_BITS) - 1
 
 export function findModifier(world: World, packed: number): CardRules | null {
-  const { cards } = world.rules
+  const { scratch } = world.exchange
+  if (scratch.modifiersFrom !== world.rules.cards) listModifiers(world)
   const code = packed & CODE_MASK
-  if (code !== 0) for (let index = 0; index < cards.length; index++) if (cards[index].code === code) return cards[index]
-  return null
+  return code > 0 && code <= scratch.modifiers.length ? scratch.modifiers[code - 1] : null
+}
+
+function listModifiers({ exchange: { scratch }, rules: { cards } }: World): void {
+  scratch.modifiers = cards.filter(({ code }) => code > 0)
+  scratch.modifiersFrom = cards
 }
 
 /** The first modifier in `packed`, which has passed a precheck. */

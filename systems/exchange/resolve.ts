@@ -26,7 +26,7 @@ function revealSeat(world: World, seat: number): void {
   const unit = seats.unit[seat]
   engagements.lastTarget[unit] = seats.primary[seat]
   engagements.lastStrikes[unit] = engagements.lastDefences[unit] = 0
-  scratch.provokes[seat] = scratch.footwork[seat] = scratch.struck[seat] = 0
+  scratch.provokes[seat] = scratch.footwork[seat] = scratch.guarded[seat] = scratch.struck[seat] = 0
   const held = heldCard(world, seat)
   if (held !== null) {
     // Its stamina was only set aside: it is paid if the reaction fires.

@@ -1,6 +1,7 @@
 // Who sits in an exchange, and what each holds.
 import type { CardRules } from '../../components/cards.ts'
 import { MAX_DRAWN, SEATS, SPARE_SEAT } from '../../components/exchange-scratch.ts'
+import { NOBODY } from '../../components/unit.ts'
 import type { World } from '../../components/world.ts'
 import { firstLink, linkOf, NO_LINK, primaryOf, toMilli } from '../engagements/links.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
@@ -11,8 +12,13 @@ export const ATTACKER_SEAT = 0
 export const NO_SEAT = -1
 
 export function seatOf(world: World, unit: number): number {
-  const seated = world.exchange.seats.unit
-  for (let seat = 0; seat < SEATS && seated[seat] > 0; seat++) if (seated[seat] === unit) return seat
+  const { seats, scratch } = world.exchange
+  if (unit !== NOBODY && seats.unit[scratch.lastSeat] === unit) return scratch.lastSeat
+  for (let seat = 0; seat < SEATS && seats.unit[seat] !== NOBODY; seat++) {
+    if (seats.unit[seat] !== unit) continue
+    scratch.lastSeat = seat
+    return seat
+  }
   return NO_SEAT
 }
 

@@ -2,17 +2,16 @@
 import { Flanking, Role, STAKES, Stakes, type StrikeBonus } from '../../components/cards.ts'
 import type { StrikeTerms } from '../../components/events.ts'
 import { MILLI } from '../../components/exchange-scratch.ts'
-import type { Situation } from '../../components/fighter.ts'
+import type { Fighter, Situation } from '../../components/fighter.ts'
 import type { Tuning } from '../../components/tuning.ts'
 import { Stat } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { flankingOf, primaryOf } from '../engagements/links.ts'
-import { loadFighter } from '../queries/fighters.ts'
 import { statOf } from '../queries/units.ts'
 import { rateStrike } from '../rules/strike.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
 import { NO_SEAT, primaryAt } from './seats.ts'
-import { cardAt, endSlot, firstSlot, NO_SLOT, overlap } from './slots.ts'
+import { cardAt, endSlot, firstSlot, NO_SLOT, overlap, spanOf } from './slots.ts'
 
 export function stakesHit(stakes: Stakes, tuning: Tuning): number {
   if (stakes === Stakes.Guarded) return 0
@@ -79,9 +78,8 @@ function addOwnPlan(world: World, seat: number, slot: number, terms: StrikeTerms
     pierce += addBonus(situation, terms, modifier.id, modifier.bonus)
   }
   for (let other = firstSlot(seat), end = endSlot(world, seat); other < end; other++) {
-    if (!overlays(world, seat, other, slot)) continue
     const { id, overlay } = cardAt(world, other)
-    if (overlay !== null) pierce += addBonus(situation, terms, id, overlay)
+    if (overlay !== null && overlays(world, seat, other, slot)) pierce += addBonus(situation, terms, id, overlay)
   }
   return pierce
 }
@@ -117,14 +115,8 @@ function strengthOfDefence(world: World, slot: number): number {
   return points
 }
 
-/** What the target planned: its best defence and its best evasion, or its standing still. Returns the defence's slot. */
-function addTargetsPlan(
-  world: World,
-  slot: number,
-  foeSeat: number,
-  pierce: number,
-  terms: StrikeTerms | null,
-): number {
+/** The target's best defence and its best evasion. Returns the defence's slot. */
+function addGuard(world: World, slot: number, foeSeat: number, pierce: number, terms: StrikeTerms | null): number {
   const { situation } = world.scratch
   let defence = NO_SLOT
   let defended = 0
@@ -151,7 +143,22 @@ function addTargetsPlan(
   if (evasion !== NO_SLOT) {
     addHit(situation, terms, terms === null ? '' : `target's ${cardAt(world, evasion).id}`, -evaded * MILLI)
   }
-  if (world.exchange.scratch.footwork[foeSeat] === 0) {
+  return defence
+}
+
+/** What the target planned. Returns the slot of its defence. */
+function addTargetsPlan(
+  world: World,
+  slot: number,
+  foeSeat: number,
+  pierce: number,
+  terms: StrikeTerms | null,
+): number {
+  const { situation } = world.scratch
+  const { scratch, timeline } = world.exchange
+  const guarded = scratch.guarded[foeSeat] & spanOf(timeline.start[slot], timeline.end[slot])
+  const defence = guarded === 0 ? NO_SLOT : addGuard(world, slot, foeSeat, pierce, terms)
+  if (scratch.footwork[foeSeat] === 0) {
     addHit(situation, terms, 'target stands still', situation.tuning.standingStillHitBonus * MILLI)
   }
   return defence
@@ -161,16 +168,16 @@ function addTargetsPlan(
 const FINAL_TERMS: readonly string[] = ['kept within 0 to 100', 'blind']
 
 /** Reads best as the formula's own terms, then the exchange's, then what is done to their sum. */
-function rateAndExplain({ scratch }: World, terms: StrikeTerms): void {
+function rateAndExplain(striker: Fighter, target: Fighter, situation: Situation, terms: StrikeTerms): void {
   const added = { hit: terms.hit.splice(0), crit: terms.crit.splice(0) }
-  rateStrike(scratch.attacker, scratch.defender, scratch.situation, terms)
+  rateStrike(striker, target, situation, terms)
   for (const key of ['hit', 'crit'] as const) {
     terms[key].splice(terms[key].filter(({ name }) => !FINAL_TERMS.includes(name)).length, 0, ...added[key])
   }
 }
 
 /**
- * Rates the strike in `slot` against the enemy on `link`, into the world's scratch attacker. With `NO_SEAT` for
+ * Rates the strike in `slot` against the enemy on `link`, into `attacker`. With `NO_SEAT` for
  * `foeSeat`, nothing that the enemy planned is read. Returns the slot of the defence that it meets.
  */
 export function ratePlay(
@@ -180,11 +187,11 @@ export function ratePlay(
   link: number,
   range: number,
   foeSeat: number,
+  attacker: Fighter,
+  defender: Fighter,
   terms: StrikeTerms | null,
 ): number {
-  const { attacker, defender, situation } = world.scratch
-  loadFighter(world, attacker, world.exchange.seats.unit[seat])
-  loadFighter(world, defender, world.exchange.engagements.foe[link])
+  const { situation } = world.scratch
   situation.distance = 1
   situation.extraHit = situation.extraCrit = 0
   situation.damageScale = 1
@@ -198,6 +205,6 @@ export function ratePlay(
   addGround(world, seat, link, terms)
   const defence = foeSeat === NO_SEAT ? NO_SLOT : addTargetsPlan(world, slot, foeSeat, pierce, terms)
   if (terms === null) rateStrike(attacker, defender, situation, null)
-  else rateAndExplain(world, terms)
+  else rateAndExplain(attacker, defender, situation, terms)
   return defence
 }

@@ -1,9 +1,11 @@
 // The strikes that end at one tenth. All are rated before any is rolled, and nobody falls until all have landed.
 import { Cue, Targeting } from '../../components/cards.ts'
 import { RatedStrike, SEATS } from '../../components/exchange-scratch.ts'
+import type { Fighter } from '../../components/fighter.ts'
 import { REACHES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { linkOf, meleeWeaponOf, NO_LINK, shiftAdvantage, shiftBalance, toMilli } from '../engagements/links.ts'
+import { loadFighter } from '../queries/fighters.ts'
 import { idOf } from '../queries/names.ts'
 import { isAlive, usesLeft } from '../queries/units.ts'
 import { Blow, damageOf, rollStrike } from '../rules/attack-sequence.ts'
@@ -30,9 +32,17 @@ function usesToSpare(world: World, seat: number): number {
   return uses
 }
 
+function fighterAt(world: World, seat: number): Fighter {
+  const { scratch, seats } = world.exchange
+  if ((scratch.loaded & (1 << seat)) === 0) loadFighter(world, scratch.fighters[seat], seats.unit[seat])
+  scratch.loaded |= 1 << seat
+  return scratch.fighters[seat]
+}
+
 function rate(world: World, seat: number, slot: number, foeSeat: number, link: number): void {
   const { scratch, engagements, seats } = world.exchange
-  const { attacker, situation } = world.scratch
+  const { situation } = world.scratch
+  const attacker = fighterAt(world, seat)
   if (scratch.rated === scratch.strikes.length) scratch.strikes.push(new RatedStrike())
   const strike = scratch.strikes[scratch.rated++]
   strike.seat = seat
@@ -41,7 +51,17 @@ function rate(world: World, seat: number, slot: number, foeSeat: number, link: n
   strike.range = engagements.range[link]
   strike.weapon = world.unit.weapon[seats.unit[seat]]
   strike.terms = world.events === null ? null : emptyTerms()
-  strike.defence = ratePlay(world, seat, slot, link, strike.range, foeSeat, strike.terms)
+  strike.defence = ratePlay(
+    world,
+    seat,
+    slot,
+    link,
+    strike.range,
+    foeSeat,
+    attacker,
+    fighterAt(world, foeSeat),
+    strike.terms,
+  )
   strike.damage = attacker.damage
   strike.hit = attacker.hit
   strike.crit = attacker.crit
@@ -164,6 +184,8 @@ function throwStrike(world: World, strike: RatedStrike, tenth: number): void {
   tellStrike(world, strike, blow, damage, tenth)
   press(world, strike, blow !== Blow.Miss)
   if (cardAt(world, strike.slot).withWeapon) spendUses(world, unit, world.unit.equipped[unit], 1)
+  // What changes the numbers of later strikes: a friend's fall, a broken weapon, or a passive that goes by HP.
+  if (strike.killed || world.unit.weapon[unit] < 0 || world.rules.hpPassives) scratch.loaded = 0
 }
 
 export function landStrikes(world: World, tenth: number): void {

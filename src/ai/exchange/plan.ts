@@ -1,5 +1,5 @@
 // Plans one unit's timeline from what anyone can see. It never reads another seat.
-import { Flanking, Stakes } from '../../../components/cards.ts'
+import { type CardRules, Flanking, Stakes } from '../../../components/cards.ts'
 import type { WeaponRules } from '../../../components/definitions.ts'
 import { Trait } from '../../../components/exchange.ts'
 import { type Intent, Verb } from '../../../components/intent.ts'
@@ -50,13 +50,12 @@ function chooseStakes(world: World, unit: number, foe: number): Stakes {
   return best
 }
 
-function chooseStyle(world: World, weapon: WeaponRules, theirs: WeaponRules | null): Style {
+function chooseStyle(world: World, weapon: WeaponRules, theirs: WeaponRules | null, strike: CardRules | null): Style {
   const { engagements, seats, scratch } = world.exchange
   const { seat, unit, foe, link } = scratch.outlook
   const range = engagements.range[link]
   if (!weaponReaches(weapon, range)) return CLOSING
   const flanked = flankingOf(world, unit) !== Flanking.None
-  const strike = pickCard(world, Tactic.Strike, weapon, 0)
   if (strike === null) return flanked ? CORNERED : TIRED
   if (flanked && seats.stamina[seat] >= 2 * strike.stamina) return PRESSED
   if (!weaponReaches(theirs, range)) return KEEPING
@@ -78,13 +77,13 @@ function fillTimeline(world: World, unit: number, intent: Intent): void {
   const idle = (traitsOf(world, unit) & Trait.Idle) !== 0
   outlook.variant = (world.clock.exchanges + outlook.seat) % VARIANTS
   outlook.wanted = wantedRange(weapon, theirs)
-  outlook.stakes =
-    idle || pickCard(world, Tactic.Strike, weapon, 0) === null ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe)
+  const strike = pickCard(world, Tactic.Strike, weapon, 0)
+  outlook.stakes = idle || strike === null ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe)
   if (!idle && primaryAt(world, outlook.seat) !== outlook.foe)
     applyNow(world, intent.fill(Verb.SetPrimary, unit, outlook.foe, 0, -1))
 
   const reaches = weaponReaches(weapon, world.exchange.engagements.range[outlook.link])
-  const { patterns, weights } = idle && reaches ? PLAIN : chooseStyle(world, weapon, theirs)
+  const { patterns, weights } = idle && reaches ? PLAIN : chooseStyle(world, weapon, theirs, strike)
   const { steps, held } = patterns[patterns.length === 1 ? 0 : world.ai.dice.pick(weights, patterns.length)]
   const reaction = held === Tactic.None ? null : pickCard(world, held, weapon, 0)
   if (reaction !== null) applyNow(world, intent.fill(Verb.HoldReaction, unit, 0, 0, reaction.index))

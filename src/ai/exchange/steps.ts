@@ -102,8 +102,9 @@ export function takeStep(world: World, intent: Intent, step: PatternStep, weapon
   const { seat, link, wanted } = scratch.outlook
   if (step.tactic === Tactic.Sweep && foesInReach(world, weapon) < 2) return
   const card = pickCard(world, step.tactic, weapon, 0)
-  const range = projectedRange(world, seat, link, 0, TENTHS)
-  const stranded = step.overlay === Tactic.Measure && !weaponReaches(weapon, range)
+  const measured = step.overlay === Tactic.Measure
+  const range = measured ? projectedRange(world, seat, link, 0, TENTHS) : wanted
+  const stranded = measured && !weaponReaches(weapon, range)
   if (stranded) getInReach(world, intent, weapon, range, card?.stamina ?? 0)
   if (card === null || card.stamina > seats.stamina[seat]) return
   const start = chooseStart(world, card, weapon, step.timing)
@@ -111,6 +112,6 @@ export function takeStep(world: World, intent: Intent, step: PatternStep, weapon
   const modifier = step.modifier === Tactic.None ? null : pickCard(world, step.modifier, weapon, card.stamina)
   playModified(world, intent, card, start, modifier, 1)
   if (stranded || step.overlay === Tactic.None) return
-  const footwork = step.overlay === Tactic.Measure ? measure(range, wanted) : step.overlay
+  const footwork = measured ? measure(range, wanted) : step.overlay
   layUnder(world, intent, footwork, weapon, start, start + tenthsWith(card, weapon))
 }
