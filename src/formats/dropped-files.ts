@@ -29,7 +29,7 @@ export async function readDroppedFiles(
   const reading = new Reading(source)
   if (scenarios.length > 0) {
     const name = onlyOne(scenarios, 'scenario')
-    return { name, scenario: await readMainFile(name, reading, options), warnings: reading.warnings }
+    return { name, scenario: await reading.finish(readMainFile(name, reading, options)), warnings: reading.warnings }
   }
   const loose: LooseFiles = Object.fromEntries(
     Object.entries(others).map(([role, names]) => [role, onlyOne(names, role)]),
@@ -38,7 +38,7 @@ export async function readDroppedFiles(
   if (name === undefined) {
     throw errorAt({ file: listSome(files.map((file) => file.name)) }, 'found no scenario, Tiled map or table of units')
   }
-  return { name, scenario: await readLooseFiles(loose, reading, options), warnings: reading.warnings }
+  return { name, scenario: await reading.finish(readLooseFiles(loose, reading, options)), warnings: reading.warnings }
 }
 
 function byBaseName(files: readonly DroppedFile[]): FileSource {

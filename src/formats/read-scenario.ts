@@ -16,11 +16,11 @@ export interface ReadResult {
  * Reads a scenario in JSON or YAML, with the Tiled map and the tables that it names. A Tiled map with units on it, or a
  * roster, is also a scenario by itself.
  *
- * @throws {ScenarioError} listing every problem with its file, line and column.
+ * @throws {ScenarioError} listing every problem with its file, line and column, and the warnings so far.
  */
 export async function readScenario(name: string, files: FileSource, options: ParseOptions = {}): Promise<ReadResult> {
   const reading = new Reading(files)
-  return { scenario: await readMainFile(name, reading, options), warnings: reading.warnings }
+  return { scenario: await reading.finish(readMainFile(name, reading, options)), warnings: reading.warnings }
 }
 
 export async function readMainFile(name: string, reading: Reading, options: ParseOptions): Promise<Scenario> {

@@ -22,7 +22,7 @@ export async function loadScenario(path: string, options: LoadOptions = {}): Pro
   }
   const reading = new Reading({ read })
   try {
-    return await readMainFile(path, reading, options)
+    return await reading.finish(readMainFile(path, reading, options))
   } finally {
     // Also before an error, which a misspelt column or property often explains.
     for (const warning of reading.warnings) options.onWarning?.(warning)

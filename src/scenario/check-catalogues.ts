@@ -1,10 +1,11 @@
 // Checks what the catalogues, the legend and the tuning say about each other.
 import type { Draft } from './draft.ts'
+import type { Hints } from './hints.ts'
 import { LIMITS } from './limits.ts'
 import type { ProblemList } from './problem-list.ts'
 import { BUILT_IN_CATALOGUES } from './resolve-catalogue.ts'
 import { own } from './values.ts'
-import { show, unknownName } from './wording.ts'
+import { show } from './wording.ts'
 
 export function checkCatalogues(draft: Draft, problems: ProblemList): void {
   checkTerrain(draft, problems)
@@ -13,7 +14,10 @@ export function checkCatalogues(draft: Draft, problems: ProblemList): void {
   for (const [id, skill] of Object.entries(draft.skills)) {
     skill.classRestriction?.forEach((name, index) => {
       if (Object.hasOwn(draft.classes, name)) return
-      problems.add(['skills', id, 'classRestriction', index], unknownName('class', name, Object.keys(draft.classes)))
+      problems.add(
+        ['skills', id, 'classRestriction', index],
+        problems.hints.unknown('class', name, () => Object.keys(draft.classes)),
+      )
     })
   }
 }
@@ -23,8 +27,15 @@ function checkTerrain({ terrain, map }: Draft, problems: ProblemList): void {
   if (ids.length > LIMITS.terrainKinds) {
     problems.add(['terrain'], `has ${ids.length} kinds with the built-in ones; the most is ${LIMITS.terrainKinds}`)
   }
+  if (map !== undefined && map.rows === undefined && !Object.hasOwn(terrain, 'plains')) {
+    problems.add(['terrain', 'plains'], 'is missing; a map with no "rows" is all plains')
+  }
   for (const [character, id] of Object.entries(map?.legend ?? {})) {
-    if (!Object.hasOwn(terrain, id)) problems.add(['map', 'legend', character], unknownName('terrain', id, ids))
+    if (!Object.hasOwn(terrain, id))
+      problems.add(
+        ['map', 'legend', character],
+        problems.hints.unknown('terrain', id, () => ids),
+      )
   }
 }
 
@@ -41,7 +52,10 @@ function checkGearIds({ weapons, items }: Draft, problems: ProblemList): void {
 function checkClasses(draft: Draft, problems: ProblemList): void {
   for (const [id, { weapon, skills = [] }] of Object.entries(draft.classes)) {
     if (typeof weapon === 'string' && !Object.hasOwn(draft.weapons, weapon)) {
-      problems.add(['classes', id, 'weapon'], unknownName('weapon', weapon, Object.keys(draft.weapons)))
+      problems.add(
+        ['classes', id, 'weapon'],
+        problems.hints.unknown('weapon', weapon, () => Object.keys(draft.weapons)),
+      )
     }
     if (skills.length > LIMITS.skillsPerUnit) {
       problems.add(['classes', id, 'skills'], `has ${skills.length} entries; the most is ${LIMITS.skillsPerUnit}`)
@@ -49,16 +63,21 @@ function checkClasses(draft: Draft, problems: ProblemList): void {
     }
     skills.forEach(({ skillId }, index) => {
       const repeated = skills.findIndex((other) => other?.skillId === skillId) < index
-      const fault = repeated ? `${show(skillId)} is listed twice` : restrictionFault(draft, skillId, id)
+      const fault = repeated ? `${show(skillId)} is listed twice` : restrictionFault(draft, skillId, id, problems.hints)
       if (fault !== undefined) problems.add(['classes', id, 'skills', index], fault)
     })
   }
 }
 
 /** Why that class cannot have that skill, if it cannot. */
-export function restrictionFault({ skills }: Draft, skillId: string, classId: string | undefined): string | undefined {
+export function restrictionFault(
+  { skills }: Draft,
+  skillId: string,
+  classId: string | undefined,
+  hints: Hints,
+): string | undefined {
   const skill = own(skills, skillId)
-  if (skill === undefined) return unknownName('skill', skillId, Object.keys(skills))
+  if (skill === undefined) return hints.unknown('skill', skillId, () => Object.keys(skills))
   const only = skill.classRestriction
   if (only === undefined || only.length === 0 || classId === undefined || only.includes(classId)) return undefined
   return `${show(skillId)} has a classRestriction of ${only.join(', ')}, which leaves out ${classId}`

@@ -2,36 +2,43 @@ import type { DefeatSpec, VictorySpec } from '../../components/scenario.ts'
 import type { Draft } from './draft.ts'
 import type { ProblemList } from './problem-list.ts'
 import { checkOnMap } from './resolve-map.ts'
-import type { Key } from './values.ts'
-import { unknownName } from './wording.ts'
+
+type Objective = VictorySpec | DefeatSpec
+
+const UNIT_FIELDS = { victory: 'targetUnitId', defeat: 'protectedUnitId' } as const
 
 export function checkObjectives(draft: Draft, problems: ProblemList): void {
-  draft.victory?.forEach((objective, index) => void checkObjective(draft, objective, ['victory', index], problems))
-  draft.defeat?.forEach((objective, index) => void checkObjective(draft, objective, ['defeat', index], problems))
+  const { map, units, victory = [], defeat = [] } = draft
+  const absent = absentUnits(draft, [victory, defeat].flat())
+  const ids = (): string[] => units.flatMap((unit) => unit.id ?? [])
+  let hasLord: boolean | undefined
+  for (const section of ['victory', 'defeat'] as const) {
+    const field = UNIT_FIELDS[section]
+    draft[section]?.forEach((objective: Objective, index: number) => {
+      const keys = [section, index]
+      if ('targetPosition' in objective && map !== undefined) {
+        checkOnMap(map, objective.targetPosition, [...keys, 'targetPosition'], problems)
+      }
+      const id = unitNamedBy(objective)
+      if (id !== undefined) {
+        if (absent.has(id)) problems.add([...keys, field], problems.hints.unknown('unit', id, ids))
+      } else if (objective.type === 'seize' || objective.type === 'lordDies') {
+        hasLord ??= units.some((unit) => unit.isLord === true && unit.team !== 'enemy')
+        const remedy = `give a player unit "isLord": true, or name one in "${field}"`
+        if (!hasLord) problems.add(keys, `${objective.type} needs a lord: ${remedy}`)
+      }
+    })
+  }
 }
 
-function checkObjective(
-  { map, units }: Draft,
-  objective: VictorySpec | DefeatSpec,
-  keys: readonly Key[],
-  problems: ProblemList,
-): void {
-  if ('targetPosition' in objective && map !== undefined) {
-    checkOnMap(map, objective.targetPosition, [...keys, 'targetPosition'], problems)
-  }
-  const field = keys[0] === 'victory' ? 'targetUnitId' : 'protectedUnitId'
-  const id =
-    'targetUnitId' in objective
-      ? objective.targetUnitId
-      : 'protectedUnitId' in objective
-        ? objective.protectedUnitId
-        : undefined
-  if (id !== undefined) {
-    if (units.some((unit) => unit.id === id)) return
-    const ids = units.flatMap((unit) => unit.id ?? [])
-    problems.add([...keys, field], unknownName('unit', id, [...new Set(ids)]))
-  } else if (objective.type === 'seize' || objective.type === 'lordDies') {
-    if (units.some((unit) => unit.isLord === true && unit.team !== 'enemy')) return
-    problems.add(keys, `${objective.type} needs a lord: give a player unit "isLord": true, or name one in "${field}"`)
-  }
+function unitNamedBy(objective: Objective): string | undefined {
+  if ('targetUnitId' in objective) return objective.targetUnitId
+  return 'protectedUnitId' in objective ? objective.protectedUnitId : undefined
+}
+
+/** The ids that objectives name and no unit has, in one pass over the roster at most. */
+function absentUnits({ units }: Draft, objectives: readonly Objective[]): ReadonlySet<string | undefined> {
+  const absent = new Set(objectives.map(unitNamedBy).filter((id) => id !== undefined))
+  for (let index = 0; index < units.length && absent.size > 0; index++) absent.delete(units[index].id ?? '')
+  return absent
 }

@@ -1,8 +1,9 @@
 // Holds a value to a schema and words zod's issues for people.
 import { z } from 'zod'
 import { expectation } from './expectation.ts'
+import { LIMITS } from './limits.ts'
 import type { Reporter } from './problem-list.ts'
-import { branchFor, fieldOf, keysOf, optionsOf, type Schema, schemaAt } from './schema-walk.ts'
+import { branchFor, childSchema, fieldOf, keysOf, optionsOf, type Schema, schemaAt } from './schema-walk.ts'
 import { isFields, isList, type Key, own, valueAt } from './values.ts'
 import { count, show, unknownName } from './wording.ts'
 
@@ -20,6 +21,7 @@ export function checkShape<Shape extends z.ZodObject>(
     problems.add(keys, mismatch(schema, value))
     return {}
   }
+  if (isVast(value)) stopIfRiddled(schema, value, keys, problems)
   const result = schema.safeParse(value)
   if (result.success) return result.data
   reportIssues(result.error.issues, schema, value, keys, problems)
@@ -28,6 +30,48 @@ export function checkShape<Shape extends z.ZodObject>(
     return parsed === undefined ? [] : [[key, parsed]]
   })
   return Object.fromEntries(sound)
+}
+
+const MOST_CHECKED_AT_ONCE = 10_000
+
+function isVast(value: unknown): boolean {
+  const pending = [value]
+  for (let next = 0; next < pending.length; next++) {
+    const holder = pending[next]
+    const children = isList(holder) ? holder : isFields(holder) ? Object.keys(holder).map((key) => holder[key]) : []
+    if (pending.length + children.length > MOST_CHECKED_AT_ONCE) return true
+    pending.push(...children)
+  }
+  return false
+}
+
+/**
+ * zod gathers every issue before it returns, which takes minutes for millions. So a vast value is first gone through
+ * part by part, and if it has more faults than are ever listed, reporting those ends the validation.
+ */
+function stopIfRiddled(schema: Schema, value: unknown, keys: readonly Key[], problems: Reporter): void {
+  if (z.validate(schema, value)) return
+  const found: (readonly [keys: readonly Key[], message: string])[] = []
+  checkInParts(schema, value, keys, {
+    add(place: readonly Key[], message: string): void {
+      if (found.push([place, message]) > LIMITS.problems) for (const fault of found) problems.add(...fault)
+    },
+  })
+}
+
+function checkInParts(schema: Schema, value: unknown, keys: readonly Key[], problems: Reporter): void {
+  const branch = branchFor(schema, value)
+  if (isList(value) && branch instanceof z.ZodArray) {
+    for (const [index, item] of value.entries()) {
+      if (!z.validate(branch.element, item)) checkInParts(branch.element, item, [...keys, index], problems)
+    }
+  } else if (isFields(value) && (branch instanceof z.ZodObject || branch instanceof z.ZodRecord) && isVast(value)) {
+    for (const key of Object.keys(value)) {
+      const field = childSchema(schema, key, value)
+      if (field === undefined) problems.add([...keys, key], unknownName('key', key, keysOf(schema, value)))
+      else checkInParts(field, value[key], [...keys, key], problems)
+    }
+  } else reportIssues(z.safeParse(schema, value).error?.issues ?? [], schema, value, keys, problems)
 }
 
 /** A list keeps its sound items in their places, with holes for the others, which `forEach` passes over. */

@@ -66,7 +66,7 @@ class UnitChecker {
     const { classes, cards, tuning } = this.draft
     const unitClass = unit.class === undefined ? undefined : own(classes, unit.class)
     if (unit.class !== undefined && unitClass === undefined) {
-      this.report(['class'], unknownName('class', unit.class, Object.keys(classes)))
+      this.report(['class'], this.unknown('class', unit.class, classes))
     }
     if (unit.ai !== undefined && !this.ais.includes(unit.ai)) this.report(['ai'], unknownName('AI', unit.ai, this.ais))
     if (unit.level !== undefined && unit.level > (tuning.maxLevel ?? Infinity)) {
@@ -80,7 +80,7 @@ class UnitChecker {
     this.checkGear(unit, unitClass)
     unit.skills?.forEach((id, slot) => void this.checkSkill(unit, id, slot))
     unit.deck?.forEach((id, slot) => {
-      if (!Object.hasOwn(cards, id)) this.report(['deck', slot], unknownName('card', id, Object.keys(cards)))
+      if (!Object.hasOwn(cards, id)) this.report(['deck', slot], this.unknown('card', id, cards))
     })
     unit.statuses?.forEach(({ type }, slot, statuses) => {
       const first = statuses.findIndex((other) => other?.type === type)
@@ -107,18 +107,12 @@ class UnitChecker {
     const { weapons, items, tuning } = this.draft
     if (typeof weapon === 'string' && !Object.hasOwn(weapons, weapon)) {
       const misplaced = `${show(weapon)} is an item, not a weapon; it belongs in "inventory"`
-      this.report(
-        ['weapon'],
-        Object.hasOwn(items, weapon) ? misplaced : unknownName('weapon', weapon, Object.keys(weapons)),
-      )
+      this.report(['weapon'], Object.hasOwn(items, weapon) ? misplaced : this.unknown('weapon', weapon, weapons))
     }
     if (inventory === undefined) return
     inventory.forEach((id, slot) => {
       if (Object.hasOwn(weapons, id) || Object.hasOwn(items, id)) return
-      this.report(
-        ['inventory', slot],
-        unknownName('weapon or item', id, [...Object.keys(items), ...Object.keys(weapons)]),
-      )
+      this.report(['inventory', slot], this.unknown('weapon or item', id, items, weapons))
     })
     const inHand = weapon === undefined ? unitClass?.weapon : weapon
     const carried = inventory.length + (inHand ? 1 : 0)
@@ -130,8 +124,14 @@ class UnitChecker {
 
   private checkSkill(unit: DraftUnit, id: string, slot: number): void {
     const fault =
-      unit.skills?.indexOf(id) === slot ? restrictionFault(this.draft, id, unit.class) : `${show(id)} is listed twice`
+      unit.skills?.indexOf(id) === slot
+        ? restrictionFault(this.draft, id, unit.class, this.problems.hints)
+        : `${show(id)} is listed twice`
     if (fault !== undefined) this.report(['skills', slot], fault)
+  }
+
+  private unknown(noun: string, id: string, ...catalogues: readonly object[]): string {
+    return this.problems.hints.unknown(noun, id, () => catalogues.flatMap(Object.keys))
   }
 
   private report(keys: readonly Key[], message: string): void {

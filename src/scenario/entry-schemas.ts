@@ -229,7 +229,7 @@ export const terrainSchema = z
   })
   .superRefine(({ movementCost, passable }, context) => {
     for (const type of MOVEMENT_TYPES) {
-      if (movementCost[type] > 0 || !passable[type]) continue
+      if (movementCost[type] !== 0 || !passable[type]) continue
       const message = `must be above 0; to keep ${type} units out, set passable.${type} to false`
       context.addIssue({ code: 'custom', path: ['movementCost', type], message })
     }

@@ -20,7 +20,7 @@ export const DEFAULT_LEGEND: Readonly<Record<string, string>> = Object.freeze({
 
 const patchSchema = z.strictObject({
   at: cellSchema.describe('Its cell'),
-  mult: decimalField('Multiplies move rate: above 1 hastes, below 1 slows', [0.1, 3], 0.01, [0.001, LIMITS.multiplier]),
+  mult: decimalField('Multiplies move rate: above 1 hastes, below 1 slows', [0.1, 3], 0.01, [0, LIMITS.multiplier]),
   turns: wholeField('Turns that it sticks for; 0 changes only the step onto it', [0, 10], [0, LIMITS.rounds]).default(
     0,
   ),

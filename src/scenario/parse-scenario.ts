@@ -20,10 +20,17 @@ import { show, unknownName } from './wording.ts'
 export interface ParseOptions {
   /** Names that a unit's `ai` may have besides the built-in ones. */
   readonly ais?: readonly string[]
+  /**
+   * The input holds every catalogue entry in full, as a stored `Scenario` does, so nothing built in is added to it,
+   * now or by `setPath`. It then reads the same whatever a later release adds to the built-in catalogues.
+   */
+  readonly complete?: boolean
 }
 
-/** The scenarios that passed, with the AIs that each may name. They are frozen, so they stay valid. */
-const validated = new WeakMap<object, { readonly scenario: Scenario; readonly ais: readonly string[] }>()
+type Terms = Required<ParseOptions>
+
+/** The scenarios that passed, with the options that each was read under. They are frozen, so they stay valid. */
+const validated = new WeakMap<object, { readonly scenario: Scenario; readonly terms: Terms }>()
 
 const fastTuningSchema = z.compile(tuningSchema)
 const SECTIONS = Object.keys(scenarioSchema.shape)
@@ -40,19 +47,24 @@ export function parseScenario(input: unknown, options: ParseOptions = {}): Scena
     const message = `a scenario must be an object with "map" and "units", not ${show(input)}${hint}`
     throw new ScenarioError([{ path: '', keys: [], message }])
   }
-  return validated.get(input)?.scenario ?? resolve(input, [...BUILT_IN_AIS, ...(options.ais ?? [])])
+  const { ais = [], complete = false } = options
+  return validated.get(input)?.scenario ?? resolve(input, { ais: [...BUILT_IN_AIS, ...ais], complete })
 }
 
 /** Validates a changed copy of `previous`, passing over the parts that they share. */
 export function reviseScenario(previous: Scenario, changed: Fields): Scenario {
-  return resolve(changed, aisOf(previous), previous)
+  return resolve(changed, termsOf(previous), previous)
 }
 
 export function aisOf(scenario: Scenario): readonly string[] {
-  return validated.get(scenario)?.ais ?? BUILT_IN_AIS
+  return termsOf(scenario).ais
 }
 
-function resolve(input: Fields, ais: readonly string[], previous?: Scenario): Scenario {
+function termsOf(scenario: Scenario): Terms {
+  return validated.get(scenario)?.terms ?? { ais: BUILT_IN_AIS, complete: false }
+}
+
+function resolve(input: Fields, terms: Terms, previous?: Scenario): Scenario {
   const problems = new ProblemList(input)
   for (const key of Object.keys(input)) {
     if (!SECTIONS.includes(key)) problems.add([key], unknownName('key', key, SECTIONS))
@@ -64,7 +76,7 @@ function resolve(input: Fields, ais: readonly string[], previous?: Scenario): Sc
   const catalogues = Object.fromEntries(
     CATALOGUE_NAMES.map((section) => [
       section,
-      resolveCatalogue(section, input[section], problems, previous?.[section]),
+      resolveCatalogue(section, input[section], problems, terms.complete, previous?.[section]),
     ]),
   ) as Pick<Draft, (typeof CATALOGUE_NAMES)[number]>
   // A Tiled map may hold the units itself, so they are not missed as well.
@@ -73,12 +85,12 @@ function resolve(input: Fields, ais: readonly string[], previous?: Scenario): Sc
   const tuning = resolveTuning(input.tuning, problems, previous?.tuning)
   const draft = { version, name, seed, melee, weather, map, ...catalogues, units, victory, defeat, tuning }
   checkCatalogues(draft, problems)
-  checkUnits(draft, ais, problems, previous)
+  checkUnits(draft, terms.ais, problems, previous)
   checkObjectives(draft, problems)
   problems.throwIfAny()
   // With no problem found, nothing is missing from the draft.
   const scenario = deepFreeze(draft) as Scenario
-  validated.set(scenario, { scenario, ais })
+  validated.set(scenario, { scenario, terms })
   return scenario
 }
 

@@ -1,3 +1,4 @@
+import { Hints } from './hints.ts'
 import { LIMITS } from './limits.ts'
 import { type Problem, ScenarioError } from './scenario-error.ts'
 import { type Key, valueAt } from './values.ts'
@@ -9,6 +10,7 @@ export interface Reporter {
 
 /** Gathers the problems of one input, so that they can all be reported at once. */
 export class ProblemList implements Reporter {
+  readonly hints: Hints = new Hints()
   private readonly problems: Problem[] = []
   private readonly input: unknown
 

@@ -13,27 +13,40 @@ export function resolveCatalogue(
   name: CatalogueName,
   input: unknown,
   problems: ProblemList,
+  complete: boolean,
   previous?: Catalogue<unknown>,
 ): Catalogue<unknown> {
   const builtIn = BUILT_IN_CATALOGUES[name]
-  if (input === undefined || input === null || input === builtIn) return builtIn
+  const start = complete ? {} : builtIn
+  if (input === undefined || input === null) return start
+  if (input === builtIn) return builtIn
   if (input === previous) return previous
   if (!isFields(input)) {
     const misshapen = `must be an object of entries by id, not ${show(input)}`
     problems.add([name], typeof input === 'string' ? unloadedFile(input) : misshapen)
-    return builtIn
+    return start
   }
-  const entries = new Map(Object.entries(builtIn))
+  const entries = new Map(Object.entries(start))
+  // A change to a loaded battle may be partial, and must mean what it did in the battle that was saved.
+  const whole = complete && previous === undefined
   for (const [id, entry] of Object.entries(input)) {
     if (entry === undefined) continue
     if (previous !== undefined && entry === own(previous, id)) entries.set(id, entry)
     // A save repeats every built-in, and comparing one is much quicker than validating it.
-    else if (!sameValue(entries.get(id), entry)) entries.set(id, resolveEntry(name, id, entry, problems))
+    else if (sameValue(own(builtIn, id), entry)) entries.set(id, builtIn[id])
+    else entries.set(id, resolveEntry(name, id, entry, problems, whole))
   }
   return Object.fromEntries(entries)
 }
 
-export function resolveEntry(name: CatalogueName, id: string, input: unknown, problems: ProblemList): Fields {
+/** @param whole whether the entry stands alone, whatever a built-in of that id has. */
+export function resolveEntry(
+  name: CatalogueName,
+  id: string,
+  input: unknown,
+  problems: ProblemList,
+  whole: boolean = false,
+): Fields {
   const { schema, builtIn, derive, noun } = CATALOGUE_KINDS[name]
   const keys = [name, id]
   if (!ID_PATTERN.test(id)) problems.add(keys, 'an id must be text on one line')
@@ -44,7 +57,7 @@ export function resolveEntry(name: CatalogueName, id: string, input: unknown, pr
   const base = own(builtIn, id)
   const aliased = name === 'classes' && input.stats !== undefined
   const given = without(aliased ? renameStats(input, keys, problems) : input, 'replace')
-  const merged = isFields(base) && input.replace !== true ? overlay(base, given) : given
+  const merged = isFields(base) && !whole && input.replace !== true ? overlay(base, given) : given
   const unset = Object.keys(schema.shape).filter((key) => merged[key] === null)
   const complete = without(merged, ...unset)
   const asWritten: Reporter = {

@@ -13,6 +13,7 @@ type Size = Pick<MapSpec, 'width' | 'height'>
 
 // Compiled because a large map has patches by the hundred thousand.
 const fastMapSchema = z.compile(mapSchema)
+const LEAST_STEP_MULT = 0.001
 const SURROGATE = /[\ud800-\udfff]/
 
 /** The map, or undefined when not even its size can be told. */
@@ -102,7 +103,14 @@ function checkCharacters({ rows, legend }: MapSpec, problems: ProblemList): void
 
 function checkPatches(map: MapSpec, problems: ProblemList): void {
   const patchAt = new Map<number, number>()
-  map.patches.forEach(({ at }, index) => {
+  map.patches.forEach(({ at, mult, turns }, index) => {
+    // A sticky rate stops at tuning.minMoveRate, but nothing bounds the time of a single step.
+    if (turns === 0 && mult < LEAST_STEP_MULT) {
+      problems.add(
+        ['map', 'patches', index, 'mult'],
+        `must be ${LEAST_STEP_MULT} or more on a patch of 0 turns, not ${mult}`,
+      )
+    }
     const keys = ['map', 'patches', index, 'at']
     if (!checkOnMap(map, at, keys, problems)) return
     const cell = at[1] * map.width + at[0]

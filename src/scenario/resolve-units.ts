@@ -6,7 +6,7 @@ import { LIMITS } from './limits.ts'
 import type { ProblemList } from './problem-list.ts'
 import { scenarioSchema } from './scenario-schema.ts'
 import { UNIT_DEFAULTS, unitSchema } from './unit-schema.ts'
-import { deepFreeze, isList } from './values.ts'
+import { deepFreeze, isFields, isList, without } from './values.ts'
 import { count } from './wording.ts'
 
 // Compiled, a unit is checked several times faster.
@@ -38,9 +38,20 @@ export function resolveUnits(
       continue
     }
     const sound = z.validate(fastUnitSchema, given)
-    units[index] = sound ? compactCopy(given) : checkShape(unitSchema, given, ['units', index], problems)
+    units[index] = sound
+      ? compactCopy(given)
+      : deepFreeze(checkShape(unitSchema, withoutBlanks(given), ['units', index], problems))
   }
   return Object.freeze(units)
+}
+
+const BLANKABLE = Object.entries(unitSchema.shape)
+  .filter(([, field]) => z.validate(field, undefined) && !z.validate(field, null))
+  .map(([key]) => key)
+
+/** `null`, which is also what YAML makes of `leash:`, leaves a field out, as it does in a catalogue entry. */
+function withoutBlanks(given: unknown): unknown {
+  return isFields(given) ? without(given, ...BLANKABLE.filter((key) => given[key] === null)) : given
 }
 
 type Writable<Value> = { -readonly [Name in keyof Value]: Value[Name] }

@@ -22,6 +22,8 @@ const MOST_PRINTED = 100
 export class ScenarioError extends Error {
   override readonly name: string = 'ScenarioError'
   readonly problems: Problem[]
+  /** What the readers of files had passed over or assumed by then. A misspelt column often explains a problem. */
+  readonly warnings: string[] = []
 
   constructor(problems: readonly Problem[]) {
     const lines = problems.slice(0, MOST_PRINTED).map(formatProblem)

@@ -48,17 +48,30 @@ function wrapped(schema: Schema): Schema | undefined {
 export function branchFor(schema: Schema, value: unknown): Schema {
   const { core } = fieldOf(schema)
   if (!(core instanceof z.ZodUnion)) return core
+  if (core instanceof z.ZodDiscriminatedUnion)
+    return branchesByTag(core).get(childOf(value, core.def.discriminator)) ?? core
   const branches = core.options.map((option) => fieldOf(option).core)
-  if (core instanceof z.ZodDiscriminatedUnion) {
-    const tag = core.def.discriminator
-    return branches.find((branch) => optionsOf(childSchema(branch, tag, value))?.includes(childOf(value, tag))) ?? core
-  }
   const alike = branches.filter((branch) =>
     isList(value)
       ? branch instanceof z.ZodArray || branch instanceof z.ZodTuple
       : isFields(value) && branch instanceof z.ZodObject,
   )
   return alike.length === 1 ? alike[0] : core
+}
+
+/** A long list of objectives or effects asks for this once an item. */
+const taggedBranches = new WeakMap<Schema, ReadonlyMap<unknown, Schema>>()
+
+function branchesByTag(union: z.ZodDiscriminatedUnion): ReadonlyMap<unknown, Schema> {
+  const known = taggedBranches.get(union)
+  if (known !== undefined) return known
+  const branches = new Map<unknown, Schema>()
+  for (const option of union.options) {
+    for (const tag of optionsOf(childSchema(option, union.def.discriminator, {})) ?? [])
+      branches.set(tag, fieldOf(option).core)
+  }
+  taggedBranches.set(union, branches)
+  return branches
 }
 
 /** The schema of `key` within `value`, or undefined when there is no such place. */
@@ -83,9 +96,7 @@ export function keysOf(schema: Schema, value: unknown): string[] {
 }
 
 export function tagsOf(union: z.ZodDiscriminatedUnion): string[] {
-  return union.options
-    .flatMap((option) => optionsOf(childSchema(option, union.def.discriminator, {})) ?? [])
-    .map(String)
+  return [...branchesByTag(union).keys()].map(String)
 }
 
 /** The legal values of an enum or a literal. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Constant, NumberConstant } from '../../components/constant.ts'
 import { TUNING_CONSTANTS, type Tuning } from '../../components/tuning.ts'
-import { decimalField, wholeField } from './fields.ts'
+import { decimalField, unread, wholeField } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { own } from './values.ts'
 
@@ -33,4 +33,13 @@ const shape = Object.fromEntries(
   Object.entries(TUNING_CONSTANTS).map(([name, constant]) => [name, constantSchema(name, constant)]),
 ) as TuningShape
 
-export const tuningSchema = z.strictObject(shape)
+export const tuningSchema = z.strictObject({
+  ...shape,
+  // The genre's constants for what happens between battles.
+  promotionLevel: unread(z.number()),
+  expPerLevel: unread(z.number()),
+  maxPartySize: unread(z.number()),
+  maxDeploySize: unread(z.number()),
+  saveVersion: unread(z.string()),
+  numSaveSlots: unread(z.number()),
+})

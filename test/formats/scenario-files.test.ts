@@ -186,10 +186,15 @@ describe('limits', () => {
   })
 
   test.each([
-    ['s.yaml', 10_000_001, '10,000,000 values'],
+    ['s.yaml', 3_000_001, '3,000,000 values'],
     ['s.csv', 20_000_001, '20,000,000 cells'],
   ])('%s with too many values is refused before it is parsed', async (name, commas, limit) => {
     expect(await messageOf({ [name]: `id,team,x,y\n${','.repeat(commas)}` })).toContain(limit)
+  })
+
+  test('an object with too many keys is refused', async () => {
+    const keys = Array.from({ length: FILE_LIMITS.keys + 1 }, (_, index) => `"k${index}":0`)
+    expect(await messageOf({ 's.json': `{"tuning":{${keys}}}` })).toContain('over 200,000 keys')
   })
 
   test('a file over the size limit is refused', async () => {

@@ -46,6 +46,22 @@ describe('where a unit stands', () => {
     expect(await cellOf(withMap(tmx(GROUND + objects(unit(`x="${x}" y="${y}"`)), hex)))).toEqual(at)
   })
 
+  // Hexes of 33 x 35 with sides of 16 have slants of 8 or 9: steps of 32 x 25 when rows stagger, 24 x 34 when columns do.
+  test.each([
+    ['y', 59 * 32 + 32, 59 * 25 + 17],
+    ['x', 59 * 24 + 16, 59 * 34 + 34],
+  ])('on hexes of odd sizes staggered on %s, the rounding adds up across the map', async (axis, x, y) => {
+    const data = Array(3600).fill(1)
+    const hex = { orientation: 'hexagonal', tilewidth: 33, tileheight: 35, hexsidelength: 16, staggerindex: 'odd' }
+    const object = { id: 1, type: 'unit', x, y, properties: [{ name: 'team', value: 'ally' }] }
+    const layers = [
+      { type: 'tilelayer', width: 60, height: 60, data },
+      { type: 'objectgroup', objects: [object] },
+    ]
+    const map = { ...hex, type: 'map', staggeraxis: axis, width: 60, height: 60, layers, tilesets: [{ firstgid: 1 }] }
+    expect(await cellOf({ 'm.tmj': map })).toEqual([59, 59])
+  })
+
   test('it shifts with an infinite map', async () => {
     const ground = '<layer><data encoding="csv"><chunk x="-4" y="-2" width="3" height="1">0,1,1</chunk></data></layer>'
     expect(await cellOf(withMap(tmx(ground + objects(unit('x="-15" y="-15"')), `${SQUARE} infinite="1"`)))).toEqual([

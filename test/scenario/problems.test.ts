@@ -54,7 +54,7 @@ describe('one fault gives one problem, with its path and cause', () => {
     [{ map: { rows: ['..F.', '....'], legend: { F: 3 } } }, 'map.legend.F: must be text, not 3'],
     [{ map: { ...plains, legend: { FF: 'forest' } } }, 'map.legend.FF: a legend key must be one character'],
     [{ map: { ...plains, patches: [patch, patch] } }, 'map.patches.1.at: (1,0) already has a patch, map.patches.0'],
-    [{ map: { ...plains, patches: [{ ...patch, mult: 0 }] } }, 'map.patches.0.mult: must be a number from 0.001'],
+    [{ map: { ...plains, patches: [{ ...patch, mult: 0 }] } }, 'map.patches.0.mult: must be 0.001 or more'],
     [{ map: { ...plains, deployment: [[9, 9]] } }, 'map.deployment.0: (9,9) is off the map'],
     [
       { map: { tiled: 'a.tmx' } },

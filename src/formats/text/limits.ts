@@ -8,8 +8,12 @@ export const FILE_LIMITS = {
   yamlBytes: 32 * MIB,
   /** Levels of nesting in JSON, YAML and XML. */
   nesting: 200,
-  /** Values in a JSON or YAML file. */
+  /** Values in a JSON file. */
   values: 10_000_000,
+  /** Values in a YAML file, told by the marks that introduce them: commas, colons, dashes and opening brackets. */
+  yamlValues: 3_000_000,
+  /** Keys in one object of a JSON or YAML file. */
+  keys: 200_000,
   /** Cells in a table, the empty ones too. */
   tableCells: 20_000_000,
   /** Values that YAML aliases may repeat, all together. */

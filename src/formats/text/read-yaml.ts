@@ -13,10 +13,10 @@ import {
 } from 'js-yaml'
 import { count } from '../../scenario/wording.ts'
 import type { TextFile } from './decode-text.ts'
-import { describeBytes, FILE_LIMITS, hasMorePieces } from './limits.ts'
+import { describeBytes, FILE_LIMITS } from './limits.ts'
 import { errorAt, type Located, placesIn, quote } from './places.ts'
 import { type Fields, isFields } from './records.ts'
-import { buildTree, TOO_DEEP, TOO_MANY_VALUES, type TreeBuilder } from './tree-builder.ts'
+import { buildTree, TOO_DEEP, type TreeBuilder } from './tree-builder.ts'
 
 type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent
 
@@ -41,13 +41,25 @@ export function readYaml(file: TextFile): Located {
     const limit = describeBytes(FILE_LIMITS.yamlBytes)
     throw errorAt({ file: file.name }, `this file is over YAML's limit of ${limit}; keep the units in a table`)
   }
-  if (hasMorePieces(file.text, ',', FILE_LIMITS.values)) throw errorAt({ file: file.name }, TOO_MANY_VALUES)
   // Copied from a web page, indentation and the space after a colon come as no-break spaces.
   const text = file.text.includes('\u00a0')
     ? file.text.replace(LINE_START, (start) => start.replaceAll('\u00a0', ' '))
     : file.text
+  if (hasTooManyValues(text)) {
+    const limit = `${count(FILE_LIMITS.yamlValues)} values, which is YAML's limit`
+    throw errorAt({ file: file.name }, `this file has over ${limit}; use JSON, or keep the units in a table`)
+  }
   const events = eventsOf({ name: file.name, text })
   return buildTree(file, (builder: TreeBuilder): void => new YamlWalk(text, events, builder).readDocuments())
+}
+
+/** The parser holds every event at once, so this must be known before it starts. */
+function hasTooManyValues(text: string): boolean {
+  if (text.length <= FILE_LIMITS.yamlValues) return false
+  const mark = /[,[{]|[-?:](?=\s)/g
+  let marks = 0
+  while (mark.test(text)) if (++marks > FILE_LIMITS.yamlValues) return true
+  return false
 }
 
 function eventsOf(file: TextFile): Event[] {

@@ -1,3 +1,4 @@
+import { Hints } from '../../scenario/hints.ts'
 import { LIMITS, type Problem, ScenarioError } from '../../scenario/index.ts'
 import { count } from '../../scenario/wording.ts'
 import type { TextFile } from './decode-text.ts'
@@ -17,6 +18,7 @@ const MOST_WARNINGS = 50
 export class Reading {
   readonly opened: Map<string, TextFile> = new Map()
   readonly warnings: string[] = []
+  readonly hints: Hints = new Hints()
   /** Faults that don't stop the reading, so that one error can list them all. */
   readonly problems: Problem[] = []
 
@@ -25,6 +27,16 @@ export class Reading {
   readonly warn = (text: string): void => {
     if (this.warnings.length < MOST_WARNINGS) this.warnings.push(text)
     else this.warnings[MOST_WARNINGS] = `there are more warnings than these ${MOST_WARNINGS}`
+  }
+
+  /** Waits for the work, and puts the warnings so far on a `ScenarioError` that it throws. */
+  async finish<Result>(work: Promise<Result>): Promise<Result> {
+    try {
+      return await work
+    } catch (error) {
+      if (error instanceof ScenarioError) error.warnings.push(...this.warnings)
+      throw error
+    }
   }
 
   report(problem: Problem): void {

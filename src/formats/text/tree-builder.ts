@@ -34,7 +34,7 @@ class Offsets {
 }
 
 export const TOO_DEEP = `this is nested more than ${FILE_LIMITS.nesting} levels deep, which is the limit`
-export const TOO_MANY_VALUES = `this file has over ${count(FILE_LIMITS.values)} values, which is the limit`
+const TOO_MANY_VALUES = `this file has over ${count(FILE_LIMITS.values)} values, which is the limit`
 
 /** Builds plain data from the events of a JSON or YAML parser, and holds it to the limits. */
 export class TreeBuilder {
@@ -43,6 +43,7 @@ export class TreeBuilder {
   /** How many values there are so far. */
   size = 0
   private readonly open: Container[] = []
+  private readonly keyCounts: number[] = []
   private key = ''
   private keyOffset = 0
 
@@ -58,6 +59,9 @@ export class TreeBuilder {
   setKey(key: string, offset: number): void {
     if (Object.hasOwn(this.open[this.open.length - 1], key)) {
       throw errorAt(this.placeOf(offset), `the key ${quote(key)} is given twice; keep one`)
+    }
+    if (++this.keyCounts[this.depth - 1] > FILE_LIMITS.keys) {
+      throw errorAt(this.placeOf(offset), `this object has over ${count(FILE_LIMITS.keys)} keys, which is the limit`)
     }
     this.key = key
     this.keyOffset = offset
@@ -81,6 +85,7 @@ export class TreeBuilder {
   begin(container: Container, offset: number): void {
     if (this.depth >= FILE_LIMITS.nesting) throw errorAt(this.placeOf(offset), TOO_DEEP)
     this.add(container, offset)
+    this.keyCounts[this.depth] = 0
     this.open.push(container)
   }
 

@@ -1,5 +1,5 @@
 import { DEFAULT_LEGEND } from '../../scenario/index.ts'
-import { show, unknownName } from '../../scenario/wording.ts'
+import { show } from '../../scenario/wording.ts'
 import { foldName, type Names } from '../text/names.ts'
 import { type Located, listSome, problemAt, warningAt } from '../text/places.ts'
 import type { Reading } from '../text/reading.ts'
@@ -88,7 +88,11 @@ function readLegend({ legend, terrain }: TerrainSources, reading: Reading): Map<
     const found = typeof name === 'string' ? terrain.find(name) : null
     if (!/^\s*[1-9]\d{0,9}\s*$/.test(key)) refuse([key], 'with map.tiled, a key is a global tile id, from 1 up', 'key')
     else if (found !== null) byTile.set(withoutFlags(Number(key)), found)
-    else if (typeof name === 'string') refuse([key], unknownName('terrain', name, terrain.all))
+    else if (typeof name === 'string')
+      refuse(
+        [key],
+        reading.hints.unknown('terrain', name, () => terrain.all),
+      )
     else refuse([key], `must be the name of a terrain, not ${show(name)}`)
   }
   return byTile
@@ -110,7 +114,10 @@ async function terrainOfTile(
   if (!property) strangeClasses.set(gid, name)
   else
     reading.report(
-      problemAt({ ...property.place(), landmark: `global tile id ${gid}` }, unknownName('terrain', name, terrain.all)),
+      problemAt(
+        { ...property.place(), landmark: `global tile id ${gid}` },
+        reading.hints.unknown('terrain', name, () => terrain.all),
+      ),
     )
   return null
 }
