@@ -16,14 +16,17 @@ import { reaches, silenceForbids } from '../../systems/rules/attack-sequence.ts'
 import { distance } from '../../systems/rules/grid.ts'
 import type { Mind } from './mind.ts'
 import { UNREACHED } from './navigation/flow-field.ts'
-import { marchDown } from './navigation/march.ts'
+import { marchDown, stepDown } from './navigation/march.ts'
 
-/** Cells that a unit near the front looks through for itself, before it falls back on the flow field. */
+/** Cells that a unit in the thick of a melee looks through for itself, before it falls back on the flow field. */
 const LOCAL_CELLS = 96
 /** A unit shut in with no more cells than this has nowhere worth going. */
 const POCKET_CELLS = 8
-/** Having forecast this many attacks that it could walk to, a unit takes the best. */
-const MOST_FORECASTS = 4
+/** Having found a foe, a unit looks for a better one through this many more cells, or until it has forecast this many. */
+const FURTHER_CELLS = 48
+const MOST_FORECASTS = 3
+/** What a step may cost on rough ground: the most that each cell of a weapon's range is taken to save. */
+const DEAR_STEP = 4
 /** As a mark: the unit has walked as far as it will in this window. */
 const MARCHED = -1
 const FLYING = MOVEMENT_TYPES.indexOf('flying')
@@ -83,7 +86,9 @@ function canPay(world: World, unit: number, weapon: WeaponRules, foe: number, aw
   const { tuning } = world.rules
   const seconds = opensExchange(world, unit, weapon, foe, away) ? tuning.exchangeSeconds : tuning.attackSeconds
   const energy = attackEnergy(world) + walk * tuning.moveEnergyPerSecond
-  return seconds + walk <= world.unit.remain[unit] && energy <= world.unit.energy[unit]
+  return (
+    seconds + walk <= world.unit.remain[unit] && energy <= world.unit.energy[unit] && !isBarred(world, Barred.Attack)
+  )
 }
 
 function attack(world: World, unit: number, foe: number): boolean {
@@ -110,31 +115,34 @@ function towards(world: World, unit: number, cell: number, seconds: number): num
   return stop
 }
 
-/** Follows the flow field. One who shoots and can't get there on foot goes as near as the crow flies. */
-function marchOn(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number): boolean {
-  const side = 1 - allegianceOf(world, unit)
-  let field = mind.fields.toward(side, world.unit.movementType[unit])
-  if (weapon.maxRange > 1 && field.valueAt(world.unit.cell[unit]) >= UNREACHED) field = mind.fields.toward(side, FLYING)
-  return march(world, unit, marchDown(world, field, unit, seconds))
+enum Found {
+  Nothing,
+  /** Nothing, and there were few cells to look through. */
+  Pocket,
+  /** A foe that it can't pay to attack; `scratch.quote.cell` is the cell to do it from. */
+  Foe,
+  /** An attack, which is in the inbox. */
+  Attack,
 }
 
-/** Looks outward for foes: attacks the best that it can pay to reach, or else walks toward the nearest. */
-function seekNearby(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number): boolean {
+/** Carries a started search on through `cells` cells, and attacks the best foe that the unit can pay to reach. */
+function seek(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number, cells: number): Found {
   const { foes } = mind
-  const { affected: forecasted } = world.scratch
-  const mayAttack = !isBarred(world, Barred.Attack)
-  let nearest = NO_CELL
-  let best = NOBODY
+  const { affected: forecasted, search, quote } = world.scratch
+  let found = Found.Nothing
   let bestWorth = -0x3fffffff
   let seen = 0
+  let last = cells
   forecasted.length = 0
-  startSearch(world, unit, NO_LIMIT)
-  for (let cell = nextCell(world); cell !== NO_CELL && seen++ < LOCAL_CELLS; cell = nextCell(world)) {
+  for (let cell = nextCell(world); cell !== NO_CELL; cell = nextCell(world)) {
     findFoes(world, mind, unit, weapon, cell)
-    if (nearest === NO_CELL && foes.length === 0) continue
-    if (nearest === NO_CELL) nearest = cell
-    const walk = quoteSeconds(world, unit, world.scratch.search.cost[cell])
-    if (!mayAttack || walk > seconds || forecasted.length >= MOST_FORECASTS) break
+    if (found === Found.Nothing && foes.length > 0) {
+      found = Found.Foe
+      quote.cell = cell
+      last = seen + FURTHER_CELLS
+    }
+    const walk = found === Found.Nothing ? 0 : quoteSeconds(world, unit, search.cost[cell])
+    if (walk > seconds) break
     for (let i = 0; i < foes.length; i++) {
       const foe = foes.ids[i]
       const away = distance(world.board, cell, world.unit.cell[foe])
@@ -143,21 +151,44 @@ function seekNearby(world: World, mind: Mind, unit: number, weapon: WeaponRules,
       planAttackFrom(world, unit, cell, world.unit.equipped[unit], foe, null, null)
       const worth = plannedWorth(world)
       if (worth <= bestWorth) continue
-      best = foe
       bestWorth = worth
+      found = Found.Attack
+      attack(world, unit, foe)
     }
+    if (++seen > last || forecasted.length >= MOST_FORECASTS) break
   }
-  if (best !== NOBODY) return attack(world, unit, best)
-  if (nearest !== NO_CELL) return march(world, unit, towards(world, unit, nearest, seconds))
-  return seen > POCKET_CELLS && marchOn(world, mind, unit, weapon, seconds)
+  return found === Found.Nothing && seen <= POCKET_CELLS ? Found.Pocket : found
+}
+
+/** Follows the flow field, and searches only if that says that a foe may be within reach. */
+function followField(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number): boolean {
+  const side = 1 - allegianceOf(world, unit)
+  const home = world.unit.cell[unit]
+  let field = mind.fields.toward(side, world.unit.movementType[unit])
+  // One who shoots, and can't get there on foot, goes as near as the crow flies.
+  if (weapon.maxRange > 1 && field.valueAt(home) >= UNREACHED) field = mind.fields.toward(side, FLYING)
+  if (field.valueAt(home) >= UNREACHED) return false
+  const toContact = field.values[stepDown(world, field, home)] - (weapon.maxRange - 1) * DEAR_STEP
+  const overFriends = weapon.maxRange > 1 || world.rules.tuning.passThroughFriends
+  if (toContact <= seconds * liveRate(world, unit) || (overFriends && mind.presence.isNear(home, side))) {
+    startSearch(world, unit, seconds)
+    if (seek(world, mind, unit, weapon, seconds, world.board.size) === Found.Attack) return true
+  }
+  return march(world, unit, marchDown(world, field, unit, seconds))
 }
 
 function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRules): boolean {
   if (!canMove(world, unit)) return false
   const seconds = walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit])
   if (seconds * liveRate(world, unit) + 1e-9 < world.rules.cheapestStep[world.unit.movementType[unit]]) return false
-  const atFront = mind.presence.isNear(world.unit.cell[unit], 1 - allegianceOf(world, unit))
-  return atFront ? seekNearby(world, mind, unit, weapon, seconds) : marchOn(world, mind, unit, weapon, seconds)
+  // Where the armies are mingled a foe is a few cells off, and a field over the whole map would be wasted.
+  if (mind.presence.mingled) {
+    startSearch(world, unit, NO_LIMIT)
+    const found = seek(world, mind, unit, weapon, seconds, LOCAL_CELLS)
+    if (found === Found.Foe) return march(world, unit, towards(world, unit, world.scratch.quote.cell, seconds))
+    if (found !== Found.Nothing) return found === Found.Attack
+  }
+  return followField(world, mind, unit, weapon, seconds)
 }
 
 /**
@@ -176,7 +207,7 @@ function markStands(world: World, { foes }: Mind, unit: number, mark: number): b
 }
 
 function attackInRange(world: World, unit: number, weapon: WeaponRules, foe: number, away: number): boolean {
-  return canPay(world, unit, weapon, foe, away, 0) && !isBarred(world, Barred.Attack) && attack(world, unit, foe)
+  return canPay(world, unit, weapon, foe, away, 0) && attack(world, unit, foe)
 }
 
 function chooseAfresh(world: World, mind: Mind, unit: number, weapon: WeaponRules, marched: boolean): boolean {

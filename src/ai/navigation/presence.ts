@@ -4,6 +4,8 @@ import type { World } from '../../../components/world.ts'
 
 /** Blocks are 4 cells square. */
 const BLOCK_SHIFT = 2
+const BOTH_SIDES = 3
+const REAR_SHARE = 1 / 8
 
 /** Which blocks of the map held each side's units at Phase Begin: a quick way to tell the front from the rear. */
 export class Presence {
@@ -11,6 +13,7 @@ export class Presence {
   private readonly stride: number
   /** Bit `side`, by block, inside an empty border. */
   private readonly blocks: Uint8Array
+  private nearlyAllAtFront: boolean = false
   private changedPhase: number = -1
   private revision: number = -1
 
@@ -20,15 +23,28 @@ export class Presence {
     this.blocks = new Uint8Array(this.stride * (((world.board.height + 2) >> BLOCK_SHIFT) + 3))
   }
 
+  /** Whether nearly every block that held one side had the other near. */
+  get mingled(): boolean {
+    this.refresh()
+    return this.nearlyAllAtFront
+  }
+
   /** True if a unit of `side` stood within 4 cells; false if none did within 7; either in between. */
   isNear(cell: number, side: Side): boolean {
-    const { world, blocks, stride } = this
-    if (this.changedPhase !== world.ai.changedPhase || this.revision !== world.revision) this.rebuild()
+    this.refresh()
+    return ((this.sidesAround(this.blockOf(cell)) >> side) & 1) !== 0
+  }
+
+  private refresh(): void {
+    if (this.changedPhase !== this.world.ai.changedPhase || this.revision !== this.world.revision) this.rebuild()
+  }
+
+  private sidesAround(block: number): number {
+    const { blocks, stride } = this
     let sides = 0
-    for (let at = this.blockOf(cell) - stride, rows = 3; rows > 0; rows--, at += stride) {
+    for (let at = block - stride; at <= block + stride; at += stride)
       sides |= blocks[at - 1] | blocks[at] | blocks[at + 1]
-    }
-    return ((sides >> side) & 1) !== 0
+    return sides
   }
 
   private blockOf(cell: number): number {
@@ -44,6 +60,14 @@ export class Presence {
     for (let unit = 1; unit < phaseCell.length; unit++) {
       if (phaseCell[unit] !== NO_CELL) blocks[this.blockOf(phaseCell[unit])] |= 1 << world.unit.side[unit]
     }
+    let held = 0
+    let rear = 0
+    for (let block = 0; block < blocks.length; block++) {
+      if (blocks[block] === 0) continue
+      held++
+      if (blocks[block] !== BOTH_SIDES && this.sidesAround(block) !== BOTH_SIDES) rear++
+    }
+    this.nearlyAllAtFront = rear <= held * REAR_SHARE
     this.changedPhase = world.ai.changedPhase
     this.revision = world.revision
   }
