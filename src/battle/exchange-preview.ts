@@ -1,16 +1,18 @@
 // A preview lays the play on the timeline, asks the rules about it, and takes it off again.
 import { type CardRules, Role, Targeting } from '../../components/cards.ts'
+import type { Move } from '../../components/exchange-resolution.ts'
 import { MILLI, TENTHS } from '../../components/exchange-scratch.ts'
 import { Intent } from '../../components/intent.ts'
 import { REACHES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { FARTHEST, meleeWeaponOf, toMilli, within } from '../../systems/engagements/links.ts'
+import { loadCombatant } from '../../systems/exchange/combatants.ts'
 import { positionGain } from '../../systems/exchange/effects.ts'
 import { proposePlay, slotToModify } from '../../systems/exchange/legality.ts'
 import { aimsAtAll, cardReaches, focusOf, projectedRange, stepsAgainst } from '../../systems/exchange/reach.ts'
-import { NO_SEAT, opposes, primaryAt } from '../../systems/exchange/seats.ts'
+import { opposes, primaryAt } from '../../systems/exchange/seats.ts'
 import { cardAt, NO_SLOT, placePlay, removePlay } from '../../systems/exchange/slots.ts'
-import { overlays, ratePlay } from '../../systems/exchange/strike-terms.ts'
+import { overlays, rateMove } from '../../systems/exchange/strike-terms.ts'
 import { idOrNull, linksOf, slotsOf } from '../../systems/exchange/views.ts'
 import type { PlayWarning } from '../../systems/protocol/planning-refusals.ts'
 import { loadFighter } from '../../systems/queries/fighters.ts'
@@ -39,28 +41,24 @@ function rangeChanges(world: World, seat: number, slot: number): PlayPreview['ra
   })
 }
 
-function synergy(world: World, seat: number, lender: number, strike: number): Synergy[] {
-  const { id, overlay } = cardAt(world, lender)
-  const lends = overlay !== null && cardAt(world, strike).roles & Role.Strike && overlays(world, seat, lender, strike)
-  return lends ? [{ card: id, strike: cardAt(world, strike).id, ...overlay }] : []
+function synergy(lender: Move, strike: Move): Synergy[] {
+  const { id, overlay } = lender.card
+  const lends = overlay !== null && strike.card.roles & Role.Strike && overlays(lender, strike)
+  return lends ? [{ card: id, strike: strike.card.id, ...overlay }] : []
 }
 
-function strikePreviews(world: World, seat: number, slot: number): StrikePreview[] {
-  const { engagements, seats, timeline } = world.exchange
-  const card = cardAt(world, slot)
+function strikePreviews(world: World, move: Move): StrikePreview[] {
+  const { card, owner } = move
   if ((card.roles & Role.Strike) === 0) return []
-  const weapon = meleeWeaponOf(world, seats.unit[seat])
-  return linksOf(world, seats.unit[seat]).flatMap((link) => {
-    const foe = engagements.foe[link]
-    const range = projectedRange(world, seat, link, 0, lastTenth(world, slot))
-    const aimedAt = aimsAtAll(card) ? opposes(world, seat, foe) : foe === timeline.target[slot]
-    if (!aimedAt || !cardReaches(card, weapon, range)) return []
+  return linksOf(world, owner.unit).flatMap((link) => {
+    const foe = world.exchange.engagements.foe[link]
+    const range = projectedRange(world, owner.seat, link, 0, Math.min(TENTHS, move.end))
+    const aimedAt = aimsAtAll(card) ? opposes(world, owner.seat, foe) : foe === move.target
+    if (!aimedAt || !cardReaches(card, owner.weapon, range)) return []
     const terms = emptyTerms()
-    const { attacker, defender } = world.scratch
-    loadFighter(world, attacker, seats.unit[seat])
-    loadFighter(world, defender, foe)
-    ratePlay(world, seat, slot, link, range, NO_SEAT, attacker, defender, terms)
-    const { damage, hit, crit } = attacker
+    loadFighter(world, world.scratch.defender, foe)
+    rateMove(world, move, link, range, world.scratch.defender, null, terms)
+    const { damage, hit, crit } = owner.fighter
     return [{ target: idOf(world, foe), range: REACHES[range], damage, hit, crit, terms }]
   })
 }
@@ -86,10 +84,11 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
   proposePlay(world, seat, card, intent)
   const { start, end, target, stamina, focus } = scratch.proposal
   const overlappingCards = cardsOverlapping(world, seat, start, end)
-  const others = slotsOf(world, seat)
   const slot = placePlay(world, seat, scratch.proposal, weapon)
   try {
-    const strikes = strikePreviews(world, seat, slot)
+    const { moves, count } = loadCombatant(world, seat)
+    const move = moves[count - 1]
+    const strikes = strikePreviews(world, move)
     return {
       card: card.id,
       target: card.targeting <= Targeting.Self ? idOrNull(world, target) : null,
@@ -101,10 +100,7 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
       rangeChanges: rangeChanges(world, seat, slot),
       positionChange: card.position === 0 ? null : positionGain(world, unit, card) / MILLI,
       overlappingCards,
-      synergies: others.flatMap((other) => [
-        ...synergy(world, seat, other, slot),
-        ...synergy(world, seat, slot, other),
-      ]),
+      synergies: moves.slice(0, count).flatMap((other) => [...synergy(other, move), ...synergy(move, other)]),
       strikes,
       warnings: warningsFor(world, seat, slot, strikes),
     }

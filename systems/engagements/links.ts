@@ -60,15 +60,21 @@ export function flankingOf(world: World, unit: number): Flanking {
   return flankers > 0 ? Flanking.Partial : Flanking.None
 }
 
+/** The other unit's copy of the same engagement. */
+export function mirrorOf(world: World, unit: number, link: number): number {
+  return linkOf(world, world.exchange.engagements.foe[link], unit)
+}
+
 export function shiftRange(world: World, unit: number, link: number, steps: number): void {
-  const { range, foe } = world.exchange.engagements
-  range[linkOf(world, foe[link], unit)] = range[link] = within(range[link] + steps, 0, FARTHEST)
+  const { range } = world.exchange.engagements
+  range[mirrorOf(world, unit, link)] = range[link] = within(range[link] + steps, 0, FARTHEST)
 }
 
 /** `axis` is the position or the control column. What one unit gains, the other loses. */
-export function shiftAdvantage(world: World, axis: Int16Array, unit: number, link: number, amount: number): void {
-  axis[link] = within(axis[link] + amount, -EVEN, EVEN)
-  axis[linkOf(world, world.exchange.engagements.foe[link], unit)] = -axis[link]
+export function shiftAdvantage(axis: Int16Array, link: number, mirror: number, amount: number): void {
+  const value = within(axis[link] + amount, -EVEN, EVEN)
+  axis[link] = value
+  axis[mirror] = 0 - value
 }
 
 export function balanceOf(world: World, unit: number): number {

@@ -1,7 +1,9 @@
-// What a play changes as it ends.
+// What a move changes as it ends.
 import { type CardRules, Flanking, Targeting } from '../../components/cards.ts'
 import type { WhiffCause } from '../../components/exchange-events.ts'
+import type { Move } from '../../components/exchange-resolution.ts'
 import { MILLI } from '../../components/exchange-scratch.ts'
+import { NOBODY } from '../../components/unit.ts'
 import { REACHES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import {
@@ -10,7 +12,7 @@ import {
   endLink,
   firstLink,
   flankingOf,
-  linkOf,
+  mirrorOf,
   NO_LINK,
   primaryOf,
   shiftAdvantage,
@@ -20,59 +22,50 @@ import {
 } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { emit, heard } from '../state/emit.ts'
-import { aimsAtAll, cardReaches, focusOf, stepsAgainst } from './reach.ts'
+import { focalFoe, linkBetween } from './combatants.ts'
+import { aimsAtAll, cardReaches, stepsAgainst } from './reach.ts'
 import { NO_SEAT, seatOf } from './seats.ts'
-import { cardAt, endSlot, firstSlot } from './slots.ts'
-import { aboutPlay, idOrNull } from './views.ts'
+import { aboutMove, idOrNull } from './views.ts'
 
 type Axis = 'position' | 'control' | 'balance' | 'stamina'
 
-export function whiff(world: World, seat: number, slot: number, foe: number, cause: WhiffCause): void {
-  if (!heard(world)) return
-  const tenth = world.exchange.timeline.end[slot]
-  emit(world, { type: 'whiff', ...aboutPlay(world, seat, slot, tenth), target: idOrNull(world, foe), cause })
+export function whiff(world: World, move: Move, foe: number, cause: WhiffCause): void {
+  if (heard(world)) emit(world, { type: 'whiff', ...aboutMove(world, move), target: idOrNull(world, foe), cause })
 }
 
-function tell(world: World, seat: number, slot: number, target: number, axis: Axis, from: number, to: number): void {
+function tell(world: World, move: Move, target: number, axis: Axis, from: number, to: number): void {
   if (from === to || !heard(world)) return
-  const play = aboutPlay(world, seat, slot, world.exchange.timeline.end[slot])
-  emit(world, { type: 'advantage', ...play, target: idOf(world, target), axis, from: from / MILLI, to: to / MILLI })
+  const change = { target: idOf(world, target), axis, from: from / MILLI, to: to / MILLI }
+  emit(world, { type: 'advantage', ...aboutMove(world, move), ...change })
 }
 
-export function moveRange(world: World, seat: number, slot: number, link: number, steps: number, tenth: number): void {
+export function moveRange(world: World, move: Move, link: number, steps: number, tenth: number): void {
   const { range, foe } = world.exchange.engagements
   const from = range[link]
-  shiftRange(world, world.exchange.seats.unit[seat], link, steps)
+  shiftRange(world, move.owner.unit, link, steps)
   if (range[link] === from || !heard(world)) return
-  const target = idOf(world, foe[link])
-  emit(world, {
-    type: 'range',
-    ...aboutPlay(world, seat, slot, tenth),
-    target,
-    from: REACHES[from],
-    to: REACHES[range[link]],
-  })
+  const change = { target: idOf(world, foe[link]), from: REACHES[from], to: REACHES[range[link]] }
+  emit(world, { type: 'range', ...aboutMove(world, move), tenth, ...change })
 }
 
-function gain(
-  world: World,
-  seat: number,
-  slot: number,
-  link: number,
-  axis: 'position' | 'control',
-  amount: number,
-): void {
-  const { engagements, seats } = world.exchange
+function gain(world: World, move: Move, link: number, axis: 'position' | 'control', amount: number): void {
+  const { engagements } = world.exchange
   const column = axis === 'position' ? engagements.position : engagements.control
   const from = column[link]
-  shiftAdvantage(world, column, seats.unit[seat], link, amount)
-  tell(world, seat, slot, engagements.foe[link], axis, EVEN + from, EVEN + column[link])
+  shiftAdvantage(column, link, mirrorOf(world, move.owner.unit, link), amount)
+  tell(world, move, engagements.foe[link], axis, EVEN + from, EVEN + column[link])
 }
 
-function changeBalance(world: World, seat: number, slot: number, unit: number, amount: number): void {
+function changeBalance(world: World, move: Move, unit: number, amount: number): void {
   const from = balanceOf(world, unit)
   shiftBalance(world, unit, amount)
-  tell(world, seat, slot, unit, 'balance', from, balanceOf(world, unit))
+  tell(world, move, unit, 'balance', from, balanceOf(world, unit))
+}
+
+function face(world: World, move: Move, foe: number): void {
+  if (primaryOf(world, move.owner.unit) === foe) return
+  world.exchange.engagements.lastTarget[move.owner.unit] = foe
+  if (heard(world)) emit(world, { type: 'face', ...aboutMove(world, move), target: idOf(world, foe) })
 }
 
 /** In thousandths. */
@@ -81,89 +74,83 @@ export function positionGain(world: World, unit: number, card: CardRules): numbe
   return halved ? Math.round(card.position * card.surroundedScale) | 0 : card.position
 }
 
-/** The card's whole effect on one enemy. */
-export function affectFoe(world: World, seat: number, slot: number, link: number, position: number): void {
-  const { engagements, seats, timeline } = world.exchange
-  const card = cardAt(world, slot)
-  const unit = seats.unit[seat]
-  const foe = engagements.foe[link]
-  if (card.steps !== 0) moveRange(world, seat, slot, link, card.steps, timeline.end[slot])
-  if (position !== 0) gain(world, seat, slot, link, 'position', position)
-  if (card.control !== 0) gain(world, seat, slot, link, 'control', card.control)
-  if (card.unbalance !== 0) changeBalance(world, seat, slot, foe, -card.unbalance)
-  if (!card.faces || primaryOf(world, unit) === foe) return
-  engagements.lastTarget[unit] = foe
-  if (heard(world))
-    emit(world, { type: 'face', ...aboutPlay(world, seat, slot, timeline.end[slot]), target: idOf(world, foe) })
+function affectFoe(world: World, move: Move, link: number, position: number): void {
+  const { card } = move
+  const { foe } = world.exchange.engagements
+  if (card.steps !== 0) moveRange(world, move, link, card.steps, move.end)
+  if (position !== 0) gain(world, move, link, 'position', position)
+  if (card.control !== 0) gain(world, move, link, 'control', card.control)
+  if (card.unbalance !== 0) changeBalance(world, move, foe[link], -card.unbalance)
+  if (card.faces) face(world, move, foe[link])
 }
 
-function playedBefore(world: World, seat: number, slot: number): boolean {
-  const { card, end } = world.exchange.timeline
-  for (let other = firstSlot(seat), last = endSlot(world, seat); other < last; other++) {
-    if (card[other] === card[slot] && end[other] < end[slot]) return true
-  }
+function playedBefore({ owner, card, end }: Move): boolean {
+  for (let k = 0; k < owner.count; k++) if (owner.moves[k].card === card && owner.moves[k].end < end) return true
   return false
 }
 
-export function affectSelf(world: World, seat: number, slot: number): void {
-  const { unit, stamina } = world.exchange.seats
-  const card = cardAt(world, slot)
-  if (card.steady !== 0) changeBalance(world, seat, slot, unit[seat], card.steady)
-  if (card.recover === 0 || playedBefore(world, seat, slot)) return
-  const from = stamina[seat]
-  stamina[seat] = Math.min(from + card.recover, toMilli(world.rules.tuning.maxStamina))
-  tell(world, seat, slot, unit[seat], 'stamina', from, stamina[seat])
+function affectSelf(world: World, move: Move): void {
+  const { stamina } = world.exchange.seats
+  const { card, owner } = move
+  if (card.steady !== 0) changeBalance(world, move, owner.unit, card.steady)
+  if (card.recover === 0 || playedBefore(move)) return
+  const from = stamina[owner.seat]
+  stamina[owner.seat] = Math.min(from + card.recover, toMilli(world.rules.tuning.maxStamina))
+  tell(world, move, owner.unit, 'stamina', from, stamina[owner.seat])
 }
 
-function beatenBy(world: World, slot: number, foe: number): boolean {
-  const beaten = world.exchange.scratch.beaten[slot]
-  if (beaten === 0) return false
-  const foeSeat = seatOf(world, foe)
-  return foeSeat !== NO_SEAT && (beaten & (1 << foeSeat)) !== 0
+function beatenBy(world: World, move: Move, foe: number): boolean {
+  if (move.beaten === 0) return false
+  const seat = seatOf(world, foe)
+  return seat !== NO_SEAT && (move.beaten & (1 << seat)) !== 0
 }
 
 /** Moves the range to the unit's enemies other than the one on `focal`, by one step fewer. */
-export function propagate(world: World, seat: number, slot: number, focal: number): void {
-  const { engagements, seats, timeline } = world.exchange
-  const card = cardAt(world, slot)
-  const steps = aimsAtAll(card) ? 0 : stepsAgainst(card, false, 0)
+function propagate(world: World, move: Move, focal: number): void {
+  const steps = aimsAtAll(move.card) ? 0 : stepsAgainst(move.card, false, 0)
   if (steps === 0) return
-  for (let link = firstLink(seats.unit[seat]), end = endLink(world, seats.unit[seat]); link < end; link++) {
-    if (link === focal || beatenBy(world, slot, engagements.foe[link])) continue
-    moveRange(world, seat, slot, link, steps, timeline.end[slot])
+  const { foe } = world.exchange.engagements
+  for (let link = firstLink(move.owner.unit), end = endLink(world, move.owner.unit); link < end; link++) {
+    if (link !== focal && !beatenBy(world, move, foe[link])) moveRange(world, move, link, steps, move.end)
   }
 }
 
-function settleOnAll(world: World, seat: number, slot: number, position: number): void {
-  const { engagements, seats } = world.exchange
-  const card = cardAt(world, slot)
-  for (let link = firstLink(seats.unit[seat]), end = endLink(world, seats.unit[seat]); link < end; link++) {
-    if (card.targeting === Targeting.AllInRange && !cardReaches(card, null, engagements.range[link])) continue
-    if (beatenBy(world, slot, engagements.foe[link])) whiff(world, seat, slot, engagements.foe[link], 'outmanoeuvred')
-    else affectFoe(world, seat, slot, link, position)
-  }
-  affectSelf(world, seat, slot)
+/** The card's whole effect, with the enemy on `link` as its target. */
+export function takeEffect(world: World, move: Move, link: number): void {
+  affectFoe(world, move, link, positionGain(world, move.owner.unit, move.card))
+  if (move.card.steps !== 0) propagate(world, move, link)
+  affectSelf(world, move)
 }
 
-/** Applies a play that does not strike, as far as it has not failed in a contest. */
-export function settlePlay(world: World, seat: number, slot: number): void {
-  const { engagements, seats } = world.exchange
-  const card = cardAt(world, slot)
-  const position = positionGain(world, seats.unit[seat], card)
-  if (aimsAtAll(card)) {
-    settleOnAll(world, seat, slot, position)
-    return
+function settleOnAll(world: World, move: Move): void {
+  const { foe, range } = world.exchange.engagements
+  const { card, owner } = move
+  const position = positionGain(world, owner.unit, card)
+  for (let link = firstLink(owner.unit), end = endLink(world, owner.unit); link < end; link++) {
+    if (card.targeting === Targeting.AllInRange && !cardReaches(card, null, range[link])) continue
+    if (beatenBy(world, move, foe[link])) whiff(world, move, foe[link], 'outmanoeuvred')
+    else affectFoe(world, move, link, position)
   }
-  const foe = focusOf(world, seat, slot)
-  const link = linkOf(world, seats.unit[seat], foe)
-  if (link === NO_LINK) {
-    if (card.targeting === Targeting.Self) affectSelf(world, seat, slot)
-    else whiff(world, seat, slot, foe, 'target_gone')
-  } else if (beatenBy(world, slot, foe)) whiff(world, seat, slot, foe, 'outmanoeuvred')
-  else if (!cardReaches(card, null, engagements.range[link])) whiff(world, seat, slot, foe, 'out_of_range')
-  else {
-    affectFoe(world, seat, slot, link, position)
-    propagate(world, seat, slot, link)
-    affectSelf(world, seat, slot)
+  affectSelf(world, move)
+}
+
+function settleOnOne(world: World, move: Move): void {
+  const { card } = move
+  const foe = focalFoe(world, move)
+  const link = foe === null ? NO_LINK : linkBetween(move.owner, foe)
+  if (foe === null || link === NO_LINK) {
+    if (card.targeting === Targeting.Self) affectSelf(world, move)
+    else whiff(world, move, foe?.unit ?? NOBODY, 'target_gone')
+  } else if (move.beaten & (1 << foe.seat)) whiff(world, move, foe.unit, 'outmanoeuvred')
+  else if (cardReaches(card, null, world.exchange.engagements.range[link])) takeEffect(world, move, link)
+  else whiff(world, move, foe.unit, 'out_of_range')
+}
+
+/** Applies the moves that end at `tenth` and do not strike, as far as they have not failed in a contest. */
+export function settleMoves(world: World, tenth: number): void {
+  for (let move = world.exchange.scratch.resolution.settling.first[tenth]; move !== null; move = move.next) {
+    if (!move.owner.alive) continue
+    if (aimsAtAll(move.card)) settleOnAll(world, move)
+    else settleOnOne(world, move)
   }
 }

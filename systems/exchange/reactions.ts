@@ -1,43 +1,23 @@
 // Held reactions. One that fires becomes a play on its holder's timeline.
-import { CardKind, Cue, REACTION_TRIGGERS, Role, Stakes, Targeting } from '../../components/cards.ts'
-import { type RatedStrike, TENTHS } from '../../components/exchange-scratch.ts'
+import { CardKind, type CardRules, Cue, REACTION_TRIGGERS, Role, Stakes, Targeting } from '../../components/cards.ts'
+import type { Combatant, Move, RatedStrike } from '../../components/exchange-resolution.ts'
+import { TENTHS } from '../../components/exchange-scratch.ts'
 import { NOBODY } from '../../components/unit.ts'
 import type { World } from '../../components/world.ts'
-import { linkOf, meleeWeaponOf, NO_LINK } from '../engagements/links.ts'
+import { NO_LINK } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { emit, heard } from '../state/emit.ts'
-import { noteSlot } from './agenda.ts'
-import { aimsAtAll, cardReaches, focusOf, hasAdvantage, projectedRange, unmetNeed } from './reach.ts'
-import { ATTACKER_SEAT, heldCard } from './seats.ts'
-import {
-  busyTenths,
-  cardAt,
-  channelsWith,
-  endSlot,
-  firstSlot,
-  lowestBit,
-  placePlay,
-  spanOf,
-  tenthsWith,
-} from './slots.ts'
-import { aboutPlay, playView } from './views.ts'
+import { schedule } from './agenda.ts'
+import { attackerOf, focalFoe, linkBetween, loadMove } from './combatants.ts'
+import { aimsAtAll, cardReaches, hasAdvantage, projectedRange, unmetNeed } from './reach.ts'
+import { busyTenths, channelsWith, firstSlot, lowestBit, placePlay, spanOf, tenthsWith } from './slots.ts'
+import { aboutMove, playView } from './views.ts'
 
-/** Fires the seat's reaction at `start` if it fits there. Footwork that ends before `unsettled` has already happened. */
-function fire(world: World, seat: number, foe: number, tenth: number, start: number, unsettled: number): void {
+function place(world: World, holder: Combatant, card: CardRules, foe: Combatant, start: number, end: number): Move {
   const { seats, scratch } = world.exchange
-  const card = heldCard(world, seat)
-  const unit = seats.unit[seat]
-  const link = linkOf(world, unit, foe)
-  if (card === null || link === NO_LINK) return
-  const weapon = meleeWeaponOf(world, unit)
-  const end = start + tenthsWith(card, weapon)
-  if (end > TENTHS || busyTenths(world, seat, channelsWith(card, weapon)) & spanOf(start, end)) return
-  if (unmetNeed(world, unit, card, weapon) !== null || !hasAdvantage(world, unit, card, link)) return
-  if (!cardReaches(card, weapon, projectedRange(world, seat, link, unsettled, end))) return
-
   const { proposal } = scratch
   proposal.card = card.index
-  proposal.target = card.targeting <= Targeting.Self ? foe : NOBODY
+  proposal.target = card.targeting <= Targeting.Self ? foe.unit : NOBODY
   proposal.start = start
   proposal.end = end
   proposal.stakes = Stakes.Guarded
@@ -45,55 +25,58 @@ function fire(world: World, seat: number, foe: number, tenth: number, start: num
   proposal.stamina = card.stamina
   proposal.focus = card.focus
   // Its Focus was paid when it was held, and placing it charges again.
-  seats.focus[seat] += card.focus
-  seats.held[seat] = 0
-  const slot = placePlay(world, seat, proposal, weapon)
-  noteSlot(world, seat, slot)
+  seats.focus[holder.seat] += card.focus
+  holder.held = null
+  placePlay(world, holder.seat, proposal, holder.weapon)
+  return loadMove(world, holder)
+}
+
+/** Fires the reaction held, at `start`, if it fits there. Footwork that ends before `unsettled` has already happened. */
+function fire(world: World, holder: Combatant, foe: Combatant, tenth: number, start: number, unsettled: number): void {
+  const { held: card, seat, unit, weapon } = holder
+  const link = linkBetween(holder, foe)
+  if (card === null || link === NO_LINK) return
+  const end = start + tenthsWith(card, weapon)
+  if (end > TENTHS || busyTenths(world, seat, channelsWith(card, weapon)) & spanOf(start, end)) return
+  if (unmetNeed(world, unit, card, weapon) !== null || !hasAdvantage(world, unit, card, link)) return
+  if (!cardReaches(card, weapon, projectedRange(world, seat, link, unsettled, end))) return
+  const move = place(world, holder, card, foe, start, end)
+  schedule(world, move)
   if (!heard(world)) return
   emit(world, {
     type: 'heldReaction',
-    ...aboutPlay(world, seat, slot, tenth),
-    target: idOf(world, foe),
+    ...aboutMove(world, move),
+    tenth,
+    target: idOf(world, foe.unit),
     trigger: REACTION_TRIGGERS[lowestBit(card.cue)],
-    play: playView(world, seat, slot),
+    play: playView(world, seat, firstSlot(seat) + move.index),
   })
 }
 
-/** Whether a play of the unit in `foeSeat` starts at `tenth` and gives `cue` to `unit`. */
-function provokes(world: World, foeSeat: number, unit: number, cue: number, tenth: number): boolean {
-  const { seats, timeline, scratch } = world.exchange
-  if ((scratch.provokes[foeSeat] & (1 << tenth)) === 0) return false
-  for (let slot = firstSlot(foeSeat), end = endSlot(world, foeSeat); slot < end; slot++) {
-    const card = cardAt(world, slot)
-    if (timeline.start[slot] !== tenth || card.kind === CardKind.Reaction) continue
-    const attacks = (card.roles & Role.Strike) !== 0 && meleeWeaponOf(world, seats.unit[foeSeat]) !== null
-    if (!(cue === Cue.Attacked ? attacks : card.steps < 0)) continue
-    if (aimsAtAll(card) || focusOf(world, foeSeat, slot) === unit) return true
+function answerStarts(world: World, holder: Combatant, foe: Combatant, tenth: number): void {
+  if (holder.held === null || (holder.held.cue & Cue.ByStart) === 0 || (foe.provokes & (1 << tenth)) === 0) return
+  const { cue } = holder.held
+  for (let k = 0; k < foe.count; k++) {
+    const move = foe.moves[k]
+    const { card } = move
+    if (move.start !== tenth || card.kind === CardKind.Reaction) continue
+    const provokes = cue === Cue.Attacked ? (card.roles & Role.Strike) !== 0 && foe.weapon !== null : card.steps < 0
+    if (provokes && (aimsAtAll(card) || focalFoe(world, move) === holder)) fire(world, holder, foe, tenth, tenth, tenth)
   }
-  return false
 }
 
 /** Sets off the reactions that answer a play starting at `tenth`. */
 export function reactToStarts(world: World, tenth: number): void {
-  const { seats, scratch } = world.exchange
-  for (let seat = 0; seat < scratch.seated; seat++) {
-    const cue = (heldCard(world, seat)?.cue ?? 0) & Cue.ByStart
-    if (cue === 0) continue
-    const isAttacker = seat === ATTACKER_SEAT
-    for (let foeSeat = isAttacker ? 1 : 0, end = isAttacker ? scratch.seated : 1; foeSeat < end; foeSeat++) {
-      if (provokes(world, foeSeat, seats.unit[seat], cue, tenth))
-        fire(world, seat, seats.unit[foeSeat], tenth, tenth, tenth)
-    }
-  }
+  const { combatants, seated } = world.exchange.scratch.resolution
+  const attacker = attackerOf(world)
+  for (let seat = 1; seat < seated; seat++) answerStarts(world, attacker, combatants[seat], tenth)
+  for (let seat = 1; seat < seated; seat++) answerStarts(world, combatants[seat], attacker, tenth)
 }
 
 /** Sets off a reaction that answers a strike that has just landed. It waits for the defence that met the strike. */
-export function reactToLanding(world: World, strike: RatedStrike, tenth: number): void {
-  const { seats, timeline } = world.exchange
-  const card = heldCard(world, strike.foeSeat)
-  if (card === null || (card.cue & strike.cues) === 0 || cardAt(world, strike.slot).kind === CardKind.Reaction) return
-  const weapon = meleeWeaponOf(world, seats.unit[strike.foeSeat])
-  const waits = strike.defence >= 0 && channelsWith(cardAt(world, strike.defence), weapon) & channelsWith(card, weapon)
-  const start = waits ? Math.max(tenth, timeline.end[strike.defence]) : tenth
-  fire(world, strike.foeSeat, seats.unit[strike.seat], tenth, start, tenth + 1)
+export function reactToLanding(world: World, { move, foe, defence, cues }: RatedStrike): void {
+  const { held, weapon } = foe
+  if (held === null || (held.cue & cues) === 0 || move.card.kind === CardKind.Reaction) return
+  const waits = defence !== null && (channelsWith(defence.card, weapon) & channelsWith(held, weapon)) !== 0
+  fire(world, foe, move.owner, move.end, waits ? Math.max(move.end, defence.end) : move.end, move.end + 1)
 }

@@ -30,11 +30,6 @@ export function cardAt(world: World, slot: number): CardRules {
   return world.rules.cards[world.exchange.timeline.card[slot]]
 }
 
-export function overlap(world: World, slot: number, other: number): boolean {
-  const { start, end } = world.exchange.timeline
-  return start[slot] < end[other] && start[other] < end[slot]
-}
-
 export function channelsWith(card: CardRules, weapon: WeaponRules | null): number {
   return weapon?.twoHanded && card.channels & Channel.Weapon ? card.channels | Channel.OffHand : card.channels
 }

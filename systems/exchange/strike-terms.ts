@@ -1,6 +1,7 @@
 // What an exchange adds to the strike formula. Previews and resolution both rate strikes here.
-import { Flanking, Role, STAKES, Stakes, type StrikeBonus } from '../../components/cards.ts'
+import { type CardRules, Flanking, Role, STAKES, Stakes, type StrikeBonus } from '../../components/cards.ts'
 import type { StrikeTerms } from '../../components/events.ts'
+import type { Combatant, Move } from '../../components/exchange-resolution.ts'
 import { MILLI } from '../../components/exchange-scratch.ts'
 import type { Fighter, Situation } from '../../components/fighter.ts'
 import type { Tuning } from '../../components/tuning.ts'
@@ -9,9 +10,9 @@ import type { World } from '../../components/world.ts'
 import { flankingOf, primaryOf } from '../engagements/links.ts'
 import { statOf } from '../queries/units.ts'
 import { rateStrike } from '../rules/strike.ts'
+import { fighterOf } from './combatants.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
-import { NO_SEAT, primaryAt } from './seats.ts'
-import { cardAt, endSlot, firstSlot, NO_SLOT, overlap, spanOf } from './slots.ts'
+import { primaryAt } from './seats.ts'
 
 export function stakesHit(stakes: Stakes, tuning: Tuning): number {
   if (stakes === Stakes.Guarded) return 0
@@ -52,44 +53,40 @@ function addBonus(situation: Situation, terms: StrikeTerms | null, name: string,
   return Math.round(bonus.pierce * MILLI) | 0
 }
 
-/** Whether `other` lends its overlay to the strike in `slot`. Two copies of one card lend it once. */
-export function overlays(world: World, seat: number, other: number, slot: number): boolean {
-  if (other === slot || !overlap(world, slot, other) || cardAt(world, other).overlay === null) return false
-  const { card } = world.exchange.timeline
-  for (let earlier = firstSlot(seat); earlier < other; earlier++) {
-    if (card[earlier] === card[other] && overlap(world, slot, earlier)) return false
-  }
+/** Whether `other` lends its overlay to the strike `move`. Two copies of one card lend it once. */
+export function overlays(other: Move, move: Move): boolean {
+  if (other === move || (other.span & move.span) === 0 || other.card.overlay === null) return false
+  const { moves } = move.owner
+  for (let k = 0; k < other.index; k++) if (moves[k].card === other.card && moves[k].span & move.span) return false
   return true
 }
 
 /** The card, its stakes and modifiers, and the plays that overlap it. Returns their pierce, in thousandths. */
-function addOwnPlan(world: World, seat: number, slot: number, terms: StrikeTerms | null): number {
+function addOwnPlan(world: World, move: Move, terms: StrikeTerms | null): number {
   const { situation } = world.scratch
-  const { timeline } = world.exchange
-  const card = cardAt(world, slot)
+  const { card, stakes, owner } = move
   let pierce = addBonus(situation, terms, card.id, card.bonus)
-  const stakes = timeline.stakes[slot]
   if (stakes !== Stakes.Guarded) {
     situation.damageScale *= stakesDamage(stakes, situation.tuning)
     addHit(situation, terms, STAKES[stakes + 1], stakesHit(stakes, situation.tuning) * MILLI)
   }
-  for (let rest = timeline.modifiers[slot]; rest !== 0; rest >>>= MODIFIER_BITS) {
+  for (let rest = move.modifiers; rest !== 0; rest >>>= MODIFIER_BITS) {
     const modifier = nextModifier(world, rest)
     pierce += addBonus(situation, terms, modifier.id, modifier.bonus)
   }
-  for (let other = firstSlot(seat), end = endSlot(world, seat); other < end; other++) {
-    const { id, overlay } = cardAt(world, other)
-    if (overlay !== null && overlays(world, seat, other, slot)) pierce += addBonus(situation, terms, id, overlay)
+  if ((owner.overlaid & move.span) === 0) return pierce
+  for (let k = 0; k < owner.count; k++) {
+    const { id, overlay } = owner.moves[k].card
+    if (overlay !== null && overlays(owner.moves[k], move)) pierce += addBonus(situation, terms, id, overlay)
   }
   return pierce
 }
 
 /** Position, flanking and attention. */
-function addGround(world: World, seat: number, link: number, terms: StrikeTerms | null): void {
+function addGround(world: World, { seat, unit }: Combatant, link: number, terms: StrikeTerms | null): void {
   const { situation } = world.scratch
   const { tuning } = situation
-  const { seats, engagements } = world.exchange
-  const unit = seats.unit[seat]
+  const { engagements } = world.exchange
   const foe = engagements.foe[link]
   addHit(situation, terms, 'position', engagements.position[link] * tuning.positionHit)
   const flanking = flankingOf(world, foe)
@@ -107,60 +104,33 @@ function addGround(world: World, seat: number, link: number, terms: StrikeTerms 
   }
 }
 
-function strengthOfDefence(world: World, slot: number): number {
-  let points = cardAt(world, slot).defend
-  for (let rest = world.exchange.timeline.modifiers[slot]; rest !== 0; rest >>>= MODIFIER_BITS) {
-    points += nextModifier(world, rest).defend
-  }
+function strengthOfDefence(world: World, { card, modifiers }: Move): number {
+  let points = card.defend
+  for (let rest = modifiers; rest !== 0; rest >>>= MODIFIER_BITS) points += nextModifier(world, rest).defend
   return points
 }
 
-/** The target's best defence and its best evasion. Returns the defence's slot. */
-function addGuard(world: World, slot: number, foeSeat: number, pierce: number, terms: StrikeTerms | null): number {
+/** The target's best defence and its best evasion during `span`. Returns the defence. */
+function addGuard(world: World, foe: Combatant, span: number, pierce: number, terms: StrikeTerms | null): Move | null {
   const { situation } = world.scratch
-  let defence = NO_SLOT
+  let defence: Move | null = null
   let defended = 0
-  let evasion = NO_SLOT
-  let evaded = 0
-  for (let other = firstSlot(foeSeat), end = endSlot(world, foeSeat); other < end; other++) {
-    if (!overlap(world, slot, other)) continue
-    const card = cardAt(world, other)
-    if (card.evade > evaded) {
-      evasion = other
-      evaded = card.evade
-    }
-    if ((card.roles & Role.Defence) === 0) continue
-    const strength = strengthOfDefence(world, other)
-    if (defence === NO_SLOT || strength > defended) {
-      defence = other
-      defended = strength
-    }
+  let evasion: CardRules | null = null
+  for (let k = 0; k < foe.count; k++) {
+    const move = foe.moves[k]
+    if ((move.span & span) === 0) continue
+    if (move.card.evade > (evasion?.evade ?? 0)) evasion = move.card
+    if ((move.card.roles & Role.Defence) === 0) continue
+    const strength = strengthOfDefence(world, move)
+    if (defence !== null && strength <= defended) continue
+    defence = move
+    defended = strength
   }
-  if (defence !== NO_SLOT) {
-    addHit(situation, terms, terms === null ? '' : `target's ${cardAt(world, defence).id}`, (0 - defended) * MILLI)
+  if (defence !== null) {
+    addHit(situation, terms, terms === null ? '' : `target's ${defence.card.id}`, (0 - defended) * MILLI)
     addHit(situation, terms, 'defence pierced', defended * Math.min(pierce, MILLI))
   }
-  if (evasion !== NO_SLOT) {
-    addHit(situation, terms, terms === null ? '' : `target's ${cardAt(world, evasion).id}`, -evaded * MILLI)
-  }
-  return defence
-}
-
-/** What the target planned. Returns the slot of its defence. */
-function addTargetsPlan(
-  world: World,
-  slot: number,
-  foeSeat: number,
-  pierce: number,
-  terms: StrikeTerms | null,
-): number {
-  const { situation } = world.scratch
-  const { scratch, timeline } = world.exchange
-  const guarded = scratch.guarded[foeSeat] & spanOf(timeline.start[slot], timeline.end[slot])
-  const defence = guarded === 0 ? NO_SLOT : addGuard(world, slot, foeSeat, pierce, terms)
-  if (scratch.footwork[foeSeat] === 0) {
-    addHit(situation, terms, 'target stands still', situation.tuning.standingStillHitBonus * MILLI)
-  }
+  if (evasion !== null) addHit(situation, terms, terms === null ? '' : `target's ${evasion.id}`, -evasion.evade * MILLI)
   return defence
 }
 
@@ -177,34 +147,33 @@ function rateAndExplain(striker: Fighter, target: Fighter, situation: Situation,
 }
 
 /**
- * Rates the strike in `slot` against the enemy on `link`, into `attacker`. With `NO_SEAT` for
- * `foeSeat`, nothing that the enemy planned is read. Returns the slot of the defence that it meets.
+ * Rates a strike at `target`, the enemy on `link`, into its owner's fighter. `plan` is what the enemy planned;
+ * a preview passes null. Returns the defence that the strike meets.
  */
-export function ratePlay(
+export function rateMove(
   world: World,
-  seat: number,
-  slot: number,
+  move: Move,
   link: number,
   range: number,
-  foeSeat: number,
-  attacker: Fighter,
-  defender: Fighter,
+  target: Fighter,
+  plan: Combatant | null,
   terms: StrikeTerms | null,
-): number {
+): Move | null {
   const { situation } = world.scratch
+  const { card, owner, span } = move
   situation.distance = 1
   situation.extraHit = situation.extraCrit = 0
   situation.damageScale = 1
-  const pierce = addOwnPlan(world, seat, slot, terms)
-  const card = cardAt(world, slot)
-  const best =
-    card.bestReach < 0 && card.withWeapon && attacker.weapon !== null ? attacker.weapon.bestReach : card.bestReach
+  const pierce = addOwnPlan(world, move, terms)
+  const best = card.bestReach < 0 && card.withWeapon && owner.weapon !== null ? owner.weapon.bestReach : card.bestReach
   if (best >= 0 && best !== range) {
     addHit(situation, terms, 'reach', (0 - Math.abs(range - best) * situation.tuning.reachStepHitPenalty) * MILLI)
   }
-  addGround(world, seat, link, terms)
-  const defence = foeSeat === NO_SEAT ? NO_SLOT : addTargetsPlan(world, slot, foeSeat, pierce, terms)
-  if (terms === null) rateStrike(attacker, defender, situation, null)
-  else rateAndExplain(attacker, defender, situation, terms)
+  addGround(world, owner, link, terms)
+  const defence = plan !== null && plan.guarded & span ? addGuard(world, plan, span, pierce, terms) : null
+  if (plan?.footwork === 0)
+    addHit(situation, terms, 'target stands still', situation.tuning.standingStillHitBonus * MILLI)
+  if (terms === null) rateStrike(fighterOf(world, owner), target, situation, null)
+  else rateAndExplain(fighterOf(world, owner), target, situation, terms)
   return defence
 }

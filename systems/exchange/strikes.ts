@@ -1,137 +1,100 @@
 // The strikes that end at one tenth. All are rated before any is rolled, and nobody falls until all have landed.
 import { Cue, Targeting } from '../../components/cards.ts'
-import { RatedStrike, SEATS } from '../../components/exchange-scratch.ts'
-import type { Fighter } from '../../components/fighter.ts'
+import type { WhiffCause } from '../../components/exchange-events.ts'
+import { type Combatant, type Move, RatedStrike } from '../../components/exchange-resolution.ts'
+import { NOBODY } from '../../components/unit.ts'
 import { REACHES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
-import { linkOf, meleeWeaponOf, NO_LINK, shiftAdvantage, shiftBalance, toMilli } from '../engagements/links.ts'
-import { loadFighter } from '../queries/fighters.ts'
+import { meleeWeaponOf, NO_LINK, shiftAdvantage, shiftBalance, toMilli } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
-import { isAlive, usesLeft } from '../queries/units.ts'
+import { usesLeft } from '../queries/units.ts'
 import { Blow, damageOf, rollStrike } from '../rules/attack-sequence.ts'
 import { emptyTerms } from '../rules/strike.ts'
 import { emit, heard } from '../state/emit.ts'
 import { spendUses } from '../state/gear.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
-import { momentOf } from './agenda.ts'
-import { affectFoe, affectSelf, positionGain, propagate, whiff } from './effects.ts'
+import { fighterOf, focalFoe, linkBetween, reloadCombatants } from './combatants.ts'
+import { takeEffect, whiff } from './effects.ts'
 import { aimsAtAll, cardReaches } from './reach.ts'
 import { reactToLanding } from './reactions.ts'
-import { ATTACKER_SEAT, seatOf } from './seats.ts'
-import { cardAt, firstSlot, lowestBit, NO_SLOT } from './slots.ts'
-import { ratePlay } from './strike-terms.ts'
-import { aboutPlay } from './views.ts'
+import { ATTACKER_SEAT } from './seats.ts'
+import { rateMove } from './strike-terms.ts'
+import { aboutMove } from './views.ts'
 
-/** The uses left in the seat's weapon once the strikes already rated for this tenth have been thrown. */
-function usesToSpare(world: World, seat: number): number {
-  const { seats, scratch } = world.exchange
-  let uses = usesLeft(world, seats.unit[seat], world.unit.equipped[seats.unit[seat]])
-  for (let k = 0; k < scratch.rated; k++) {
-    if (scratch.strikes[k].seat === seat && cardAt(world, scratch.strikes[k].slot).withWeapon) uses--
-  }
-  return uses
-}
-
-function fighterAt(world: World, seat: number): Fighter {
-  const { scratch, seats } = world.exchange
-  if ((scratch.loaded & (1 << seat)) === 0) loadFighter(world, scratch.fighters[seat], seats.unit[seat])
-  scratch.loaded |= 1 << seat
-  return scratch.fighters[seat]
-}
-
-function rate(world: World, seat: number, slot: number, foeSeat: number, link: number): void {
-  const { scratch, engagements, seats } = world.exchange
-  const { situation } = world.scratch
-  const attacker = fighterAt(world, seat)
-  if (scratch.rated === scratch.strikes.length) scratch.strikes.push(new RatedStrike())
-  const strike = scratch.strikes[scratch.rated++]
-  strike.seat = seat
-  strike.slot = slot
-  strike.foeSeat = foeSeat
-  strike.range = engagements.range[link]
-  strike.weapon = world.unit.weapon[seats.unit[seat]]
-  strike.terms = world.events === null ? null : emptyTerms()
-  strike.defence = ratePlay(
-    world,
-    seat,
-    slot,
-    link,
-    strike.range,
-    foeSeat,
-    attacker,
-    fighterAt(world, foeSeat),
-    strike.terms,
-  )
-  strike.damage = attacker.damage
-  strike.hit = attacker.hit
-  strike.crit = attacker.crit
-  strike.damageScale = situation.damageScale
+/** Whether the strikes already rated for this tenth will use the weapon up. */
+function lastUseClaimed(world: World, owner: Combatant): boolean {
+  const { strikes, rated } = world.exchange.scratch.resolution
+  let claimed = 0
+  for (let k = 0; k < rated; k++) if (strikes[k].move.owner === owner && strikes[k].move.card.withWeapon) claimed++
+  return claimed > 0 && claimed >= usesLeft(world, owner.unit, world.unit.equipped[owner.unit])
 }
 
 /** Rates the strike against one enemy, or says why it comes to nothing. */
-function aim(
-  world: World,
-  seat: number,
-  slot: number,
-  foeSeat: number,
-): 'target_gone' | 'out_of_range' | 'weapon_broken' | null {
-  const { seats, engagements, scratch } = world.exchange
-  const card = cardAt(world, slot)
-  const weapon = meleeWeaponOf(world, seats.unit[seat])
-  if (weapon === null) return 'weapon_broken'
-  const link = linkOf(world, seats.unit[seat], seats.unit[foeSeat])
+function aim(world: World, move: Move, foe: Combatant): WhiffCause | null {
+  const { card, owner } = move
+  if (owner.weapon === null) return 'weapon_broken'
+  const link = linkBetween(owner, foe)
   if (link === NO_LINK) return 'target_gone'
-  if (!cardReaches(card, weapon, engagements.range[link])) return 'out_of_range'
-  // The strikes of one seat are rated in a row, so only then can an earlier one have claimed the last use.
-  const follows = scratch.rated > 0 && scratch.strikes[scratch.rated - 1].seat === seat
-  if (follows && card.withWeapon && usesToSpare(world, seat) <= 0) return 'weapon_broken'
-  rate(world, seat, slot, foeSeat, link)
+  const range = world.exchange.engagements.range[link]
+  if (!cardReaches(card, owner.weapon, range)) return 'out_of_range'
+  if (card.withWeapon && lastUseClaimed(world, owner)) return 'weapon_broken'
+
+  const { resolution } = world.exchange.scratch
+  if (resolution.rated === resolution.strikes.length) resolution.strikes.push(new RatedStrike(move, foe))
+  const strike = resolution.strikes[resolution.rated++]
+  strike.move = move
+  strike.foe = foe
+  strike.range = range
+  strike.weapon = owner.weapon.id
+  strike.terms = world.events === null ? null : emptyTerms()
+  strike.defence = rateMove(world, move, link, range, fighterOf(world, foe), foe, strike.terms)
+  strike.damage = owner.fighter.damage
+  strike.hit = owner.fighter.hit
+  strike.crit = owner.fighter.crit
+  strike.damageScale = world.scratch.situation.damageScale
   return null
 }
 
-function aimPlay(world: World, seat: number, slot: number): void {
-  const { seats, timeline, scratch } = world.exchange
-  const card = cardAt(world, slot)
-  if (seat !== ATTACKER_SEAT || !aimsAtAll(card)) {
-    const foeSeat = seat === ATTACKER_SEAT ? seatOf(world, timeline.target[slot]) : ATTACKER_SEAT
-    const cause = aim(world, seat, slot, foeSeat)
-    if (cause !== null) whiff(world, seat, slot, seats.unit[foeSeat], cause)
-    return
-  }
-  let anyInRange = false
-  for (let foeSeat = 1; foeSeat < scratch.seated; foeSeat++) {
-    const cause = aim(world, seat, slot, foeSeat)
-    if (cause === 'target_gone' || (cause === 'out_of_range' && card.targeting === Targeting.AllInRange)) continue
-    anyInRange = true
-    if (cause !== null) whiff(world, seat, slot, seats.unit[foeSeat], cause)
-  }
-  if (!anyInRange) whiff(world, seat, slot, 0, 'out_of_range')
+function aimAtOne(world: World, move: Move): void {
+  const foe = focalFoe(world, move)
+  const cause = foe === null ? 'target_gone' : aim(world, move, foe)
+  if (cause !== null) whiff(world, move, foe?.unit ?? NOBODY, cause)
 }
 
-function tellStrike(world: World, strike: RatedStrike, blow: Blow, damage: number, tenth: number): void {
-  const { seats } = world.exchange
-  const foe = seats.unit[strike.foeSeat]
-  if (heard(world)) {
-    emit(world, {
-      type: 'land',
-      ...aboutPlay(world, strike.seat, strike.slot, tenth),
-      target: idOf(world, foe),
-      range: REACHES[strike.range],
-      defence: strike.defence === NO_SLOT ? null : cardAt(world, strike.defence).id,
-      hitTerms: [...(strike.terms?.hit ?? [])],
-      damageScale: strike.damageScale,
-    })
+function aimAtAll(world: World, move: Move): void {
+  const { combatants, seated } = world.exchange.scratch.resolution
+  let anyInRange = false
+  for (let seat = 1; seat < seated; seat++) {
+    const cause = aim(world, move, combatants[seat])
+    if (cause === 'target_gone' || (cause === 'out_of_range' && move.card.targeting === Targeting.AllInRange)) continue
+    anyInRange = true
+    if (cause !== null) whiff(world, move, combatants[seat].unit, cause)
   }
-  if (!heard(world)) return
+  if (!anyInRange) whiff(world, move, NOBODY, 'out_of_range')
+}
+
+function tellLanding(world: World, { move, foe, range, defence, terms, damageScale }: RatedStrike): void {
+  emit(world, {
+    type: 'land',
+    ...aboutMove(world, move),
+    target: idOf(world, foe.unit),
+    range: REACHES[range],
+    defence: defence?.card.id ?? null,
+    hitTerms: [...(terms?.hit ?? [])],
+    damageScale,
+  })
+}
+
+function tellStrike(world: World, strike: RatedStrike, blow: Blow, damage: number): void {
   emit(world, {
     type: 'strike',
-    unit: idOf(world, seats.unit[strike.seat]),
-    target: idOf(world, foe),
-    weapon: world.rules.gear[strike.weapon].id,
+    unit: idOf(world, strike.move.owner.unit),
+    target: idOf(world, strike.foe.unit),
+    weapon: strike.weapon,
     hit: blow !== Blow.Miss,
     crit: blow === Blow.Crit,
     damage,
-    hp: world.unit.hp[foe],
+    hp: world.unit.hp[strike.foe.unit],
     shown: { damage: strike.damage, hit: strike.hit, crit: strike.crit },
     terms: strike.terms ?? emptyTerms(),
   })
@@ -139,72 +102,76 @@ function tellStrike(world: World, strike: RatedStrike, blow: Blow, damage: numbe
 
 /** What a strike does to control and balance, and on a hit the rest of its card. */
 function press(world: World, strike: RatedStrike, hit: boolean): void {
-  const { seats, engagements, scratch } = world.exchange
   const { tuning } = world.rules
-  const { seat, slot, foeSeat } = strike
-  const unit = seats.unit[seat]
-  const foe = seats.unit[foeSeat]
-  const link = linkOf(world, unit, foe)
-  const parried = strike.defence !== NO_SLOT
-  if (scratch.footwork[foeSeat] === 0) shiftBalance(world, foe, 0 - toMilli(tuning.standingStillBalanceLoss))
-  if (!hit) {
-    const loss = parried ? toMilli(tuning.parriedControlLoss) : toMilli(tuning.missControlLoss)
-    shiftAdvantage(world, engagements.control, unit, link, 0 - loss)
-    strike.cues = parried ? Cue.Missed | Cue.Parried : Cue.Missed
-    return
+  const { move, foe } = strike
+  const link = linkBetween(move.owner, foe)
+  let control = 0
+  let balance = foe.footwork === 0 ? toMilli(tuning.standingStillBalanceLoss) : 0
+  if (hit) {
+    strike.cues = Cue.Struck
+    control += toMilli(tuning.hitControlGain)
+    balance += toMilli(tuning.hitBalanceLoss)
+  } else if (strike.defence === null) {
+    strike.cues = Cue.Missed
+    control -= toMilli(tuning.missControlLoss)
+  } else {
+    strike.cues = Cue.Missed | Cue.Parried
+    control -= toMilli(tuning.parriedControlLoss)
   }
-  shiftAdvantage(world, engagements.control, unit, link, toMilli(tuning.hitControlGain))
-  shiftBalance(world, foe, 0 - toMilli(tuning.hitBalanceLoss))
-  strike.cues = Cue.Struck
-  const card = cardAt(world, slot)
-  if (!card.lasting) return
-  affectFoe(world, seat, slot, link, positionGain(world, unit, card))
-  propagate(world, seat, slot, link)
-  affectSelf(world, seat, slot)
+  shiftAdvantage(world.exchange.engagements.control, link, linkBetween(foe, move.owner), control)
+  shiftBalance(world, foe.unit, 0 - balance)
+  if (hit && move.card.lasting) takeEffect(world, move, link)
 }
 
-function throwStrike(world: World, strike: RatedStrike, tenth: number): void {
-  const { seats, scratch } = world.exchange
-  const { attacker, situation } = world.scratch
-  const unit = seats.unit[strike.seat]
-  const foe = seats.unit[strike.foeSeat]
-  attacker.damage = strike.damage
-  attacker.hit = strike.hit
-  attacker.crit = strike.crit
-  const blow = rollStrike(world.dice, attacker, situation)
-  const damage = damageOf(blow, attacker, situation)
-  strike.taken = loseHp(world, foe, damage, unit)
-  strike.killed = strike.taken > 0 && world.unit.hp[foe] === 0
+function wearWeapon(world: World, owner: Combatant): void {
+  spendUses(world, owner.unit, world.unit.equipped[owner.unit], 1)
+  if (world.unit.weapon[owner.unit] >= 0) return
+  owner.weapon = meleeWeaponOf(world, owner.unit)
+  owner.loaded = false
+}
+
+function throwStrike(world: World, strike: RatedStrike): void {
+  const { situation } = world.scratch
+  const { move, foe } = strike
+  const { owner } = move
+  const { fighter } = owner
+  fighter.damage = strike.damage
+  fighter.hit = strike.hit
+  fighter.crit = strike.crit
+  const blow = rollStrike(world.dice, fighter, situation)
+  const damage = damageOf(blow, fighter, situation)
+  strike.taken = loseHp(world, foe.unit, damage, owner.unit)
+  strike.killed = strike.taken > 0 && world.unit.hp[foe.unit] === 0
   world.clock.strikes++
-  const pair = strike.seat * SEATS + strike.foeSeat
-  if ((scratch.struck[strike.seat] & (1 << strike.foeSeat)) === 0) scratch.dealt[pair] = scratch.killed[pair] = 0
-  scratch.struck[strike.seat] |= 1 << strike.foeSeat
-  scratch.dealt[pair] += strike.taken
-  if (strike.killed) scratch.killed[pair] = 1
-  tellStrike(world, strike, blow, damage, tenth)
+  const tally = owner.seat === ATTACKER_SEAT ? foe.taken : owner.given
+  tally.strikes++
+  tally.damage += strike.taken
+  tally.killed ||= strike.killed
+  if (heard(world)) tellLanding(world, strike)
+  if (heard(world)) tellStrike(world, strike, blow, damage)
   press(world, strike, blow !== Blow.Miss)
-  if (cardAt(world, strike.slot).withWeapon) spendUses(world, unit, world.unit.equipped[unit], 1)
-  // What changes the numbers of later strikes: a friend's fall, a broken weapon, or a passive that goes by HP.
-  if (strike.killed || world.unit.weapon[unit] < 0 || world.rules.hpPassives) scratch.loaded = 0
+  if (move.card.withWeapon) wearWeapon(world, owner)
+}
+
+/** The kill goes to the strike that took the last HP. */
+function takeToll(world: World, { move, foe, taken, killed }: RatedStrike): void {
+  if (!killed && (taken === 0 || world.unit.hp[foe.unit] === 0)) return
+  afterDamage(world, foe.unit, move.owner.unit)
+  if (killed) reloadCombatants(world)
+  // Its stats may go by its HP, and it may have woken.
+  else if (world.rules.hpPassives || foe.fighter.statuses !== 0) foe.loaded = false
 }
 
 export function landStrikes(world: World, tenth: number): void {
-  const { seats, scratch } = world.exchange
-  scratch.rated = 0
-  for (let landing = scratch.landing[tenth]; landing !== 0; landing &= landing - 1) {
-    const seat = lowestBit(landing)
-    if (!isAlive(world, seats.unit[seat])) continue
-    for (let plays = scratch.strikesEnding[momentOf(seat, tenth)]; plays !== 0; plays &= plays - 1) {
-      aimPlay(world, seat, firstSlot(seat) + lowestBit(plays))
-    }
+  const { resolution } = world.exchange.scratch
+  resolution.rated = 0
+  for (let move = resolution.landing.first[tenth]; move !== null; move = move.next) {
+    if (!move.owner.alive) continue
+    if (move.owner.seat === ATTACKER_SEAT && aimsAtAll(move.card)) aimAtAll(world, move)
+    else aimAtOne(world, move)
   }
-  const { strikes, rated } = scratch
-  for (let k = 0; k < rated; k++) throwStrike(world, strikes[k], tenth)
-  for (let k = 0; k < rated; k++) {
-    const { seat, foeSeat, taken, killed } = strikes[k]
-    const foe = seats.unit[foeSeat]
-    // The kill goes to the strike that took the last HP.
-    if (killed || (taken > 0 && world.unit.hp[foe] > 0)) afterDamage(world, foe, seats.unit[seat])
-  }
-  for (let k = 0; k < rated; k++) reactToLanding(world, strikes[k], tenth)
+  const { strikes, rated } = resolution
+  for (let k = 0; k < rated; k++) throwStrike(world, strikes[k])
+  for (let k = 0; k < rated; k++) takeToll(world, strikes[k])
+  for (let k = 0; k < rated; k++) reactToLanding(world, strikes[k])
 }

@@ -1,6 +1,7 @@
 // Exchange state as events and queries show it.
 import { CHANNELS, type ChannelName, FLANKINGS, STAKES } from '../../components/cards.ts'
 import type { EngagementView, FighterView, PlayView, TimelineView } from '../../components/exchange-events.ts'
+import type { Move } from '../../components/exchange-resolution.ts'
 import { MILLI, SEATS } from '../../components/exchange-scratch.ts'
 import { NOBODY } from '../../components/unit.ts'
 import { REACHES } from '../../components/vocabulary.ts'
@@ -37,14 +38,8 @@ export function channelNames(channels: number): ChannelName[] {
 }
 
 /** The fields that every event about a play starts with. */
-export function aboutPlay(
-  world: World,
-  seat: number,
-  slot: number,
-  tenth: number,
-): { tenth: number; unit: string; card: string; index: number } {
-  const unit = idOf(world, world.exchange.seats.unit[seat])
-  return { tenth, unit, card: cardAt(world, slot).id, index: slot - firstSlot(seat) }
+export function aboutMove(world: World, move: Move): { tenth: number; unit: string; card: string; index: number } {
+  return { tenth: move.end, unit: idOf(world, move.owner.unit), card: move.card.id, index: move.index }
 }
 
 export function playView(world: World, seat: number, slot: number): PlayView {

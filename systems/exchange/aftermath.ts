@@ -1,0 +1,80 @@
+// What each unit takes away from an exchange.
+import { Role, Targeting } from '../../components/cards.ts'
+import type { Combatant, Tally } from '../../components/exchange-resolution.ts'
+import { NOBODY } from '../../components/unit.ts'
+import { Stat } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { syncEngagements } from '../engagements/engagements.ts'
+import { linkOf, NO_LINK, shiftBalance, toMilli, within } from '../engagements/links.ts'
+import { statOf } from '../queries/units.ts'
+import { expGain } from '../rules/exp.ts'
+import { earnExp } from '../state/experience.ts'
+import { attackerOf } from './combatants.ts'
+import { ATTACKER_SEAT } from './seats.ts'
+
+/**
+ * Notes what everyone saw of the unit's plan. Its primary becomes the target of its last strike, unless it has
+ * turned to another since.
+ */
+function remember(world: World, { unit, moves, count }: Combatant): void {
+  const { engagements } = world.exchange
+  let strikeEnds = 0
+  let defences = 0
+  let latest = 0
+  let target = NOBODY
+  for (let k = 0; k < count; k++) {
+    const { card, end, span } = moves[k]
+    if (card.roles & Role.Strike) strikeEnds |= 1 << end
+    if (card.roles & Role.Defence) defences |= span
+    const aimed = (card.roles & Role.Strike) !== 0 && card.targeting <= Targeting.Focal
+    if (end < latest || !(aimed || card.faces)) continue
+    latest = end
+    target = aimed ? moves[k].target : NOBODY
+  }
+  engagements.lastStrikes[unit] = strikeEnds
+  engagements.lastDefences[unit] = defences
+  if (target === NOBODY || target === engagements.lastTarget[unit]) return
+  if (linkOf(world, unit, target) !== NO_LINK) engagements.lastTarget[unit] = target
+}
+
+function recover(world: World, { seat, unit }: Combatant): void {
+  const { seats, engagements } = world.exchange
+  const { tuning } = world.rules
+  const maxStamina = toMilli(tuning.maxStamina)
+  const maxFocus = toMilli(tuning.maxFocus)
+  seats.stamina[seat] = Math.min(maxStamina, seats.stamina[seat] + toMilli(tuning.staminaRegen))
+  seats.focus[seat] = Math.min(maxFocus, seats.focus[seat] + toMilli(tuning.focusRegen))
+  engagements.staminaSpent[unit] = maxStamina - seats.stamina[seat]
+  engagements.focusSpent[unit] = maxFocus - seats.focus[seat]
+  shiftBalance(world, unit, toMilli(tuning.balanceRegen))
+}
+
+function expFrom(world: World, unit: number, foe: number, { damage, killed }: Tally): number {
+  if (damage === 0) return 0
+  const { level } = world.unit
+  return expGain(world.rules.tuning, level[foe] - level[unit], damage, statOf(world, foe, Stat.Hp), killed)
+}
+
+/** One award to a unit that struck: the sum of those for each enemy that it hurt. */
+function awardExp(world: World, { seat, unit, given }: Combatant): void {
+  const { combatants, seated } = world.exchange.scratch.resolution
+  let strikes = 0
+  let exp = 0
+  if (seat === ATTACKER_SEAT) {
+    for (let other = 1; other < seated; other++) {
+      strikes += combatants[other].taken.strikes
+      exp += expFrom(world, unit, combatants[other].unit, combatants[other].taken)
+    }
+  } else {
+    strikes = given.strikes
+    exp = expFrom(world, unit, attackerOf(world).unit, given)
+  }
+  if (strikes > 0) earnExp(world, unit, within(exp, world.rules.tuning.minExpGain, world.rules.tuning.maxExpGain))
+}
+
+export function concludeFor(world: World, combatant: Combatant): void {
+  if (combatant.weapon === null) syncEngagements(world, combatant.unit)
+  remember(world, combatant)
+  recover(world, combatant)
+  awardExp(world, combatant)
+}
