@@ -23,6 +23,8 @@ export class Camera {
     // Nothing here eases, so its ticker is never started and an idle page does no work.
     this.viewport = new Viewport({ events: renderer.events, ticker: new Ticker(), passiveWheel: false, threshold: 6 })
     this.viewport.interactiveChildren = false
+    // Its ticker would keep this in step with the screen; a drag may start anywhere.
+    this.viewport.hitArea = { contains: (): boolean => true }
     this.viewport.drag({ wheel: false }).pinch().wheel()
     this.viewport.on('moved', () => this.moveFreely())
   }

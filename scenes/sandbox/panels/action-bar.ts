@@ -26,15 +26,31 @@ function aboutOf(scenario: Scenario, choice: ActionChoice): string {
   return `${titleOf(kind)} · ${price({ seconds, energy, sp: spCost })}\n${description}`
 }
 
-function actionButton(sandbox: Sandbox, { choice, label, answer }: ActionOption, index: number): TemplateResult {
+/** Shorter than the state machine's own, so that the bar keeps to one row. */
+function labelOf({ weapons, items, skills }: Scenario, { choice, label }: ActionOption): string {
+  switch (choice.type) {
+    case 'attack':
+      return choice.weapon === undefined ? 'Attack' : `Attack: ${nameIn(weapons, choice.weapon)}`
+    case 'skill':
+      return nameIn(skills, choice.skill)
+    case 'item':
+      return nameIn({ ...weapons, ...items }, choice.item)
+    case 'equip':
+      return `Equip ${nameIn(weapons, choice.item)}`
+    default:
+      return label
+  }
+}
+
+function actionButton(sandbox: Sandbox, option: ActionOption, index: number): TemplateResult {
+  const { choice, answer } = option
   const isAimed = JSON.stringify(sandbox.match.flow.aim) === JSON.stringify(choice)
   return html`<button
     class=${answer.ok ? '' : 'refused'}
-    aria-label=${label}
     aria-pressed=${isAimed}
     title=${[aboutOf(sandbox.scenario, choice), answer.ok ? '' : answer.message].join('\n').trim() || nothing}
     @click=${(): void => choose(sandbox, choice)}
-  >${icon(PICTURES[choice.type])}${label.replace(/^Attack with/, 'Attack:')}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
+  >${icon(PICTURES[choice.type])}${labelOf(sandbox.scenario, option)}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
 }
 
 /** Between turns, the unit clicked last can still use its free skills. */

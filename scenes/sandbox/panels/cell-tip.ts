@@ -9,6 +9,8 @@ import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import { forecastLine } from './forecast.ts'
 
+const MOST_EFFECTS = 6
+
 function describe({ defense, evasion, height, patch }: CellView): string {
   const lasting = patch?.turns ? `for ${count(patch.turns, 'turn')}` : 'on this step'
   const facts = [
@@ -25,8 +27,14 @@ export function cellTip(sandbox: Sandbox, board: Board): View {
   const { cursor, notice } = sandbox.ui
   const cell = cursor && sandbox.match.battle.cell(cursor)
   if (!cursor || !cell || notice) return nothing
-  const { text, isRefused } = prospectOf(sandbox)
-  const odds = forecastLine(sandbox, occupantOf(sandbox, cursor))
+  const { text, isRefused, effects } = prospectOf(sandbox)
+  const touched = effects
+    .slice(0, MOST_EFFECTS)
+    .map(
+      ({ unit, damage, healing }) =>
+        `${sandbox.match.tableau.nameOf(unit)}${damage + healing > 0 ? ` ${signed(healing - damage)}` : ''}`,
+    )
+  const odds = touched.join(', ') || forecastLine(sandbox, occupantOf(sandbox, cursor))
   const { x, y } = board.pointOf(cursor)
   const gap = 36 * board.camera.scale + 4
   const isLow = y > board.host.clientHeight - gap - 110

@@ -152,11 +152,7 @@ export class Sandbox {
     if (!this.lacksChanges || this.isEditing) return
     const { battle } = this.match
     this.lacksChanges = false
-    for (const path of this.touched) {
-      const value = getPath(this.scenario, path) ?? null
-      if (value !== (getPath(battle.scenario, path) ?? null)) battle.submit({ type: 'set', path, value })
-    }
-    this.refresh()
+    this.send([...this.touched].filter((path) => getPath(this.scenario, path) !== getPath(battle.scenario, path)))
   }
 
   private setChanges(changes: Changes, paths: readonly string[]): void {
@@ -170,10 +166,19 @@ export class Sandbox {
     this.sendChanges()
     this.scenario = scenario
     this.draft = draft
+    this.send(paths)
+  }
+
+  private send(paths: readonly string[]): void {
+    const { match } = this
+    const wasBehind = match.isBehind
     for (const path of paths) {
       this.touched.add(path)
-      this.match.flow.submit({ type: 'set', path, value: getPath(this.scenario, path) ?? null })
+      const answer = match.flow.submit({ type: 'set', path, value: getPath(this.scenario, path) ?? null })
+      if (!answer.ok) this.tell(answer.message)
     }
+    // Their log lines take no time, and must not make the battle look busy to the click that follows.
+    if (!wasBehind) match.showAll()
     this.refresh()
   }
 

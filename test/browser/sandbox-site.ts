@@ -1,0 +1,79 @@
+// Builds the sandbox once for a test file, and opens it straight from the disk, so that no server can be relied on.
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import type { Browser } from 'playwright-core'
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { packLink } from '../../scenes/sandbox/files/share-link.ts'
+import { buildSandbox } from '../../scripts/build/sandbox.ts'
+import { type Control, parseScenario } from '../../src/index.ts'
+import { buildFolder } from '../cli/warclock.ts'
+import { launchChromium } from './chromium.ts'
+import { SandboxPage } from './sandbox-page.ts'
+
+let browser: Browser
+
+beforeAll(async () => {
+  await buildSandbox(buildFolder())
+  browser = await launchChromium()
+})
+
+afterAll(() => browser?.close())
+
+export const siteUrl = () => pathToFileURL(join(buildFolder(), 'sandbox/index.html')).href
+
+/** The test fails if the page logs an error, or asks for anything from elsewhere. */
+export async function visit(url = siteUrl()) {
+  const sandbox = await SandboxPage.open(browser, url)
+  onTestFinished(async () => {
+    await sandbox.close()
+    expect(sandbox.errors).toEqual([])
+  })
+  return sandbox
+}
+
+export function linkTo(scenario: unknown, control: Control = { player: 'manual' }) {
+  const setup = { base: parseScenario(scenario), changes: {}, seed: '1' }
+  return `${siteUrl()}#battle=${packLink({ ...setup, control: { player: 'ai', enemy: 'ai', ...control } })}`
+}
+
+/** Opens a scenario at the player's first turn, with no animation. */
+export async function begin(scenario: unknown, control?: Control) {
+  const sandbox = await visit(linkTo(scenario, control))
+  await sandbox.region('Speed').selectOption('Instant')
+  await sandbox.press('Start battle')
+  await sandbox.atRest()
+  return sandbox
+}
+
+const STATS = { magic: 0, skill: 0, speed: 0, luck: 0, resistance: 0 }
+
+/** Nothing is left to chance: Ada hits Rex for 10 + 5 - 3 = 12, and Rex hits Ada for 4 + 5 - 2 = 7. */
+export function field({ ada = {}, rex = {}, hit = 200, ...rest }: Record<string, unknown> = {}) {
+  const fighter = { weapon: 'blade', skills: [], moveRate: 1 }
+  return {
+    name: 'Field',
+    melee: 'classic',
+    map: { grid: 'square', width: 7, height: 4, deployment: [[0, 1]] },
+    weapons: { blade: { weaponType: 'sword', might: 5, hit, crit: 0, range: { min: 1, max: 1 } } },
+    units: [
+      {
+        ...fighter,
+        id: 'Ada',
+        team: 'player',
+        at: [1, 1],
+        stats: { ...STATS, hp: 40, strength: 10, defense: 2 },
+        ...Object(ada),
+      },
+      {
+        ...fighter,
+        id: 'Rex',
+        team: 'enemy',
+        at: [4, 1],
+        ai: 'idle',
+        stats: { ...STATS, hp: 20, strength: 4, defense: 3 },
+        ...Object(rex),
+      },
+    ],
+    ...rest,
+  }
+}
