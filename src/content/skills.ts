@@ -69,7 +69,7 @@ export const BUILT_IN_SKILLS: Catalogue<Skill> = {
     damage: { base: 14, scaling: 'strength' },
   },
   quickJab: { name: 'Quick Jab', kind: 'reaction', ...costs(1, 20, 15, 24), damage: { base: 2, scaling: 'strength' } },
-  shieldCheck: { name: 'Shield Check', kind: 'reaction', ...costs(2, 30, 40, 48), cancels: true },
+  shieldCheck: { name: 'Shield Check', kind: 'reaction', ...costs(2, 20, 30, 36), cancels: true },
   steelNerves: {
     name: 'Steel Nerves',
     kind: 'free',
@@ -79,11 +79,11 @@ export const BUILT_IN_SKILLS: Catalogue<Skill> = {
   },
   soothingLight: {
     name: 'Soothing Light',
-    ...costs(2, 30, 25, 12),
+    ...costs(2, 30, 35, 12),
     range: SELF_OR_NEAR,
     healing: { base: 6, scaling: 'magic' },
   },
-  slowMending: { name: 'Slow Mending', ...costs(2, 20, 20, 24), range: SELF_OR_NEAR, hot: { base: 3, rounds: 3 } },
+  slowMending: { name: 'Slow Mending', ...costs(2, 20, 35, 24), range: SELF_OR_NEAR, hot: { base: 2, rounds: 3 } },
   warDance: {
     name: 'War Dance',
     ...costs(3, 30, 30, 24),

@@ -3,10 +3,10 @@ import { Lull } from '../../../components/ai-memory.ts'
 import { NO_CELL } from '../../../components/board.ts'
 import { Verb } from '../../../components/intent.ts'
 import { NOBODY } from '../../../components/unit.ts'
-import { SkillKind, Status } from '../../../components/vocabulary.ts'
+import { SkillKind, Stat, Status } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
-import { gearAt, knownSkill, usesLeft, weaponOf } from '../../../systems/queries/units.ts'
+import { gearAt, knownSkill, statOf, usesLeft, weaponOf } from '../../../systems/queries/units.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { marchDown } from '../navigation/march.ts'
 import { isSoft } from '../worth/judge.ts'
@@ -14,11 +14,11 @@ import { isFighter, Role } from '../worth/roles.ts'
 import { TEMPERAMENTS } from '../worth/temperaments.ts'
 import { weighSkills } from './aiming.ts'
 import { CLOSE_IN, destinationOf, findWayTo, quarryOf } from './errands.ts'
-import { isWithinLeash, standOn, startTour, tourOn } from './footing.ts'
+import { keepsToLeash, standOn, startTour, tourOn } from './footing.ts'
 import { lookRound, weighThreats } from './lookout.ts'
 import { weighGear } from './options.ts'
 import { type Choice, HOPELESS, type Outlook } from './outlook.ts'
-import { prepare, takeStock } from './prepare.ts'
+import { isLull, prepare, takeStock } from './prepare.ts'
 import { followWay } from './travel.ts'
 
 export enum Verdict {
@@ -48,16 +48,17 @@ function command(world: World, unit: number, verb: Verb, target: number, cell: n
   return Verdict.Decided
 }
 
-function walkTo(world: World, { unit, here }: Outlook, cell: number): Verdict {
-  if (cell === here) return Verdict.Wait
+function walkTo(world: World, outlook: Outlook, cell: number): Verdict {
+  const { unit, here } = outlook
+  if (cell === here || !keepsToLeash(world, outlook, cell)) return Verdict.Wait
   world.ai.walkedAt[unit] = (world.stack.top?.actions ?? 0) + 1
   return command(world, unit, Verb.Move, NOBODY, cell, -1)
 }
 
 /** A free skill goes first, since the action may end the window; but a fullRound skill has to be the first itself. */
-function chosen(world: World, { unit, here, best, free }: Outlook): Choice {
+function chosen(world: World, { unit, best, free }: Outlook): Choice {
   if (best.verb === Verb.None) return free
-  if (free.verb === Verb.None || (best.from !== here && free.target === unit)) return best
+  if (free.verb === Verb.None) return best
   return best.verb === Verb.Skill && knownSkill(world, unit, best.slot).kind === SkillKind.FullRound ? best : free
 }
 
@@ -76,12 +77,8 @@ function weighCell(world: World, outlook: Outlook): void {
 
 /** The common case in a large army, and cheap: something worth doing to a foe, from where it stands. */
 function glance(world: World, outlook: Outlook): Choice {
-  lookRound(
-    world,
-    outlook,
-    Math.max(outlook.range, outlook.helps ? CONTACT_CELLS : 0),
-    outlook.helps ? IN_SIGHT : AT_A_GLANCE,
-  )
+  if (outlook.helps) lookRound(world, outlook, Math.max(outlook.aimRange, CONTACT_CELLS), IN_SIGHT, IN_SIGHT)
+  else lookRound(world, outlook, outlook.aimRange, AT_A_GLANCE, 0)
   standOn(world, outlook, outlook.here, 0)
   weighCell(world, outlook)
   return chosen(world, outlook)
@@ -103,6 +100,22 @@ function search(world: World, outlook: Outlook, thorough: boolean): Choice {
   return chosen(world, outlook)
 }
 
+function isUnwell(world: World, unit: number): boolean {
+  return world.unit.hp[unit] < statOf(world, unit, Stat.Hp) || world.unit.statuses[unit] !== 0
+}
+
+/** Whether anyone is near enough to act on. It spares the search on the march, and once a unit is spent. */
+function hasProspects(world: World, outlook: Outlook): boolean {
+  const { unit, here, foes, friends, helps, stride, range } = outlook
+  const { cell } = world.unit
+  if (outlook.weapons.length + outlook.remedies.length + outlook.skills.length === 0) return false
+  const reach = stride + Math.max(range, helps ? CONTACT_CELLS : 0)
+  if (foes.length > 0 && distance(world.board, here, cell[foes.ids[0]]) <= reach) return true
+  for (let i = 0; i < friends.length && helps; i++)
+    if (isUnwell(world, friends.ids[i]) && distance(world.board, here, cell[friends.ids[i]]) <= reach) return true
+  return helps && isUnwell(world, unit)
+}
+
 /** Counts the phases in which a careful unit has faced foes and no blow has fallen. */
 function noteLull({ ai: { lull }, clock }: World): void {
   if (lull[Lull.LastPhase] === clock.phase) return
@@ -113,13 +126,21 @@ function noteLull({ ai: { lull }, clock }: World): void {
 
 function survey(world: World, outlook: Outlook): void {
   const { foes, friends, temper, role } = outlook
-  lookRound(world, outlook, Math.max(SIGHT, outlook.range + Math.min(outlook.stride, LONGEST_STRIDE)), IN_SIGHT)
+  lookRound(
+    world,
+    outlook,
+    Math.max(SIGHT, outlook.range + Math.min(outlook.stride, LONGEST_STRIDE)),
+    IN_SIGHT,
+    IN_SIGHT,
+  )
   if (foes.length === 0) return
-  if (role & Role.Precious) noteLull(world)
-  // A supporter with no fighter to shelter behind has nothing to gain by hanging back.
+  // With no fighter to shelter behind, there is nothing to gain by hanging back.
   let sheltered = false
-  for (let i = 0; i < friends.length && temper.caution > 0; i++) sheltered ||= isFighter(outlook.roles[friends.ids[i]])
-  if (outlook.careful || sheltered) weighThreats(world, outlook)
+  const wary = temper.caution > 0 || temper.life > 0
+  for (let i = 0; i < friends.length && wary && !sheltered; i++) sheltered = isFighter(outlook.roles[friends.ids[i]])
+  if (sheltered || role & Role.Precious) noteLull(world)
+  if (sheltered && !isLull(world)) outlook.life = Math.max(outlook.life, temper.life)
+  if (outlook.life > 0 || (sheltered && temper.caution > 0)) weighThreats(world, outlook)
 }
 
 /** A flanker that is not yet in a fight passes the front line by, if there is a way round to someone softer. */
@@ -170,19 +191,18 @@ export function act(world: World, outlook: Outlook, unit: number): Verdict {
   const { goal, hazards, here } = outlook
   if (goal !== null && outlook.stride > 0) {
     const cell = marchDown(world, goal, unit, outlook.seconds)
-    if (goal.valueAt(cell) === 0 && isWithinLeash(world, outlook, cell)) return walkTo(world, outlook, cell)
+    if (goal.valueAt(cell) === 0 && keepsToLeash(world, outlook, cell)) return walkTo(world, outlook, cell)
   }
   // Time spent in an extra window comes out of its next, so it walks only to dodge.
   if (outlook.extra && hazards.harmAt(world, unit, here) === 0) outlook.seconds = outlook.stride = 0
-  const thorough = outlook.temper.thorough || outlook.careful || goal !== null || hazards.count > 0
+  const thorough = outlook.temper.thorough || outlook.life > 0 || goal !== null || hazards.count > 0
   const berserk = (world.unit.statuses[unit] & Status.Berserk) !== 0
   if (!thorough && !berserk) {
     const choice = glance(world, outlook)
     if (choice.verb !== Verb.None) return carryOut(world, outlook, choice)
   }
   survey(world, outlook)
-  const able = outlook.weapons.length + outlook.remedies.length + outlook.skills.length > 0
-  const choice = able && (outlook.foes.length > 0 || outlook.helps) ? search(world, outlook, thorough) : outlook.best
+  const choice = hasProspects(world, outlook) ? search(world, outlook, thorough) : outlook.best
   if (choice.verb === Verb.None) return goOn(world, outlook)
   if (slipsPast(world, outlook, choice)) {
     const cell = followWay(world, outlook)

@@ -9,7 +9,7 @@ import type { World } from '../../../components/world.ts'
 import { loadFighter } from '../../../systems/queries/fighters.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { radiusOf } from '../../../systems/queries/skill-targets.ts'
-import { allegianceOf, canAct, isFoeOf, knownSkill } from '../../../systems/queries/units.ts'
+import { allegianceOf, canAct, knownSkill } from '../../../systems/queries/units.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { priceOf, skillWorth } from '../worth/skill-worth.ts'
 import { offer } from './options.ts'
@@ -78,24 +78,30 @@ function weighAim(world: World, outlook: Outlook, slot: number, skill: SkillRule
   if (kind === SkillKind.FullRound) worth *= (pinned ? 1 : CHARGED) / Math.max(1, skill.spec.rounds)
   else if (kind === SkillKind.Sustained && !pinned) worth *= SUSTAINED
   worth = Math.max(worth - priceOf(outlook, skill, outlook.attackEnergy), worth * DEAR)
-  // A charged area follows a foe that it is aimed at, unless that would let the foe carry it to the caster's friends.
-  const follows =
-    kind === SkillKind.FullRound && !skill.spec.friendlyFire && occupant !== NOBODY && isFoeOf(world, unit, occupant)
-  const target = !skill.area || follows ? occupant : NOBODY
+  // An area is aimed at its cell: one aimed at a unit would be lost whole when that unit died or left range.
+  const target = skill.area ? NOBODY : occupant
   const choice = kind === SkillKind.Free && cell === outlook.here ? outlook.free : outlook.best
   offer(outlook, choice, Math.ceil(worth) | 0, Verb.Skill, slot, target, target === NOBODY ? aim : NO_CELL)
 }
 
+/** Tries the skill on each of `units`, and an area also on the cell between them where they stand thickest. */
 function aimAtEach(world: World, outlook: Outlook, slot: number, skill: SkillRules, units: IdList, side: number): void {
   const { cell } = outlook
   const radius = radiusOf(world, skill)
+  let thickest = NO_CELL
+  let most = 0
   for (let i = 0; i < units.length; i++) {
     const aim = intoRange(world, skill, cell, world.unit.cell[units.ids[i]], radius)
     if (aim === NO_CELL) continue
     weighAim(world, outlook, slot, skill, aim)
-    const thicker = radius > 0 ? thickerNeighbour(world, skill, cell, aim, side) : NO_CELL
-    if (thicker !== NO_CELL) weighAim(world, outlook, slot, skill, thicker)
+    const crowd = crowdAt(world, aim, side)
+    if (crowd <= most) continue
+    thickest = aim
+    most = crowd
   }
+  const between = radius > 0 && units.length > 1 && thickest !== NO_CELL
+  const thicker = between ? thickerNeighbour(world, skill, cell, thickest, side) : NO_CELL
+  if (thicker !== NO_CELL) weighAim(world, outlook, slot, skill, thicker)
 }
 
 export function weighSkills(world: World, outlook: Outlook): void {
@@ -106,7 +112,9 @@ export function weighSkills(world: World, outlook: Outlook): void {
     const slot = skills.ids[i]
     const skill = knownSkill(world, unit, slot)
     const inTime = skill.kind === SkillKind.FullRound ? cell === outlook.here : skill.seconds <= outlook.secondsLeft
-    if (!inTime || skill.energy > outlook.energyLeft) continue
+    // A free skill is no reason to walk, unless it has someone else to reach.
+    const idle = skill.kind === SkillKind.Free && skill.maxRange === 0 && cell !== outlook.here
+    if (!inTime || idle || skill.energy > outlook.energyLeft) continue
     outlook.aims.length = 0
     if (skill.harms) aimAtEach(world, outlook, slot, skill, outlook.foes, 1 - side)
     if (!skill.helps) continue

@@ -85,7 +85,8 @@ export class Beacons {
   private addSentries(field: FlowField): void {
     const { world, roles } = this
     for (const unit of world.roster.sides[Side.Player]) {
-      const posted = isIdle(roles[unit]) || world.unit.baseRate[unit] === 0 || (roles[unit] & Role.Leashed) !== 0
+      const posted =
+        isIdle(roles[unit]) || world.scenario.units[unit - 1].moveRate === 0 || (roles[unit] & Role.Leashed) !== 0
       if (posted && world.ai.phaseCell[unit] !== NO_CELL) field.addCrowd(world.ai.phaseCell[unit])
     }
   }

@@ -128,7 +128,7 @@ function straggle(world: World, outlook: Outlook): number {
     world.unit.side[outlook.unit] === Side.Enemy ? living[Team.Enemy] : living[Team.Player] + living[Team.Ally]
   const leftBehind = outlook.role & Role.Helper && outlook.foes.length === 0 && army > outlook.friends.length + 1
   if (leftBehind) return advance(world, outlook)
-  return outlook.careful || outlook.hazards.count > 0 ? settle(world, outlook, outlook.here, 0) : outlook.here
+  return outlook.life > 0 || outlook.hazards.count > 0 ? settle(world, outlook, outlook.here, 0) : outlook.here
 }
 
 /** The foe in sight that is nearest to a ward, if one is near enough to be after it. */
@@ -177,7 +177,8 @@ function chooseErrand(world: World, outlook: Outlook): number {
   const { unit, temper, role, foes, goal } = outlook
   if (world.unit.statuses[unit] & Status.Possessed) {
     if (hasFoeInRange(world, outlook) || (role & Role.Armed) === 0) return stay(world, outlook)
-    return hunt(world, outlook, foes.length > 0 ? foes.ids[0] : NOBODY) || advance(world, outlook)
+    if (foes.length === 0) return advance(world, outlook)
+    return hunt(world, outlook, foes.ids[0]) || settle(world, outlook, world.unit.cell[foes.ids[0]], 1)
   }
   if (goal !== null) return descend(world, outlook, goal, 0)
   if (outlook.holding) return hold(world, outlook)

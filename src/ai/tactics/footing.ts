@@ -3,7 +3,7 @@ import { NO_CELL } from '../../../components/board.ts'
 import { Side } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
 import { quoteSeconds } from '../../../systems/queries/movement.ts'
-import { nextCell, startSearch } from '../../../systems/queries/routes.ts'
+import { findRoute, nextCell, startSearch } from '../../../systems/queries/routes.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 import type { FlowField } from '../navigation/flow-field.ts'
@@ -13,8 +13,6 @@ import type { Outlook } from './outlook.ts'
 
 /** However far a unit can walk, it weighs only this many of the cheapest cells. */
 const MOST_CELLS = 300
-/** What its own death is worth to a unit that must live, in punches. */
-const LIFE = 8
 /** Damage that is sure to land counts for more than a chance to deal it. */
 const HAZARD = 2
 /** Steps nearer the goal count up to here, which keeps scores in range when a field leaps round a crowd. */
@@ -25,11 +23,27 @@ export function isWithinLeash({ board }: World, { home, leash, here }: Outlook, 
   return leash < 0 || distance(board, home, cell) <= Math.max(leash, distance(board, home, here))
 }
 
-/** What facing `threat` points of damage costs. For one that must live, it climbs steeply from half its HP. */
+/** Whether the way that the search found to `end` strays outside the leash. */
+function leavesLeash(world: World, outlook: Outlook, end: number): boolean {
+  const { previous } = world.scratch.search
+  for (let cell = end; cell !== NO_CELL; cell = previous[cell]) if (!isWithinLeash(world, outlook, cell)) return true
+  return false
+}
+
+/** Whether the route that a move to `cell` will take keeps within the leash. A slow patch could stop it anywhere. */
+export function keepsToLeash(world: World, outlook: Outlook, cell: number): boolean {
+  if (outlook.leash < 0) return true
+  const { route } = world.scratch
+  if (!findRoute(world, outlook.unit, cell, 0, 0, outlook.seconds)) return false
+  for (let i = 0; i < route.length; i++) if (!isWithinLeash(world, outlook, route.cells[i])) return false
+  return true
+}
+
+/** What facing `threat` points of damage costs. It climbs steeply from half its HP. */
 export function fearOf(world: World, outlook: Outlook, threat: number): number {
-  if (!outlook.careful) return 0
+  if (outlook.life === 0) return 0
   const share = threat / (world.unit.hp[outlook.unit] * POINTS_PER_HP)
-  return points(LIFE * outlook.punch * (clamp(share * 2 - 1, 0, 1) + clamp(share - 1, 0, 4) * 0.25))
+  return points(outlook.life * outlook.punch * (clamp(share * 2 - 1, 0, 1) + clamp(share - 1, 0, 4) * 0.25))
 }
 
 /** Sets `threat`, and returns it with nearer foes counting for more. */
@@ -92,7 +106,7 @@ export function tourOn(world: World, outlook: Outlook): boolean {
   while (outlook.toured++ < MOST_CELLS) {
     const cell = nextCell(world)
     if (cell === NO_CELL) break
-    if (!isWithinLeash(world, outlook, cell)) continue
+    if (outlook.leash >= 0 && leavesLeash(world, outlook, cell)) continue
     const walk = cell === outlook.here ? 0 : quoteSeconds(world, outlook.unit, world.scratch.search.cost[cell])
     if (walk > outlook.seconds) continue
     standOn(world, outlook, cell, walk)

@@ -28,17 +28,18 @@ function keepNearest({ board, unit: { cell } }: World, list: IdList, here: numbe
   if (list.length > most) list.length = most
 }
 
-/** Fills `foes` and `friends` with up to `most` each from within `radius`. It looks no further than it has to. */
-export function lookRound(world: World, outlook: Outlook, radius: number, most: number): void {
+/** Fills `foes` and `friends` with the nearest from within `radius`. It looks no further than it has to. */
+export function lookRound(world: World, outlook: Outlook, radius: number, mostFoes: number, mostFriends: number): void {
   const { unit, here, foes, friends, seen } = outlook
   foes.length = friends.length = outlook.threats.length = outlook.threatRanges.length = 0
   for (let from = 1, to = Math.min(radius, 3); from <= radius; from = to + 1, to = Math.min(radius, to * 2)) {
     unitsWithin(world, here, from, to, seen)
     for (let i = 0; i < seen.length; i++) {
       const other = seen.ids[i]
-      keepNearest(world, isFoeOf(world, unit, other) ? foes : friends, here, other, most)
+      if (isFoeOf(world, unit, other)) keepNearest(world, foes, here, other, mostFoes)
+      else if (mostFriends > 0) keepNearest(world, friends, here, other, mostFriends)
     }
-    if (foes.length === most || to > world.board.width + world.board.height) break
+    if (foes.length === mostFoes || to > world.board.width + world.board.height) break
   }
   // A berserk unit has eyes only for the nearest.
   if (world.unit.statuses[unit] & Status.Berserk && foes.length > 1) foes.length = 1

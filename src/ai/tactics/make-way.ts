@@ -1,7 +1,9 @@
 // An escort with nothing to do gets off the goal, and out of the doorway that a runner has to pass.
 import { NO_CELL } from '../../../components/board.ts'
 import type { IdList } from '../../../components/scratch.ts'
+import { Side } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
+import { countBeside } from '../../../systems/queries/nearby.ts'
 import type { FlowField } from '../navigation/flow-field.ts'
 import { isOnGoal } from '../worth/judge.ts'
 import { Role } from '../worth/roles.ts'
@@ -52,7 +54,7 @@ function stepAside(world: World, outlook: Outlook, way: IdList): number {
 export function makeWay(world: World, outlook: Outlook): number {
   const { friends, roles, here, aims: way } = outlook
   if (isOnGoal(world, outlook.unit)) return settle(world, outlook, here, 0)
-  if (world.rules.tuning.passThroughFriends || outlook.inContact) return here
+  if (world.rules.tuning.passThroughFriends || countBeside(world, here, Side.Enemy) > 0) return here
   for (let i = 0; i < friends.length; i++) {
     const runner = friends.ids[i]
     const field = roles[runner] & Role.Runner ? outlook.beacons.goalOf(runner, false) : null

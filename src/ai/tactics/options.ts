@@ -63,7 +63,7 @@ function attackWorth(world: World, outlook: Outlook, slot: number, index: number
     const itself = distance(world.board, outlook.here, world.unit.cell[foe]) === 1 ? 1 : 0
     worth += pincerWorth(world, outlook, foe, countBeside(world, world.unit.cell[foe], world.unit.side[unit]) > itself)
   }
-  if (outlook.careful) {
+  if (outlook.life > 0) {
     const relief = index < threats.length ? (threats.ids[index] * attack.killPercent) / 100 : 0
     const after = Math.max(0, threat - relief) + attack.counterDamage
     worth -= fearOf(world, outlook, after | 0) - fearOf(world, outlook, threat)

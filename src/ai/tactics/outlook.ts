@@ -50,8 +50,8 @@ export class Outlook extends Judge {
   extra: boolean = false
   /** Whether it waits for foes to come. */
   holding: boolean = false
-  /** Whether it keeps out of cells where it might be killed. */
-  careful: boolean = false
+  /** What its own death is worth to it, in punches. Above 0, it keeps out of cells where it might be killed. */
+  life: number = 0
   /** The way to the cell that it can win on, if any, and the points for each step along it. */
   goal: FlowField | null = null
   haste: number = 0
@@ -63,7 +63,8 @@ export class Outlook extends Judge {
   readonly weapons: IdList = new IdList()
   readonly remedies: IdList = new IdList()
   readonly skills: IdList = new IdList()
-  /** The furthest that any of them touches. */
+  /** The furthest that any of them can be aimed, and the furthest that any touches. */
+  aimRange: number = 0
   range: number = 0
   helps: boolean = false
   attackEnergy: number = 0

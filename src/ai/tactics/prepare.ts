@@ -20,6 +20,8 @@ import type { Outlook } from './outlook.ts'
 /** What a step toward the goal is worth, in punches: at leisure, and with no round to spare. */
 const STROLL = 0.08
 const DASH = 2
+/** What its own death is worth to a unit that must live, in punches. */
+const PRECIOUS_LIFE = 8
 /** After this many rounds of facing foes without a blow struck, the careful take their chances. */
 const PATIENCE = 4
 
@@ -59,6 +61,7 @@ function listSkills(world: World, outlook: Outlook): void {
     if (skill === null) break
     if (!(skill.harms || (skill.helps && !berserk)) || checkOwnSkill(world, unit, slot, skill) !== null) continue
     outlook.skills.push(slot)
+    outlook.aimRange = Math.max(outlook.aimRange, skill.maxRange)
     outlook.range = Math.max(outlook.range, skill.maxRange + radiusOf(world, skill))
     outlook.helps ||= skill.helps
   }
@@ -74,6 +77,7 @@ export function takeStock(world: World, outlook: Outlook, unit: number): void {
   outlook.weapons.length = outlook.remedies.length = outlook.skills.length = outlook.range = 0
   outlook.helps = false
   listGear(world, outlook)
+  outlook.aimRange = outlook.range
   listSkills(world, outlook)
 }
 
@@ -91,7 +95,7 @@ function tether(world: World, outlook: Outlook): void {
   if (guards && world.unit.side[unit] === Side.Enemy && isOnGoal(world, unit)) outlook.seconds = outlook.stride = 0
 }
 
-function isLull({ ai: { lull }, clock }: World): boolean {
+export function isLull({ ai: { lull }, clock }: World): boolean {
   return lull[Lull.Phases] >= PATIENCE && lull[Lull.Strikes] === clock.strikes
 }
 
@@ -106,7 +110,8 @@ function pursueObjective(world: World, outlook: Outlook): void {
   outlook.holding ||= playingForTime || sheltered
   // With nobody left to fight for it and nowhere to run to, hiding only loses more slowly.
   const mustLive = (role & Role.Precious) !== 0 && (!alone || outlook.goal !== null)
-  outlook.careful = playingForTime || (mustLive && !isLull(world))
+  if (mustLive && !isLull(world)) outlook.life = PRECIOUS_LIFE
+  else if (playingForTime) outlook.life = alone || role & Role.Precious ? PRECIOUS_LIFE : PRECIOUS_LIFE / 2
   if (outlook.goal === null) return
   const roundsLeft = Math.min(timerRounds, world.rules.tuning.roundLimit) - roundsCompleted(world)
   const perRound = Math.max(1, Math.floor(world.unit.turnTime[unit] * liveRate(world, unit)))
@@ -124,7 +129,7 @@ export function prepare(world: World, outlook: Outlook): void {
   outlook.free.clear()
   outlook.offers = 0
   outlook.holding = outlook.temper.holds
-  outlook.careful = false
+  outlook.life = 0
   outlook.goal = null
   // One walk between actions is enough, and it rules out pacing to and fro.
   if (actions === 0) world.ai.walkedAt[unit] = 0

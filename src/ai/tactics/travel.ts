@@ -72,8 +72,8 @@ export function followWay(world: World, outlook: Outlook): number {
   for (let i = 0; i < route.length; i++) {
     const cell = route.cells[i]
     const walk = quoteSeconds(world, outlook.unit, search.cost[cell])
-    if (walk > outlook.seconds) break
-    if (world.board.occupant[cell] !== NOBODY || !isWithinLeash(world, outlook, cell)) continue
+    if (walk > outlook.seconds || !isWithinLeash(world, outlook, cell)) break
+    if (world.board.occupant[cell] !== NOBODY) continue
     standOn(world, outlook, cell, walk)
     const score = outlook.safety + outlook.comfort + step * (i + 1)
     if (score <= most) continue

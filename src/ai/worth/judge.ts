@@ -20,10 +20,11 @@ export function points(hp: number): number {
   return Math.max(-MOST_POINTS, Math.min(hp * POINTS_PER_HP, MOST_POINTS)) | 0
 }
 
-/** The damage of a unit's strike before any defense: the scale of what it stands to win or lose. */
+/** The damage of a unit's strike before any defense, or what its staff heals: the scale of what it stands to win or lose. */
 export function punchOf(world: World, unit: number): number {
   const power = Math.max(statOf(world, unit, Stat.Strength), statOf(world, unit, Stat.Magic))
-  return Math.max(1, power + (weaponOf(world, unit)?.might ?? 0))
+  const weapon = weaponOf(world, unit)
+  return Math.max(1, power + (weapon === null ? 0 : Math.max(weapon.might, weapon.healing)))
 }
 
 /** The point of view from which actions are weighed. */

@@ -16,6 +16,8 @@ export interface Temperament {
   readonly cover: number
   /** Weight of the damage that foes could do to it there. */
   readonly caution: number
+  /** What its own death is worth to it, in strikes, while it has friends to do the fighting. */
+  readonly life: number
   /** Weight of harm to a unit whose death ends the battle. */
   readonly vital: number
   /** Weight of harm to healers and to those who fight from a distance. */
@@ -32,6 +34,7 @@ const AGGRESSIVE: Temperament = {
   thrift: 1,
   cover: 0.3,
   caution: 0,
+  life: 0,
   vital: 2,
   soft: 1,
   drinksAt: 0.35,
@@ -41,7 +44,7 @@ export const TEMPERAMENTS: Readonly<Record<Exclude<BuiltInAiName, 'idle'> | 'enr
   aggressive: AGGRESSIVE,
   defensive: { ...AGGRESSIVE, thorough: true, holds: true, counter: 1, cover: 1, drinksAt: 0.5 },
   support: { ...AGGRESSIVE, thorough: true, counter: 1.5, help: 2, cover: 0.5, caution: 0.25, drinksAt: 0.5 },
-  flanker: { ...AGGRESSIVE, thorough: true, counter: 0.75, soft: 2 },
+  flanker: { ...AGGRESSIVE, thorough: true, counter: 0.75, life: 2, soft: 2 },
   boss: { ...AGGRESSIVE, thorough: true, holds: true, counter: 0.25, thrift: 0, cover: 1, vital: 3 },
   /** A boss at half its HP or less. */
   enraged: { ...AGGRESSIVE, thorough: true, counter: 0, thrift: 0, cover: 0, vital: 3 },
