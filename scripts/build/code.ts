@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:f
 import { basename, join } from 'node:path'
 import { build } from 'esbuild'
 import { ENTRY_POINTS, ROOT } from '../project.ts'
+import { encloseEngine, reachEngine } from './engine-chunk.ts'
 
 /** The command line's file in a build. */
 export const BIN: string = 'warclock.js'
@@ -21,6 +22,7 @@ export async function buildCode(folder: string, extras: Readonly<Record<string, 
     // The entry points share one copy of each class, so `instanceof` holds across them. Every chunk lies directly
     // in the folder, so any of them finds the worker and the sandbox beside itself.
     splitting: true,
+    plugins: [reachEngine],
     packages: 'external',
     format: 'esm',
     platform: 'neutral',
@@ -31,7 +33,7 @@ export async function buildCode(folder: string, extras: Readonly<Record<string, 
   })
   mkdirSync(folder, { recursive: true })
   for (const stale of readdirSync(folder).filter(isChunk)) rmSync(join(folder, stale))
-  for (const { path, contents } of outputFiles) writeFileSync(path, contents)
+  for (const { path, text } of outputFiles) writeFileSync(path, encloseEngine(text))
   chmodSync(join(folder, BIN), 0o755)
 }
 
