@@ -23,3 +23,9 @@ export const ZONE_OF_CONTROL_EXTRA_COST: number = DEFAULT_TUNING.zoneOfControlEx
 export const POISON_HP_PERCENT: number = DEFAULT_TUNING.poisonHpPercent
 export const BERSERK_ATTACK_BONUS_PERCENT: number = DEFAULT_TUNING.berserkAttackBonusPercent
 export const KILL_EXP_BONUS: number = DEFAULT_TUNING.killExpBonus
+
+// No rule of a battle reads these. They are here for programs that level units up and pick a party.
+export const EXP_PER_LEVEL: number = 100
+export const PROMOTION_LEVEL: number = 15
+export const MAX_PARTY_SIZE: number = 12
+export const MAX_DEPLOY_SIZE: number = 8

@@ -26,7 +26,8 @@ export function checkObjectives(world: World): void {
   world.objectivesStale = false
   const defeat = defeatMet(world)
   const victory = victoryMet(world)
-  if (isMutualDestruction(world)) conclude(world, Outcome.Draw, 'mutualDestruction')
+  if (isMutualDestruction(world) && (world.roster.count > 0 || (defeat ?? victory) !== null))
+    conclude(world, Outcome.Draw, 'mutualDestruction')
   else if (defeat !== null) conclude(world, Outcome.Defeat, defeat)
   else if (victory !== null) conclude(world, Outcome.Victory, victory)
   else if (roundsCompleted(world) >= world.rules.objectives.timerRounds) conclude(world, Outcome.Defeat, 'timerExpires')

@@ -24,8 +24,13 @@ function isPlayerWipedOut({ roster }: World): boolean {
 }
 
 export function isMutualDestruction(world: World): boolean {
-  const { living, dead } = world.roster
-  return living[Team.Enemy] === 0 && dead[Team.Enemy] > 0 && living[Team.Ally] === 0 && isPlayerWipedOut(world)
+  const { living, dead, count } = world.roster
+  return (
+    living[Team.Enemy] === 0 &&
+    (dead[Team.Enemy] > 0 || count === 0) &&
+    living[Team.Ally] === 0 &&
+    isPlayerWipedOut(world)
+  )
 }
 
 /** A defeat by deaths. The timer is apart, since a victory in the last round beats it. */

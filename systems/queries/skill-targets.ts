@@ -29,7 +29,9 @@ export function areaCells(world: World, skill: SkillRules, from: number, aim: nu
 
 /** Whether the skill's damage, debuff, status and DoT apply to `other`, once it is in the area. */
 export function isHarmedBy(world: World, skill: SkillRules, user: number, other: number): boolean {
-  return skill.harms && (skill.spec.friendlyFire || isFoeOf(world, user, other))
+  // A skill that can reach nobody but its user must be meant for it, as a rage that brings on berserk is.
+  const userAlone = skill.maxRange === 0 && !skill.area
+  return skill.harms && (skill.spec.friendlyFire || userAlone || isFoeOf(world, user, other))
 }
 
 /** Whether its healing, buff and HoT do. */

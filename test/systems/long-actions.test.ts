@@ -48,6 +48,12 @@ describe('a free action', () => {
   })
 })
 
+test('a skill that can reach only its user harms it too', () => {
+  const rage = { range: { min: 0, max: 0 }, statusEffect: { type: 'blind', chance: 100, duration: 1 } }
+  const { play } = table({ ...duel({ skills: ['rage'] }), skills: { ...SKILLS, rage } })
+  expect(play(cast('1P', 'rage'))).toContain('[Status] Apply U=1P status=blind turns=2')
+})
+
 describe('a fullRound action', () => {
   test('is settled when declared, resolves after its side’s next Idle, and leaves a normal window', () => {
     const { battle, play, endPhase, refusal } = table(duel())

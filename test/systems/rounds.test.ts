@@ -202,6 +202,15 @@ describe('the result', () => {
     expect(ended(scene({ units: [unit('1P', [0, 0], { stats }), unit('E1', [1, 0], { stats })] }))).toEqual(draw)
   })
 
+  test('of an empty map is a draw: at once, or with no objectives at the round limit', () => {
+    expect(ended(scene({ units: [] }))).toEqual({ outcome: 'draw', reason: 'mutualDestruction', rounds: 1 })
+    expect(ended(scene({ units: [], victory: [], defeat: [] }))).toEqual({
+      outcome: 'draw',
+      reason: 'roundLimit',
+      rounds: 100,
+    })
+  })
+
   test('comes even when attacks cost nothing and do nothing', () => {
     const tuning = { attackSeconds: 0, attackEnergy: 0, repeatAttackEnergy: 0, roundLimit: 2 }
     const stats = { defense: 50 }
