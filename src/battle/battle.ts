@@ -35,6 +35,11 @@ export interface BattleOptions extends LoadOptions {
 
 const NO_HISTORY: readonly HistoryEntry[] = Object.freeze([])
 
+function seedText(seed: unknown): string {
+  if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed)
+  throw new TypeError(`A seed is text or a number, not ${typeof seed === 'number' ? seed : JSON.stringify(seed)}`)
+}
+
 /** A battle that can be run, asked and commanded. */
 export class Battle extends ExchangeView {
   private readonly playback: Playback
@@ -190,8 +195,9 @@ export class Battle extends ExchangeView {
   /** Goes back to the start with no history, keeping live changes and listeners. It is far quicker than a new battle. */
   reset(seed: string | number = this.world.seed): void {
     const { world } = this
+    const text = seedText(seed)
     if (world.queuedChanges.length > 0) applyQueuedChanges(world)
-    resetWorld(world, String(seed))
+    resetWorld(world, text)
     this.past &&= this.past.restart(startOf(world))
     world.events?.push({ type: 'rewind', phase: 1, seq: 1, actionId: 0 })
     this.emitter.flush()
@@ -199,7 +205,7 @@ export class Battle extends ExchangeView {
 
   /** Gives the battle new dice from here on, to see how else it might go. */
   reseed(seed: string | number): void {
-    this.take({ kind: 'reseed', seed: String(seed) })
+    this.take({ kind: 'reseed', seed: seedText(seed) })
   }
 
   /** A separate battle in the same state, with the same past and control, and no listeners. */
@@ -242,7 +248,7 @@ export class Battle extends ExchangeView {
 /** Sets a battle up from a scenario. A bad one throws a `ScenarioError` that lists every problem with its path. */
 export function createBattle(scenario: unknown, options: BattleOptions = {}): Battle {
   const checked = parseScenario(scenario)
-  return new Battle(createWorld(checked, String(options.seed ?? checked.seed)), options, startOf)
+  return new Battle(createWorld(checked, seedText(options.seed ?? checked.seed)), options, startOf)
 }
 
 /** A battle whose history starts with the world as it stands. */

@@ -6,7 +6,7 @@ import { checkObjectives } from '../../systems/actions/conclude.ts'
 import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
 import { retune } from '../../systems/setup/retune.ts'
 import { emit, heard } from '../../systems/state/emit.ts'
-import { getPath, needsRestart, ScenarioError, setPath } from '../scenario/index.ts'
+import { needsRestart, ScenarioError, setPath } from '../scenario/index.ts'
 import { refuse } from './refusal-sentences.ts'
 
 function withQueued({ scenario, queuedChanges }: World): Scenario {
@@ -18,7 +18,6 @@ export function checkChange(world: World, path: string, value: unknown): Refusal
   const scenario = withQueued(world)
   let reason: Reason = 'invalid_path'
   try {
-    getPath(scenario, path)
     if (needsRestart(scenario, path, value)) return refuse(world, 'needs_restart', { path })
     reason = 'invalid_value'
     setPath(scenario, path, value)

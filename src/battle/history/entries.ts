@@ -10,8 +10,8 @@ import { coordinatesOf } from '../../../systems/rules/grid.ts'
 import { roundOfPhase, sideOfPhase } from '../../../systems/rules/time.ts'
 import type { Moment } from './playback.ts'
 
-/** Past this many entries, the older half of the actions are dropped from the list. Phases always stay. */
-export const MOST_ENTRIES: number = 100_000
+/** When the list holds this many actions, the older half of them are dropped from it. Phases always stay. */
+export const MOST_ACTIONS: number = 100_000
 
 /** The moment just before a phase began, or just before a move, attack, skill or item was commanded. */
 export interface HistoryEntry {
@@ -45,6 +45,7 @@ function actionLabel(world: World): string | null {
 export class Entries {
   private entries: HistoryEntry[] = []
   private moments: Moment[] = []
+  private actions: number = 0
   private shown: readonly HistoryEntry[] | null = null
 
   /** The same array until the list changes. */
@@ -64,7 +65,10 @@ export class Entries {
 
   addAction(world: World, beat: number, inputs: number): void {
     const label = actionLabel(world)
-    if (label !== null) this.add(world, { beat, inputs }, 'action', label)
+    if (label === null) return
+    if (this.actions === MOST_ACTIONS) this.thin()
+    this.actions++
+    this.add(world, { beat, inputs }, 'action', label)
   }
 
   /** A phase that began at that beat has still begun; an action commanded at that beat is yet to be carried out. */
@@ -72,13 +76,13 @@ export class Entries {
     const { entries, moments } = this
     for (let last = moments.length - 1; moments[last].beat >= beat; last--) {
       if (entries[last].kind === 'phase' && moments[last].beat === beat) break
+      if (entries[last].kind === 'action') this.actions--
       entries.length = moments.length = last
       this.shown = null
     }
   }
 
   private add({ clock: { phase, seq } }: World, moment: Moment, kind: HistoryEntry['kind'], label: string): void {
-    if (this.entries.length >= MOST_ENTRIES) this.thin()
     const [index, round, side] = [this.entries.length, roundOfPhase(phase), SIDES[sideOfPhase(phase)]]
     this.entries.push({ index, kind, phase, round, side, seq: seq + 1, label })
     this.moments.push(moment)
@@ -86,7 +90,9 @@ export class Entries {
   }
 
   private thin(): void {
-    const kept = this.entries.filter(({ kind, index }) => kind === 'phase' || index >= MOST_ENTRIES / 2)
+    let toDrop = MOST_ACTIONS / 2
+    this.actions -= toDrop
+    const kept = this.entries.filter(({ kind }) => kind === 'phase' || toDrop-- <= 0)
     this.moments = kept.map(({ index }) => this.moments[index])
     this.entries = kept.map((entry, index) => ({ ...entry, index }))
   }

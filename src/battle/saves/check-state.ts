@@ -1,6 +1,7 @@
 // A checksum says that a save is whole, not that it makes sense. These checks hold between any two frames of any
 // battle, and cover all that the systems take for granted, so that no file can hang or crash them.
 import { NO_CELL } from '../../../components/board.ts'
+import { Family } from '../../../components/stickies.ts'
 import { Life } from '../../../components/unit.ts'
 import { STATUSES, Stat } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
@@ -18,6 +19,13 @@ function hasStatusesInStep({ unit: { statuses }, effects }: World, unit: number)
   return statuses[unit] === held
 }
 
+function hasStickiesInStep({ stickies: { patch, turns } }: World, unit: number): boolean {
+  for (let at = unit * Family.Count; at < Math.min(patch.length, (unit + 1) * Family.Count); at++) {
+    if ((patch[at] === 0) !== (turns[at] === 0)) return false
+  }
+  return true
+}
+
 function faultInUnit(world: World, unit: number): string | null {
   const { life, cell, hp, equipped } = world.unit
   const { chargeSlot, chargeCell, chargeTarget } = world.cooldowns
@@ -27,6 +35,7 @@ function faultInUnit(world: World, unit: number): string | null {
   if (!world.effects.present && hp[unit] > statOf(world, unit, Stat.Hp)) return 'has no more than its max HP'
   if (equipped[unit] >= 0 && gearAt(world, unit, equipped[unit]) === null) return 'holds only what it carries'
   if (!hasStatusesInStep(world, unit)) return 'has just the statuses that have turns left'
+  if (!hasStickiesInStep(world, unit)) return 'has just the stickies that have turns left'
   if (!isCharging(world, unit)) return null
   const aimed = chargeCell[unit] !== NO_CELL && (chargeTarget[unit] === 0 || cell[chargeTarget[unit]] !== NO_CELL)
   return skillAt(world, unit, chargeSlot[unit]) !== null && aimed

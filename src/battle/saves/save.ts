@@ -13,8 +13,6 @@ import { SaveError } from './save-error.ts'
 const saveHeader = z.object({
   seed: z.string(),
   plugins: z.array(z.object({ name: z.string(), version: z.number() })),
-  /** Columns hold cards by their place in this list. */
-  cards: z.array(z.string()),
   queuedChanges: z.array(z.object({ path: z.string(), value: z.unknown() })),
   scenario: z.unknown(),
 })
@@ -24,13 +22,9 @@ export function isSave(bytes: Uint8Array): boolean {
   return isKind(bytes, 'save')
 }
 
-function cardIds({ rules }: World): string[] {
-  return rules.cards.map(({ id }) => id)
-}
-
 export function writeSave(world: World): Uint8Array {
   const { seed, queuedChanges, scenario, registry } = world
-  const fields: z.infer<typeof saveHeader> = { seed, plugins: [], cards: cardIds(world), queuedChanges, scenario }
+  const fields: z.infer<typeof saveHeader> = { seed, plugins: [], queuedChanges, scenario }
   return writeContainer('save', fields, [
     ...registry.columns.filter(({ data, initial }) => data.some((value) => value !== initial)),
     ...registry.packed.map((state) => ({ name: state.name, stride: 1, data: state.pack().map((value) => value + 0) })),
@@ -39,7 +33,7 @@ export function writeSave(world: World): Uint8Array {
 
 function scenarioOf(written: unknown): Scenario {
   try {
-    return parseScenario(written)
+    return parseScenario(written, { complete: true })
   } catch (error) {
     if (!(error instanceof ScenarioError)) throw error
     throw invalid('save', `its scenario is refused: ${formatProblem(error.problems[0])}`)
@@ -82,8 +76,6 @@ export function readSave(bytes: Uint8Array): World {
   if (fields.plugins.length > 0)
     throw invalid('save', `it needs the plugins ${fields.plugins.map(({ name }) => name).join(', ')}`)
   const world = createWorld(scenarioOf(fields.scenario), fields.seed)
-  if (cardIds(world).join('\n') !== fields.cards.join('\n'))
-    throw invalid('save', 'it was made with other built-in cards than this Warclock has')
   fillState(world, columns)
   const fault = faultInState(world)
   if (fault !== null) throw invalid('save', fault)

@@ -8,7 +8,7 @@ import type { OddsOptions } from '../../battle/odds/odds.ts'
 import { suggest } from '../../scenario/index.ts'
 import { wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
-import { openScenario, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+import { openScenario, type ScenarioOptions, submitChanges, withScenarioOptions } from '../scenario-options.ts'
 import { openStored, storedKindOf } from '../stored-file.ts'
 import { UsageError } from '../usage-error.ts'
 import { oddsLines, type Reading } from './odds-text.ts'
@@ -68,10 +68,7 @@ async function openBattle(argument: string, options: Options): Promise<Battle> {
     return createBattle(await openScenario(argument, options), { history: false })
   const battle = await openStored(argument, (bytes) => loadBattle(bytes, { history: false }))
   const unchanged = battle.scenario
-  for (const [path, value] of Object.entries(requestedChanges(options))) {
-    const answer = battle.submit({ type: 'set', path, value })
-    if (!answer.ok) throw new UsageError(`--set: ${answer.message}`)
-  }
+  submitChanges(battle, options)
   if (options.set !== undefined && battle.scenario === unchanged)
     throw new UsageError('--set: this save is in the middle of an action, which a change has to wait for')
   return battle

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander'
 import type { BattleEvent } from '../../../components/events.ts'
 import { type Replay, replayRecord } from '../../battle/replay.ts'
 import { formatEvent } from '../../log/format-event.ts'
+import { collect } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
 import { requestedChanges, type ScenarioOptions } from '../scenario-options.ts'
 import { openStored } from '../stored-file.ts'
@@ -18,11 +19,7 @@ export function registerReplay(program: Command): void {
     .command('replay')
     .description('play a record again, and name the first phase that differs')
     .argument('<record>', 'a file from "warclock run --record"')
-    .option(
-      '--set <path=value>',
-      'change a value first, to see where it would have mattered; may be repeated',
-      (assignment: string, earlier: readonly string[] = []) => [...earlier, assignment],
-    )
+    .option('--set <path=value>', 'change a value first, to see where it would have mattered; may be repeated', collect)
     .addOption(new Option('--log', "print the battle's log too").conflicts('json'))
     .option('--json', 'print only { difference, phases, commands, result, hash }')
     .action(replay)

@@ -1,0 +1,110 @@
+// The dearer checks, which one battle of each scenario gets: saves, undo, rewind, records, odds and every question.
+import type { BattleEvent } from '../../components/events.ts'
+import { type Battle, loadBattle } from '../../src/battle/battle.ts'
+import { worldOf } from '../../src/battle/battle-view.ts'
+import { replayRecord } from '../../src/battle/replay.ts'
+import { formatEvent } from '../../src/log/format-event.ts'
+import type { Command } from '../../systems/protocol/commands.ts'
+import { firstDifference, must } from './invariants.ts'
+
+function mustMatch(battle: Battle, other: Battle, rule: string): void {
+  const changed = firstDifference(worldOf(battle), worldOf(other))
+  must(changed === null, rule, changed)
+  for (const { id } of battle.scenario.units) {
+    const views = [battle.unit(id), other.unit(id)]
+    must(JSON.stringify(views[0]) === JSON.stringify(views[1]), rule, views)
+  }
+}
+
+/** Asks what a front end would about one unit and another. */
+export function askEverything(battle: Battle, turn: number): void {
+  const living = battle.units().filter(({ alive }) => alive)
+  if (living.length < 2) return
+  const [unit, other] = [living[turn % living.length], living[(turn + 1) % living.length]]
+  for (const { at } of battle.reachable(unit.id).slice(-1))
+    must(battle.path(unit.id, at) !== null, 'what is reachable has a path')
+  battle.dangerZone(turn % 2 === 0 ? 'enemy' : 'player')
+  for (const skill of unit.skills) battle.previewSkill(unit.id, skill, { target: other.id })
+  for (const card of battle
+    .exchange(unit.id)
+    .hand.slice(turn % 20)
+    .slice(0, 1)) {
+    battle.availableSlots(unit.id, card)
+    battle.previewPlay(unit.id, { card })
+  }
+  const { outcomes } = battle.odds(unit.id, other.id, { samples: 4 })
+  must(Math.abs(outcomes.reduce((sum, { p }) => sum + p, 0) - 1) < 1e-9, 'odds add up to 1', outcomes)
+}
+
+export class Audit {
+  /** Takes the same inputs unheard, and is saved and loaded along the way. */
+  private twin: Battle
+  private readonly log: string[] = []
+  private readonly hashByPhase = new Map<number, string>()
+  private frames = 0
+  private orders = 0
+
+  constructor(
+    private readonly battle: Battle,
+    /** The dear checks are made once in so many frames. */
+    private readonly period: number,
+  ) {
+    this.twin = battle.clone()
+    this.hashByPhase.set(1, battle.hash())
+  }
+
+  hear(event: BattleEvent): void {
+    if (event.type !== 'blocked') this.log.push(...formatEvent(event))
+  }
+
+  /** Call it before the battle takes the command. */
+  submit(command: Command): void {
+    if (++this.orders % this.period === 1) {
+      const probe = this.battle.clone()
+      probe.submit(command)
+      probe.run({ rounds: 1 })
+      must(probe.undo(), 'an accepted command can be undone')
+      mustMatch(this.battle, probe, 'undo puts everything back')
+    }
+    must(this.twin.submit(command).ok, 'a loaded battle accepts the same commands', command)
+  }
+
+  reseed(seed: string): void {
+    this.twin.reseed(seed)
+  }
+
+  afterFrame(dt: number): void {
+    const { battle } = this
+    this.twin.setControl(battle.control)
+    this.twin.step(dt)
+    if (!this.hashByPhase.has(battle.phase)) this.hashByPhase.set(battle.phase, battle.hash())
+    if (++this.frames % this.period !== 0) return
+    this.twin = loadBattle(this.twin.save(), { control: battle.control, history: false })
+    askEverything(this.twin, this.frames)
+    mustMatch(battle, this.twin, 'saving, loading, asking and not listening change nothing')
+  }
+
+  finish(): void {
+    const { battle, log } = this
+    mustMatch(battle, this.twin, 'a loaded battle ends as the original does')
+    must(
+      !/undefined|NaN|\[object/.test(log.join('\n')),
+      'the log is whole',
+      log.find((line) => /undefined|NaN/.test(line)),
+    )
+
+    const replayed: string[] = []
+    const { difference } = replayRecord(battle.record(), { onEvent: (event) => replayed.push(...formatEvent(event)) })
+    must(difference === null, 'a record replays', difference)
+    must(replayed.join('\n') === log.join('\n'), 'a replay gives the same log')
+
+    const probe = battle.clone()
+    const { history } = probe
+    const { index, kind, phase, seq } = history[this.frames % history.length]
+    probe.rewind(index)
+    must(probe.phase === phase && worldOf(probe).clock.seq === seq - 1, 'a rewind goes to its entry', history[index])
+    if (kind === 'phase') must(probe.hash() === this.hashByPhase.get(phase), 'a phase is rewound to as it began', phase)
+    probe.rewind(history.length)
+    mustMatch(battle, probe, 'rewinding and coming back changes nothing')
+  }
+}

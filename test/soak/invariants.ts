@@ -1,0 +1,153 @@
+// What must hold after every frame, worked out from the events and the columns without the engine's help.
+import { Outcome } from '../../components/clock.ts'
+import type { BattleEvent } from '../../components/events.ts'
+import { Work } from '../../components/pending.ts'
+import type { ColumnData, PackedState } from '../../components/registry.ts'
+import { Life } from '../../components/unit.ts'
+import { Stat } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { sameValue } from '../../src/scenario/values.ts'
+
+export function must(holds: boolean, rule: string, detail?: unknown): asserts holds {
+  if (!holds) throw new Error(`Broken: ${rule}${detail === undefined ? '' : `: ${JSON.stringify(detail)}`}`)
+}
+
+const DEEDS = new Set(['move', 'approach', 'attack', 'strike', 'skill', 'item', 'equip', 'heal', 'death', 'arrive'])
+
+/** Follows one battle's events. */
+export class Ledger {
+  private readonly dead = new Set<string>()
+  private readonly settled = new Set<number>()
+  private readonly windows: { unit: string; left: number }[] = []
+  private readonly hadWindow = new Set<string>()
+  private seq = 0
+  private ended = false
+
+  constructor(private readonly world: World) {}
+
+  hear(event: BattleEvent): void {
+    if (event.type === 'blocked') return
+    must(event.seq === ++this.seq, 'events are numbered in a row', event)
+    must(!this.ended || event.type === 'set', 'nothing happens after the result', event)
+    const opens = (event.type === 'turn' || event.type === 'window') && event.node === 'begin'
+    if ('unit' in event && (DEEDS.has(event.type) || opens || event.type === 'reaction'))
+      must(!this.dead.has(event.unit), 'the dead do nothing', event)
+    if (event.type === 'death') this.dead.add(event.unit)
+    else if (event.type === 'result') this.ended = true
+    else if (event.type === 'settle') this.settle(event)
+    else if (event.type === 'turn' || event.type === 'window') this.window(event)
+    else if (event.type === 'phase' && event.node === 'end') this.endPhase(event.side)
+  }
+
+  afterFrame(): void {
+    const { clock, stack, refusedIntents } = this.world
+    let open = 0
+    for (let at = 0; at < stack.depth; at++) {
+      const { work } = stack.records[at]
+      if (work > Work.ExtraWindow && work !== Work.DueSkill) open++
+    }
+    must(this.settled.size + open === clock.lastActionId, 'each action is under way or settled')
+    must(refusedIntents === 0, 'the AI gives no illegal command')
+    must(this.seq === clock.seq, 'every event that is counted is told')
+    if (clock.outcome !== Outcome.None)
+      must(this.ended && open === 0 && this.windows.length === 0, 'nothing stays open after the result')
+    checkUnits(this.world)
+  }
+
+  private settle(event: Extract<BattleEvent, { type: 'settle' }>): void {
+    must(event.actionId > 0 && !this.settled.has(event.actionId), 'an action is settled once', event)
+    must(Math.min(event.used, event.refunded, event.energy, event.sp) >= 0, 'nothing costs less than nothing', event)
+    this.settled.add(event.actionId)
+    const window = this.windows.at(-1)
+    if (window?.unit !== event.unit) return
+    window.left -= event.used
+    must(window.left >= 0, 'no unit spends more time than it has', event)
+  }
+
+  private window(event: Extract<BattleEvent, { type: 'turn' | 'window' }>): void {
+    if (event.node === 'end') {
+      must(this.windows.pop()?.unit === event.unit, 'the window that closes is the last that opened', event)
+      return
+    }
+    if (event.type === 'turn') {
+      must(this.windows.length === 0 && !this.hadWindow.has(event.unit), 'one window at a time, one a unit', event)
+      this.hadWindow.add(event.unit)
+    }
+    this.windows.push({ unit: event.unit, left: event.remain })
+  }
+
+  private endPhase(side: string): void {
+    must(this.windows.length === 0, 'no window stays open')
+    for (const [index, { id, team }] of this.world.scenario.units.entries()) {
+      const owed = this.world.unit.life[index + 1] === Life.Alive && (team === 'enemy') === (side === 'enemy')
+      must(!owed || this.hadWindow.has(id), 'each living unit of the side gets a window', id)
+    }
+    this.hadWindow.clear()
+  }
+}
+
+function checkUnits({ unit: units, board, roster, rules: { tuning }, scenario }: World): void {
+  let living = 0
+  for (let unit = 1; unit <= roster.count; unit++) {
+    const { id } = scenario.units[unit - 1]
+    const hp = units.hp[unit]
+    must((hp === 0) === (units.life[unit] === Life.Dead), 'the dead, and only they, have no HP', id)
+    if (units.life[unit] !== Life.Alive) continue
+    living++
+    must(board.occupant[units.cell[unit]] === unit, 'one unit a cell', id)
+    must(hp > 0 && hp <= units.stats[unit * Stat.Count + Stat.Hp], 'HP is within its max', id)
+    must(units.energy[unit] >= 0 && units.energy[unit] <= tuning.maxEnergy, 'energy is in range', id)
+    must(units.sp[unit] >= 0 && units.sp[unit] <= tuning.maxSp, 'SP is in range', id)
+    must(units.remain[unit] >= 0 && units.prepaid[unit] >= 0, 'time is never owed', id)
+  }
+  let occupied = 0
+  for (let cell = 0; cell < board.size; cell++) if (board.occupant[cell] > 0) occupied++
+  must(occupied === living, 'only the living hold cells')
+  must(living === roster.living[0] + roster.living[1] + roster.living[2], 'the living are counted')
+}
+
+/** The first piece of saved state in which two worlds differ, or null. Idle time is passed over. */
+export function firstDifference(world: World, other: World): string | null {
+  const outside = ({ seed, queuedChanges }: World) => JSON.stringify([seed, queuedChanges])
+  if (outside(world) !== outside(other)) return 'the seed or a queued change'
+  if (!sameValue(world.scenario, other.scenario)) return 'the scenario'
+  const { columns, packed } = other.registry
+  const column = world.registry.columns.find(({ data }, at) => !bytesOf(data).equals(bytesOf(columns[at].data)))
+  const field = world.registry.packed.find(
+    (state, at) => state.name !== 'clock.idleLeft' && state.pack().join() !== packed[at].pack().join(),
+  )
+  return (column ?? field)?.name ?? null
+}
+
+function bytesOf(data: ColumnData): Buffer {
+  return Buffer.from(data.buffer, data.byteOffset, data.byteLength)
+}
+
+/** Tells whether one world has changed, quickly enough to be asked round every refusal. */
+export class Tripwire {
+  private readonly columns: { now: Buffer; before: Buffer }[]
+  private readonly dice: readonly PackedState[]
+  private fields = ''
+
+  constructor(private readonly world: World) {
+    const { columns, packed } = world.registry
+    const used = columns.filter(({ data }) => data.length > 0)
+    this.columns = used.map(({ data }) => ({ now: bytesOf(data), before: Buffer.alloc(data.byteLength) }))
+    this.dice = packed.filter(({ name }) => name.endsWith('dice'))
+  }
+
+  set(): void {
+    for (const { now, before } of this.columns) before.set(now)
+    this.fields = this.readFields()
+  }
+
+  get isIntact(): boolean {
+    return this.fields === this.readFields() && this.columns.every(({ now, before }) => now.equals(before))
+  }
+
+  private readFields(): string {
+    const { clock, inbox, stack, revision, queuedChanges } = this.world
+    const dice = this.dice.map((state) => state.pack()[0])
+    return JSON.stringify([clock, inbox, stack.depth, stack.top, revision, queuedChanges.length, dice])
+  }
+}

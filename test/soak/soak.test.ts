@@ -1,0 +1,34 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { FileTally, fileTrial, playFileTrial } from './files.ts'
+import { BATTLES_PER_TRIAL, playTrial, Tally, trial } from './play.ts'
+
+// A fault is reported as found, since shrinking it can take minutes. `npm run soak` shrinks.
+const BRIEFLY = { seed: 1, endOnFailure: true }
+
+test('arbitrary battles keep every invariant, and between them meet every feature', () => {
+  const tally = new Tally()
+  fc.assert(
+    fc.property(trial, (each) => playTrial(each, tally)),
+    { ...BRIEFLY, numRuns: 60 },
+  )
+  expect(tally.battles).toBe(60 * BATTLES_PER_TRIAL)
+  const commands = 'attack commit deploy equip holdReaction item move pass play set setPrimary skill wait withdraw'
+  expect([...tally.seen]).toEqual(
+    expect.arrayContaining([
+      ...commands.split(' ').map((type) => `command ${type}`),
+      ...['arrive', 'break', 'contest', 'heldReaction', 'window', 'charge due', 'reaction declare', 'cancel reaction'],
+      ...['damage dot', 'damage poison', 'heal hot', 'heal item', 'buff expire', 'status apply', 'sticky apply'],
+      ...['result rout', 'result roundLimit', 'result survive', 'refusal invalid_command', 'refusal channel_conflict'],
+    ]),
+  )
+})
+
+test('no spoilt save or record hangs or crashes the engine', () => {
+  const tally = new FileTally()
+  fc.assert(
+    fc.property(fileTrial, (each) => playFileTrial(each, tally)),
+    { ...BRIEFLY, numRuns: 30 },
+  )
+  expect(Math.min(tally.refused, tally.opened)).toBeGreaterThan(50)
+})
