@@ -1,12 +1,12 @@
 // Plays simple plans and the AI against each other, and prints the tables of docs/exchanges.md.
-// Usage: npx tsx bench/duels.ts [duels for each pairing]
+// Usage: npm run bench -- duels [duels for each pairing]
 import { type Duellist, score } from './duel-match.ts'
 import { PLANS } from './duel-plans.ts'
 
 const WEAPONS = ['ironSword', 'ironAxe', 'ironLance']
 const duels = Number(process.argv[2] ?? 1000)
 if (!Number.isInteger(duels) || duels < 2) {
-  console.error('Usage: npx tsx bench/duels.ts [duels for each pairing: a whole number, 2 or more]')
+  console.error('Usage: npm run bench -- duels [duels for each pairing: a whole number, 2 or more]')
   process.exit(2)
 }
 

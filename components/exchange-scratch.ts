@@ -31,19 +31,23 @@ export class Proposal {
   focus: number = 0
 }
 
+/** For each of the AI's tactics, the cards that serve it, best first. */
+export type Repertoire = readonly (readonly CardRules[])[]
+
 /** What the AI has worked out about the seat that it is planning for. */
 export class Outlook {
-  /** For each of its tactics, the cards that serve it, best first; and the catalogue that they were sorted from. */
-  repertoire: readonly (readonly CardRules[])[] = []
-  repertoireFrom: readonly CardRules[] | null = null
+  /** The variants of its repertoire, the catalogue that they were sorted from, and the one in use. */
+  variants: readonly Repertoire[] = []
+  variantsFrom: readonly CardRules[] | null = null
+  repertoire: Repertoire = []
+  /** Whether the unit has no status, so that a pool card with no needs is sure to be available. */
+  unhindered: boolean = false
   seat: number = 0
   unit: number = 0
   foe: number = 0
   link: number = 0
   /** The range that it would like to fight at. */
   wanted: number = 0
-  /** Which way it breaks ties between cards. */
-  variant: number = 0
   stakes: number = 0
 }
 

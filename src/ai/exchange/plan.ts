@@ -12,10 +12,11 @@ import { traitsOf } from '../../../systems/exchange/setup.ts'
 import { stakesDamage, stakesHit } from '../../../systems/exchange/strike-terms.ts'
 import { loadFighter } from '../../../systems/queries/fighters.ts'
 import { canAct } from '../../../systems/queries/units.ts'
+import { roundDown } from '../../../systems/rules/rounding.ts'
 import { rateStrike } from '../../../systems/rules/strike.ts'
 import { CLOSING, CORNERED, KEEPING, PLAIN, PRESSED, PRESSING, type Style, TIRED, TRADING, WINDED } from './patterns.ts'
 import { pickCard, takeStep } from './steps.ts'
-import { Tactic, VARIANTS } from './tactics.ts'
+import { repertoireFor, Tactic } from './tactics.ts'
 
 /** What the AI expects an enemy's footwork and defences to take from its hit. */
 const EXPECTED_EVASION = 15
@@ -30,7 +31,7 @@ function wantedRange(mine: WeaponRules, theirs: WeaponRules | null): number {
 }
 
 /** The stakes with the most expected damage. */
-function chooseStakes(world: World, unit: number, foe: number): Stakes {
+function chooseStakes(world: World, unit: number, foe: number, strike: CardRules): Stakes {
   const { attacker, defender, situation } = world.scratch
   loadFighter(world, attacker, unit)
   loadFighter(world, defender, foe)
@@ -39,10 +40,12 @@ function chooseStakes(world: World, unit: number, foe: number): Stakes {
   situation.damageScale = 1
   rateStrike(attacker, defender, situation, null)
   let best = Stakes.Guarded
-  let most = attacker.hit
+  const { tuning } = situation
+  const damage = attacker.damage * strike.bonus.damage
+  let most = attacker.hit * roundDown(damage)
   for (let stakes = Stakes.Probing; stakes <= Stakes.Reckless; stakes++) {
     const expected =
-      Math.min(100, attacker.hit + stakesHit(stakes, situation.tuning)) * stakesDamage(stakes, situation.tuning)
+      Math.min(100, attacker.hit + stakesHit(stakes, tuning)) * roundDown(damage * stakesDamage(stakes, tuning))
     if (expected <= most) continue
     best = stakes
     most = expected
@@ -75,10 +78,11 @@ function fillTimeline(world: World, unit: number, intent: Intent): void {
   if (weapon === null || outlook.link === NO_LINK) return
   const theirs = meleeWeaponOf(world, outlook.foe)
   const idle = (traitsOf(world, unit) & Trait.Idle) !== 0
-  outlook.variant = (world.clock.exchanges + outlook.seat) % VARIANTS
+  outlook.repertoire = repertoireFor(world, world.clock.exchanges + outlook.seat)
+  outlook.unhindered = world.unit.statuses[unit] === 0
   outlook.wanted = wantedRange(weapon, theirs)
   const strike = pickCard(world, Tactic.Strike, weapon, 0)
-  outlook.stakes = idle || strike === null ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe)
+  outlook.stakes = idle || strike === null ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe, strike)
   if (!idle && primaryAt(world, outlook.seat) !== outlook.foe)
     applyNow(world, intent.fill(Verb.SetPrimary, unit, outlook.foe, 0, -1))
 

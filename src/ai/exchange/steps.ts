@@ -1,7 +1,7 @@
 // Turning one step of a pattern into commands.
 import { type CardRules, Channel, Role, Targeting } from '../../../components/cards.ts'
 import type { WeaponRules } from '../../../components/definitions.ts'
-import { TENTHS } from '../../../components/exchange-scratch.ts'
+import { MAX_DRAWN, TENTHS } from '../../../components/exchange-scratch.ts'
 import { type Intent, Verb } from '../../../components/intent.ts'
 import { NOBODY } from '../../../components/unit.ts'
 import type { World } from '../../../components/world.ts'
@@ -13,7 +13,7 @@ import { projectedRange, weaponReaches } from '../../../systems/exchange/reach.t
 import { isDefender } from '../../../systems/exchange/seats.ts'
 import { busyTenths, firstFit, NO_START, tenthsWith } from '../../../systems/exchange/slots.ts'
 import type { PatternStep } from './patterns.ts'
-import { cardsFor, Tactic } from './tactics.ts'
+import { Tactic } from './tactics.ts'
 import { chooseStart, mayStartLate } from './timing.ts'
 
 /** Modifiers that the AI stacks on footwork that has to win its contest. */
@@ -22,12 +22,15 @@ const MOST_HASTE = 2
 /** The best card for the tactic that the unit has and can pay for, keeping `reserve` stamina. */
 export function pickCard(world: World, tactic: Tactic, weapon: WeaponRules, reserve: number): CardRules | null {
   const { seats, scratch } = world.exchange
-  const { seat, variant } = scratch.outlook
-  const cards = cardsFor(world, tactic, variant)
+  const { seat, repertoire, unhindered } = scratch.outlook
+  const cards = repertoire[tactic]
+  const stamina = seats.stamina[seat] - reserve
+  const focus = seats.focus[seat]
+  const hasDrawn = seats.drawn[seat * MAX_DRAWN] !== 0
   for (let k = 0; k < cards.length; k++) {
     const card = cards[k]
-    if (card.stamina + reserve > seats.stamina[seat] || card.focus > seats.focus[seat]) continue
-    if (unavailable(world, seat, card, weapon) === null) return card
+    if (card.stamina > stamina || card.focus > focus || !(card.pool || hasDrawn)) continue
+    if ((unhindered && card.pool && card.anyGrip) || unavailable(world, seat, card, weapon) === null) return card
   }
   return null
 }
@@ -76,14 +79,8 @@ function getInReach(world: World, intent: Intent, weapon: WeaponRules, range: nu
   if (card === null) return
   const haste = pickCard(world, Tactic.Hasten, weapon, card.stamina + reserve)
   const spare = seats.stamina[seat] - card.stamina - reserve
-  playModified(
-    world,
-    intent,
-    card,
-    NO_START,
-    haste,
-    haste !== null && spare >= MOST_HASTE * haste.stamina ? MOST_HASTE : 1,
-  )
+  const copies = haste !== null && spare >= MOST_HASTE * haste.stamina ? MOST_HASTE : 1
+  playModified(world, intent, card, NO_START, haste, copies)
 }
 
 /** Lays footwork that overlaps the tenths from `start` to `end`, if there is room and stamina for it. */

@@ -1,6 +1,6 @@
 // What the AI wants of a card. Cards are sorted into tactics by their effects, so it plays a scenario's own cards too.
 import { CardKind, type CardRules, Channel, Cue, Role, Targeting } from '../../../components/cards.ts'
-import { MILLI } from '../../../components/exchange-scratch.ts'
+import { MILLI, type Repertoire } from '../../../components/exchange-scratch.ts'
 import type { World } from '../../../components/world.ts'
 
 export enum Tactic {
@@ -102,22 +102,19 @@ const MERITS: Readonly<Record<Exclude<Tactic, Tactic.Measure | Tactic.None>, Mer
   ),
 }
 
-/** Cards of equal merit come in the catalogue's order in one variant, and in the reverse in the other. */
-export const VARIANTS = 2
-
-function sortIntoTactics(cards: readonly CardRules[]): CardRules[][] {
-  return Object.values(MERITS).flatMap((merit) => {
-    const serving = cards.filter((card) => merit(card) > 0)
-    return [serving, [...serving].reverse()].map((order) => order.sort((a, b) => merit(b) - merit(a)))
-  })
+function sortIntoTactics(cards: readonly CardRules[]): Repertoire {
+  return Object.values(MERITS).map((merit) =>
+    cards.filter((card) => merit(card) > 0).sort((a, b) => merit(b) - merit(a)),
+  )
 }
 
-/** The cards that serve a tactic, best first. */
-export function cardsFor(world: World, tactic: Tactic, variant: number): readonly CardRules[] {
+/** Cards of equal merit come in one order on an even `turn` and in the reverse on an odd one, so both get played. */
+export function repertoireFor(world: World, turn: number): Repertoire {
   const { outlook } = world.exchange.scratch
-  if (outlook.repertoireFrom !== world.rules.cards) {
-    outlook.repertoire = sortIntoTactics(world.rules.cards)
-    outlook.repertoireFrom = world.rules.cards
+  const { cards } = world.rules
+  if (outlook.variantsFrom !== cards) {
+    outlook.variants = [sortIntoTactics(cards), sortIntoTactics([...cards].reverse())]
+    outlook.variantsFrom = cards
   }
-  return outlook.repertoire[tactic * VARIANTS + variant]
+  return outlook.variants[turn & 1]
 }
