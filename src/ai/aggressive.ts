@@ -218,7 +218,8 @@ function chooseAfresh(world: World, mind: Mind, unit: number, weapon: WeaponRule
   let foe = foes.ids[0]
   if (foes.length > 1)
     foe = markStands(world, mind, unit, world.ai.mark[unit]) ? world.ai.mark[unit] : bestOfFoes(world, mind, unit)
-  return attackInRange(world, unit, weapon, foe, distance(world.board, cell[unit], cell[foe]))
+  const away = weapon.maxRange === 1 ? 1 : distance(world.board, cell[unit], cell[foe])
+  return attackInRange(world, unit, weapon, foe, away)
 }
 
 /** Attacks whenever it can, and otherwise closes on the nearest foe. False if there is nothing to do. */

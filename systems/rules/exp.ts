@@ -1,5 +1,5 @@
 import type { Tuning } from '../../components/tuning.ts'
-import { EPSILON } from './rounding.ts'
+import { clamp, EPSILON } from './rounding.ts'
 
 /** EXP for one action against one target. `levelLead` is the target's level less the earner's. */
 export function expGain(
@@ -12,5 +12,5 @@ export function expGain(
   const base = (levelLead + tuning.expLevelOffset) * tuning.expPerLevelStep
   const earned = killed ? base + tuning.killExpBonus : (base * damage) / targetMaxHp
   // Truncating is several times as quick as flooring, and the same once negatives are out of the way.
-  return Math.max(tuning.minExpGain, (Math.min(earned, tuning.maxExpGain) + (0.5 + EPSILON)) | 0)
+  return (clamp(earned, tuning.minExpGain, tuning.maxExpGain) + (0.5 + EPSILON)) | 0
 }

@@ -11,5 +11,8 @@ export function roundUp(value: number): number {
 }
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : Math.min(value, max)
+  // Comparisons, since Math.min and Math.max are slow on fractions: they have NaN and -0 to allow for.
+  if (value < min) return min
+  if (value > max) return max
+  return value
 }

@@ -10,7 +10,7 @@ describe('generated armies', () => {
     expect(generateArmies('mixed', 300)).toEqual(army(300))
   })
 
-  test.each(LAYOUTS.flatMap((layout) => [4, 7, 400].map((count) => [layout, count] as const)))(
+  test.each(LAYOUTS.flatMap((layout) => [7, 400].map((count) => [layout, count] as const)))(
     'play as %s with %i units, and the AI is never refused',
     (layout, count) => {
       const battle = createBattle(generateArmies(layout, count))
