@@ -117,14 +117,28 @@ export type EventBody =
   | Of<'charge', { change: 'begin' | 'due' | 'lost'; unit: string; skill: string; duePhase: number }>
   | Of<'reaction', { change: 'offer' | 'pass' | 'declare'; unit: string; skill?: string; trigger: Trigger }>
   | Of<'cancel', { unit: string; action: string; cause: 'reaction' | 'disabled' | 'lost_target' | 'battle_over' }>
-  /** HP lost to anything but a strike. `source` is a skill's id or `poison`. */
+  /** HP lost to anything but a strike. `source` is a skill's id, the name of a plugin's effect, or `poison`. */
   | Of<
       'damage',
-      { unit: string; by?: string; cause: 'skill' | 'poison' | 'dot'; source: string; amount: number; hp: number }
+      {
+        unit: string
+        by?: string
+        cause: 'skill' | 'poison' | 'dot' | 'effect'
+        source: string
+        amount: number
+        hp: number
+      }
     >
   | Of<
       'heal',
-      { unit: string; by?: string; cause: 'skill' | 'item' | 'hot'; source: string; amount: number; hp: number }
+      {
+        unit: string
+        by?: string
+        cause: 'skill' | 'item' | 'hot' | 'effect'
+        source: string
+        amount: number
+        hp: number
+      }
     >
   | Of<
       'status',

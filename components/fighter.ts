@@ -1,4 +1,5 @@
 import type { WeaponRules } from './definitions.ts'
+import type { StrikeTerms } from './events.ts'
 import type { Tuning } from './tuning.ts'
 
 /** All that the strike formulas read of one side, filled from columns or from the object API's units. */
@@ -38,6 +39,9 @@ export class Fighter {
   dealt: number = 0
 }
 
+/** Changes the numbers that `rateStrike` has just written to `striker`, and names each change in `terms`. */
+export type Amendment = (striker: Fighter, target: Fighter, weapon: WeaponRules, terms: StrikeTerms | null) => void
+
 /** What the formulas read that belongs to neither fighter. */
 export class Situation {
   tuning: Tuning
@@ -47,6 +51,8 @@ export class Situation {
   extraHit: number = 0
   extraCrit: number = 0
   damageScale: number = 1
+  /** Plugins' formulas. */
+  amend: Amendment | null = null
 
   constructor(tuning: Tuning) {
     this.tuning = tuning

@@ -81,7 +81,18 @@ export interface Described {
   readonly replace?: true
 }
 
-export interface WeaponSpec extends Described {
+/** A use of a plugin's effect: its name as `type`, and the params that it is given. */
+export interface EffectSpec {
+  readonly type: string
+  readonly [param: string]: number | string | boolean
+}
+
+/** What can carry plugins' effects. */
+export interface EffectBearer {
+  readonly effects?: readonly EffectSpec[]
+}
+
+export interface WeaponSpec extends Described, EffectBearer {
   readonly weaponType: WeaponTypeName
   readonly might: number
   readonly hit: number
@@ -125,7 +136,7 @@ export interface OverTimeSpec {
   readonly rounds: number
 }
 
-export interface SkillSpec extends Described {
+export interface SkillSpec extends Described, EffectBearer {
   readonly type: 'active' | 'passive'
   readonly kind: SkillKindName
   readonly seconds: number
@@ -158,7 +169,7 @@ export interface SkillSpec extends Described {
   readonly classRestriction?: readonly string[]
 }
 
-export interface ClassSpec extends Described {
+export interface ClassSpec extends Described, EffectBearer {
   readonly baseStats: Readonly<StatBlock>
   readonly movementType: MovementTypeName
   readonly critBonus: number
@@ -172,7 +183,7 @@ export interface ClassSpec extends Described {
 export type OffHand = 'shield' | null
 
 /** What a unit leaves out comes from its class, and follows the class when that is changed live. */
-export interface UnitSpec {
+export interface UnitSpec extends EffectBearer {
   readonly id: string
   readonly name?: string
   readonly team: TeamName

@@ -9,6 +9,7 @@ import type { BattleEvent } from './events.ts'
 import type { ExchangeComponents } from './exchange.ts'
 import type { Intent } from './intent.ts'
 import type { PendingStack } from './pending.ts'
+import type { Plugins } from './plugins.ts'
 import type { Registry } from './registry.ts'
 import type { Roster } from './roster.ts'
 import type { Scenario } from './scenario.ts'
@@ -49,6 +50,8 @@ export interface World {
   seed: string
   /** Goes up whenever definitions or state are replaced from outside the frame. It keys every cache. */
   revision: number
+  /** Null in a battle without any, which then pays nothing for them. */
+  readonly plugins: Plugins | null
   readonly census: Census
   readonly board: Board
   readonly roster: Roster

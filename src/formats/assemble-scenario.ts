@@ -1,4 +1,5 @@
 // Puts the files that a scenario names in their places, validates the whole, and traces each problem back to its file.
+import { namesKnownWith } from '../scenario/check-plugin-names.ts'
 import { type ParseOptions, type Problem, parseScenario, type Scenario, ScenarioError } from '../scenario/index.ts'
 import { catalogueIds, respellNames } from './respell-names.ts'
 import { TABLE_NAMES } from './tables/columns.ts'
@@ -48,7 +49,7 @@ export class Assembly {
       const message = `there are no units: no object of the class "unit" in ${this.tiledFile}, and no "units" list or table`
       throw new ScenarioError([...this.reading.problems, problemAt(this.document.locate([]), message)])
     }
-    respellNames(this.input, options.ais ?? [])
+    respellNames(this.input, namesKnownWith(options.plugins ?? []).ais)
     const { problems } = this.reading
     try {
       const scenario = parseScenario(this.input, options)

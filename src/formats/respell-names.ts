@@ -1,6 +1,5 @@
 // People write `Player` and ` Iron Sword `. The scenario's schema says which values are names, and of what.
 import { z } from 'zod'
-import { BUILT_IN_AIS } from '../../components/vocabulary.ts'
 import { BUILT_IN_CATALOGUES } from '../scenario/resolve-catalogue.ts'
 import { isCatalogueName, scenarioSchema } from '../scenario/scenario-schema.ts'
 import { branchFor, childSchema, fieldOf, optionsOf, type Schema } from '../scenario/schema-walk.ts'
@@ -99,7 +98,7 @@ class Respeller {
   private idsOf(source: string): string[] {
     if (isCatalogueName(source)) return catalogueIds(this.input, source)
     if (source === 'gear') return [...this.idsOf('weapons'), ...this.idsOf('items')]
-    if (source === 'ais') return [...BUILT_IN_AIS, ...this.ais]
+    if (source === 'ais') return [...this.ais]
     const units = source === 'units' && Array.isArray(this.input.units) ? this.input.units : []
     return units.map((unit) => childOf(unit, 'id')).filter((id) => typeof id === 'string')
   }

@@ -21,13 +21,15 @@ function walk({ unit, from, to, path, seconds }: EventOf<'move' | 'approach'>): 
 }
 
 function damageLine({ unit, by, cause, source, amount, hp }: EventOf<'damage'>): string {
+  if (cause === 'effect') return `[Effect] U=${unit} effect=${source} damage=${amount} hp=${hp}`
   if (cause === 'skill' && by !== undefined) return `[Combat] ${attacksSentence(by, unit, amount)}`
   return cause === 'poison'
     ? `[Poison] U=${unit} damage=${amount} hp=${hp}`
     : `[DoT] Tick U=${unit} skill=${source} damage=${amount} hp=${hp}`
 }
 
-function healLine({ unit, by, source, amount, hp }: EventOf<'heal'>): string {
+function healLine({ unit, by, cause, source, amount, hp }: EventOf<'heal'>): string {
+  if (cause === 'effect') return `[Effect] U=${unit} effect=${source} healed=${amount} hp=${hp}`
   return by === undefined
     ? `[HoT] Tick U=${unit} skill=${source} healed=${amount} hp=${hp}`
     : `[Combat] ${healsSentence(by, unit, amount)}`

@@ -2,20 +2,21 @@
 import type { ClassSpec, MapSpec, Scenario } from '../../components/scenario.ts'
 import type { Coordinates } from '../../components/vocabulary.ts'
 import { restrictionFault } from './check-catalogues.ts'
+import { checkEffectNames, type KnownNames, unknownToPlugins } from './check-plugin-names.ts'
 import type { Draft, DraftUnit } from './draft.ts'
 import type { ProblemList } from './problem-list.ts'
 import { forEachRepeatedId } from './repeated-ids.ts'
 import { checkOnMap, isOnMap, terrainFinder } from './resolve-map.ts'
 import { type Key, own } from './values.ts'
-import { show, showCell, unknownName } from './wording.ts'
+import { show, showCell } from './wording.ts'
 
 /** With `previous`, which passed, only what a change can have broken is checked again. */
-export function checkUnits(draft: Draft, ais: readonly string[], problems: ProblemList, previous?: Scenario): void {
+export function checkUnits(draft: Draft, known: KnownNames, problems: ProblemList, previous?: Scenario): void {
   const { units, map } = draft
   const earlier = previous?.units ?? []
   const stillSound = previous !== undefined && sameSurroundings(draft, previous)
   if (stillSound && units === earlier) return
-  const checker = new UnitChecker(draft, ais, problems)
+  const checker = new UnitChecker(draft, known, problems)
   let rearranged = false
   for (let index = 0; index < units.length; index++) {
     const unit = units[index]
@@ -49,14 +50,14 @@ function surroundings({ map, tuning, terrain, weapons, items, skills, classes, c
 
 class UnitChecker {
   private readonly draft: Draft
-  private readonly ais: readonly string[]
+  private readonly known: KnownNames
   private readonly problems: ProblemList
   private readonly terrainAt: ((at: Coordinates) => string | undefined) | undefined
   private index: number = 0
 
-  constructor(draft: Draft, ais: readonly string[], problems: ProblemList) {
+  constructor(draft: Draft, known: KnownNames, problems: ProblemList) {
     this.draft = draft
-    this.ais = ais
+    this.known = known
     this.problems = problems
     this.terrainAt = draft.map && terrainFinder(draft.map)
   }
@@ -68,7 +69,9 @@ class UnitChecker {
     if (unit.class !== undefined && unitClass === undefined) {
       this.report(['class'], this.unknown('class', unit.class, classes))
     }
-    if (unit.ai !== undefined && !this.ais.includes(unit.ai)) this.report(['ai'], unknownName('AI', unit.ai, this.ais))
+    const { ais } = this.known
+    if (unit.ai !== undefined && !ais.includes(unit.ai)) this.report(['ai'], unknownToPlugins('AI', unit.ai, ais))
+    if (unit.effects !== undefined) checkEffectNames(unit, ['units', index], this.known, this.problems)
     if (unit.level !== undefined && unit.level > (tuning.maxLevel ?? Infinity)) {
       this.report(['level'], `${unit.level} is above tuning.maxLevel, ${tuning.maxLevel}`)
     }

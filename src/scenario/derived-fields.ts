@@ -49,7 +49,7 @@ export function deriveSkill(skill: Fields): Fields {
     effects.some((effect) => skill[effect] !== undefined),
   )
   const implied = {
-    ...(skill.passiveEffect !== undefined && !harms && !helps && { type: 'passive' }),
+    ...((skill.passiveEffect ?? skill.effects) !== undefined && !harms && !helps && { type: 'passive' }),
     ...(skill.kind === 'free' && { seconds: 0 }),
     // Whoever writes a buff or a heal with no range expects that its user can have it too.
     ...(skill.range === undefined && helps && !harms && { range: { min: 0, max: 1 } }),

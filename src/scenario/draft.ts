@@ -6,6 +6,7 @@ import type {
   SkillSpec,
   TerrainSpec,
   UnitSpec,
+  WeaponSpec,
 } from '../../components/scenario.ts'
 import type { Tuning } from '../../components/tuning.ts'
 
@@ -17,7 +18,7 @@ export interface Draft {
   /** Missing when its size is not known. */
   readonly map?: MapSpec
   readonly terrain: Catalogue<Partial<TerrainSpec>>
-  readonly weapons: Catalogue<unknown>
+  readonly weapons: Catalogue<Partial<WeaponSpec>>
   readonly items: Catalogue<unknown>
   readonly skills: Catalogue<Partial<SkillSpec>>
   readonly classes: Catalogue<Partial<ClassSpec>>

@@ -12,6 +12,7 @@ import {
   STATUSES,
   WEAPON_TYPES,
 } from '../../components/vocabulary.ts'
+import { effectsSchema } from './effect-schema.ts'
 import { AMOUNT, decimalField, describedFields, idField, ROUNDS, SIGNED, unread, wholeField } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { baseStatsSchema, statChangesSchema, statTableSchema } from './stat-schemas.ts'
@@ -83,6 +84,7 @@ export const weaponSchema = z.strictObject({
   ])
     .optional()
     .meta({ whenUnset: 1 }),
+  effects: effectsSchema,
   ...soldFields,
   weight: unread(z.number()),
   rank: unread(z.string()),
@@ -123,7 +125,9 @@ export const skillSchema = z.strictObject({
   type: z
     .enum(['active', 'passive'])
     .default('active')
-    .describe('A passive is never used, only held; a skill whose one effect is `passiveEffect` is passive by default'),
+    .describe(
+      'A passive is never used, only held; a skill with only `passiveEffect` or `effects` is passive by default',
+    ),
   kind: z.enum(SKILL_KINDS).default('standard').describe('When it can be used and how it is paid for'),
   seconds: wholeField('Seconds that it takes; a free skill takes none', [0, 12]).default(2),
   energy: wholeField('Energy that it costs', [0, 100]).default(0),
@@ -169,6 +173,7 @@ export const skillSchema = z.strictObject({
     })
     .optional()
     .describe('Changes a stat of whoever has the skill'),
+  effects: effectsSchema,
   classRestriction: z.array(idField('classes', 'A class')).optional().describe('The only classes that may have it'),
   ...listedFields,
 })
@@ -192,6 +197,7 @@ export const classSchema = z.strictObject({
   weapon: idField('weapons', 'The weapon of a unit that names none').nullable().default(null),
   offHand: offHandSchema.default(null).describe('What its units hold in the off hand'),
   skills: z.array(classSkillSchema).prefault([]).describe('A unit has those at or below its level'),
+  effects: effectsSchema,
   isPromoted: z.boolean().default(false).describe('Marks an advanced class; it changes no number'),
   ...listedFields,
   displayName: unread(z.string()),

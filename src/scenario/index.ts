@@ -1,4 +1,5 @@
 export type { Scenario } from '../../components/scenario.ts'
+export type { PluginOutline } from './check-plugin-names.ts'
 export { getPath } from './get-path.ts'
 export { LIMITS } from './limits.ts'
 export { DEFAULT_LEGEND } from './map-schema.ts'

@@ -4,7 +4,7 @@ import { parseScenario } from './parse-scenario.ts'
 import { resolvePath } from './resolve-path.ts'
 import { type Key, valueAt } from './values.ts'
 
-const LIVE_CLASS_FIELDS: readonly Key[] = ['baseStats', 'critBonus', 'movementType']
+const LIVE_CLASS_FIELDS: readonly Key[] = ['baseStats', 'critBonus', 'movementType', 'effects']
 const LIVE_UNIT_FIELDS: readonly Key[] = [
   'stats',
   'moveRate',
@@ -14,6 +14,7 @@ const LIVE_UNIT_FIELDS: readonly Key[] = [
   'name',
   'offHand',
   'movementType',
+  'effects',
 ]
 
 /**

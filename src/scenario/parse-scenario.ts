@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { Scenario } from '../../components/scenario.ts'
 import type { Tuning } from '../../components/tuning.ts'
-import { BUILT_IN_AIS } from '../../components/vocabulary.ts'
 import { checkCatalogues, checkTuning } from './check-catalogues.ts'
 import { checkObjectives } from './check-objectives.ts'
+import { checkCatalogueEffects, type KnownNames, namesKnownWith, type PluginOutline } from './check-plugin-names.ts'
 import { checkShape } from './check-shape.ts'
 import { checkUnits } from './check-units.ts'
 import type { Draft } from './draft.ts'
@@ -14,12 +14,12 @@ import { resolveUnits } from './resolve-units.ts'
 import { ScenarioError } from './scenario-error.ts'
 import { CATALOGUE_NAMES, headSchema, scenarioSchema } from './scenario-schema.ts'
 import { tuningSchema } from './tuning-schema.ts'
-import { childOf, deepFreeze, type Fields, isFields, own } from './values.ts'
+import { childOf, deepFreeze, type Fields, isFields, own, sameValue } from './values.ts'
 import { show, unknownName } from './wording.ts'
 
 export interface ParseOptions {
-  /** Names that a unit's `ai` may have besides the built-in ones. */
-  readonly ais?: readonly string[]
+  /** The plugins whose AIs and effects it may name. None of their code is run. */
+  readonly plugins?: readonly PluginOutline[]
   /**
    * The input holds every catalogue entry in full, as a stored `Scenario` does, so nothing built in is added to it,
    * now or by `setPath`. It then reads the same whatever a later release adds to the built-in catalogues.
@@ -27,7 +27,9 @@ export interface ParseOptions {
   readonly complete?: boolean
 }
 
-type Terms = Required<ParseOptions>
+interface Terms extends KnownNames {
+  readonly complete: boolean
+}
 
 /** The scenarios that passed, with the options that each was read under. They are frozen, so they stay valid. */
 const validated = new WeakMap<object, { readonly scenario: Scenario; readonly terms: Terms }>()
@@ -37,7 +39,7 @@ const SECTIONS = Object.keys(scenarioSchema.shape)
 
 /**
  * Validates a scenario, fills in its defaults and merges it with the built-in catalogues. The result is frozen, shares
- * nothing with the input, and passes at once if given again.
+ * nothing with the input, and passes at once if given again, unless that is with other plugins.
  *
  * @throws {ScenarioError} listing every problem with its path.
  */
@@ -47,8 +49,11 @@ export function parseScenario(input: unknown, options: ParseOptions = {}): Scena
     const message = `a scenario must be an object with "map" and "units", not ${show(input)}${hint}`
     throw new ScenarioError([{ path: '', keys: [], message }])
   }
-  const { ais = [], complete = false } = options
-  return validated.get(input)?.scenario ?? resolve(input, { ais: [...BUILT_IN_AIS, ...ais], complete })
+  const passed = validated.get(input)
+  if (passed !== undefined && options.plugins === undefined) return passed.scenario
+  const { plugins = [], complete = passed?.terms.complete ?? false } = options
+  const terms = { ...namesKnownWith(plugins), complete }
+  return passed !== undefined && sameValue(passed.terms, terms) ? passed.scenario : resolve(input, terms)
 }
 
 /** Validates a changed copy of `previous`, passing over the parts that they share. */
@@ -61,7 +66,7 @@ export function aisOf(scenario: Scenario): readonly string[] {
 }
 
 function termsOf(scenario: Scenario): Terms {
-  return validated.get(scenario)?.terms ?? { ais: BUILT_IN_AIS, complete: false }
+  return validated.get(scenario)?.terms ?? { ...namesKnownWith([]), complete: false }
 }
 
 function resolve(input: Fields, terms: Terms, previous?: Scenario): Scenario {
@@ -85,7 +90,8 @@ function resolve(input: Fields, terms: Terms, previous?: Scenario): Scenario {
   const tuning = resolveTuning(input.tuning, problems, previous?.tuning)
   const draft = { version, name, seed, melee, weather, map, ...catalogues, units, victory, defeat, tuning }
   checkCatalogues(draft, problems)
-  checkUnits(draft, terms.ais, problems, previous)
+  checkCatalogueEffects(draft, terms, problems)
+  checkUnits(draft, terms, problems, previous)
   checkObjectives(draft, problems)
   problems.throwIfAny()
   // With no problem found, nothing is missing from the draft.

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { UnitSpec } from '../../components/scenario.ts'
 import { checkShape, mismatch, unloadedFile } from './check-shape.ts'
 import type { DraftUnit } from './draft.ts'
+import { effectSchema } from './effect-schema.ts'
 import { LIMITS } from './limits.ts'
 import type { ProblemList } from './problem-list.ts'
 import { scenarioSchema } from './scenario-schema.ts'
@@ -82,5 +83,6 @@ function compactCopy(given: z.input<typeof unitSchema>): UnitSpec {
     unit.statuses = deepFreeze(given.statuses.map(({ type, turns }) => ({ type, turns })))
   if (given.arrives !== undefined) unit.arrives = Object.freeze({ round: given.arrives.round })
   if (given.leash !== undefined) unit.leash = given.leash
+  if (given.effects !== undefined) unit.effects = deepFreeze(given.effects.map((effect) => effectSchema.parse(effect)))
   return Object.freeze(unit)
 }

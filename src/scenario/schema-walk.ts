@@ -1,5 +1,6 @@
 // Finds the schema of a place in a scenario, and what is noted about it.
 import { z } from 'zod'
+import { effectSchema, paramSchemaFor } from './effect-schema.ts'
 import type { FieldNotes } from './fields.ts'
 import { childOf, isFields, isList, type Key, own } from './values.ts'
 
@@ -77,6 +78,7 @@ function branchesByTag(union: z.ZodDiscriminatedUnion): ReadonlyMap<unknown, Sch
 /** The schema of `key` within `value`, or undefined when there is no such place. */
 export function childSchema(schema: Schema, key: Key, value: unknown): Schema | undefined {
   const branch = branchFor(schema, value)
+  if (branch === effectSchema && key !== 'type') return paramSchemaFor(childOf(value, key))
   if (branch instanceof z.ZodObject) return own<Schema>(branch.shape, String(key))
   if (branch instanceof z.ZodRecord) return branch.valueType
   if (branch instanceof z.ZodDiscriminatedUnion && key === branch.def.discriminator) return z.enum(tagsOf(branch))
@@ -92,6 +94,7 @@ export function schemaAt(schema: Schema | undefined, keys: readonly Key[], value
 
 export function keysOf(schema: Schema, value: unknown): string[] {
   const branch = branchFor(schema, value)
+  if (branch === effectSchema && isFields(value)) return Object.keys(value)
   return branch instanceof z.ZodObject ? Object.keys(branch.shape) : []
 }
 

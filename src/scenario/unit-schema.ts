@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MOVEMENT_TYPES, STATUSES, TEAMS } from '../../components/vocabulary.ts'
+import { effectsSchema } from './effect-schema.ts'
 import { offHandSchema } from './entry-schemas.ts'
 import { AMOUNT, cellSchema, decimalField, idField, ROUNDS, unitIdSchema, wholeField } from './fields.ts'
 import { LIMITS } from './limits.ts'
@@ -46,4 +47,5 @@ export const unitSchema = z.strictObject({
     .optional()
     .describe('Makes it a reinforcement'),
   leash: wholeField('How far from its start the AI may take it; left out, anywhere', [0, 20]).optional(),
+  effects: effectsSchema,
 })

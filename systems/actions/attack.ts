@@ -1,10 +1,12 @@
 import type { Fighter } from '../../components/fighter.ts'
 import type { Pending } from '../../components/pending.ts'
 import type { World } from '../../components/world.ts'
+import { eitherHasEffects } from '../plugins/effects.ts'
+import { fightWithEffects } from '../plugins/fight-with-effects.ts'
 import { planAttackFrom } from '../queries/fighters.ts'
 import { idOf } from '../queries/names.ts'
 import { weaponOf } from '../queries/units.ts'
-import { Blow, fight } from '../rules/attack-sequence.ts'
+import { Blow, fight, type Witness } from '../rules/attack-sequence.ts'
 import { emptyTerms } from '../rules/strike.ts'
 import { emit, heard } from '../state/emit.ts'
 import { earnExp, expFor } from '../state/experience.ts'
@@ -22,13 +24,14 @@ export function beginAttack(world: World, action: Pending, exchange: boolean): v
   if (heard(world)) tellAttack(world, action, exchange)
 }
 
-function fightAloud(world: World, { unit, target, slot }: Pending): void {
-  const { attacker, defender, situation } = world.scratch
+/** Plans the attack in the scratch fighters, and returns what tells of each strike. */
+function planAloud(world: World, { unit, target, slot }: Pending): Witness {
+  const { attacker } = world.scratch
   const attackerTerms = emptyTerms()
   const defenderTerms = emptyTerms()
   planAttackFrom(world, unit, world.unit.cell[unit], slot, target, attackerTerms, defenderTerms)
-  fight(attacker, defender, situation, world.dice, (striker, struck, blow, damage) => {
-    heard(world)
+  return (striker, struck, blow, damage) => {
+    if (!heard(world)) return
     emit(world, {
       type: 'strike',
       unit: idOf(world, striker.unit),
@@ -41,7 +44,7 @@ function fightAloud(world: World, { unit, target, slot }: Pending): void {
       shown: { damage: striker.damage, hit: striker.hit, crit: striker.crit },
       terms: striker === attacker ? attackerTerms : defenderTerms,
     })
-  })
+  }
 }
 
 function reward(world: World, striker: Fighter, struck: Fighter): void {
@@ -57,21 +60,34 @@ function wound(world: World, striker: Fighter, struck: Fighter): void {
   afterDamage(world, struck.unit, striker.unit)
 }
 
+/** An attack that is told of, or that plugins may have a part in. True if its wounds have been written already. */
+function fightAtLength(world: World, action: Pending): boolean {
+  const { attacker, defender, situation } = world.scratch
+  const witness = planAloud(world, action)
+  const withEffects = eitherHasEffects(world, attacker, defender)
+  if (withEffects) fightWithEffects(world, witness)
+  else fight(attacker, defender, situation, world.dice, witness)
+  return withEffects
+}
+
 /** Fights a classic attack on the two scratch fighters, then writes what came of it to their units. */
 export function resolveAttack(world: World, action: Pending): void {
   const { attacker, defender, situation } = world.scratch
   const { unit, target } = action
   beginAttack(world, action, false)
-  if (world.events !== null) {
-    fightAloud(world, action)
+  let wounded = false
+  if (world.events !== null || world.plugins !== null) {
+    wounded = fightAtLength(world, action)
   } else {
     planAttackFrom(world, unit, world.unit.cell[unit], action.slot, target, null, null)
     fight(attacker, defender, situation, world.dice, null)
     world.clock.seq += attacker.strikesThrown + defender.strikesThrown
   }
   world.clock.strikes += attacker.strikesThrown + defender.strikesThrown
-  wound(world, attacker, defender)
-  wound(world, defender, attacker)
+  if (!wounded) {
+    wound(world, attacker, defender)
+    wound(world, defender, attacker)
+  }
   reward(world, attacker, defender)
   reward(world, defender, attacker)
 }

@@ -1,6 +1,7 @@
 import type { SkillRules } from '../../components/definitions.ts'
 import type { Pending } from '../../components/pending.ts'
 import type { World } from '../../components/world.ts'
+import { setOffSkillEffects } from '../plugins/effects.ts'
 import { aimOf } from '../queries/decision.ts'
 import { loadFighter } from '../queries/fighters.ts'
 import { idOf } from '../queries/names.ts'
@@ -30,6 +31,7 @@ function harm(world: World, index: number, user: number, target: number): number
   if (spec.damage !== undefined) {
     loadFighter(world, defender, target)
     lost = hurt(world, target, skillDamage(spec.damage, attacker, defender, world.rules.tuning), user, 'skill', id)
+    if (world.plugins !== null) lost += setOffSkillEffects(world, id, lost)
     if (!isAlive(world, target)) return lost
   }
   if (spec.debuff !== undefined) applyBuff(world, target, index, 'debuff', spec.debuff.duration * TURNS_PER_ROUND)

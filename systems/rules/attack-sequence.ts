@@ -59,7 +59,7 @@ export function rollStrike(dice: Dice, striker: Fighter, situation: Situation): 
 }
 
 /** More than any unit's HP, and small enough for the 32-bit columns. */
-const MOST_DAMAGE = 1_000_000_000
+export const MOST_DAMAGE = 1_000_000_000
 
 export function damageOf(blow: Blow, striker: Fighter, situation: Situation): number {
   if (blow === Blow.Miss) return 0

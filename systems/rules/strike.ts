@@ -62,6 +62,7 @@ export function rateStrike(striker: Fighter, target: Fighter, situation: Situati
   rateDamage(striker, target, weapon, situation, triangleDamage, terms)
   rateHit(striker, target, weapon, situation, triangleHit, terms)
   rateCrit(striker, target, weapon, situation, terms)
+  if (situation.amend !== null) situation.amend(striker, target, weapon, terms)
 }
 
 function rateDamage(

@@ -7,6 +7,7 @@ import { EffectsComponent } from '../../components/effects.ts'
 import { ExchangeComponents } from '../../components/exchange.ts'
 import { Intent } from '../../components/intent.ts'
 import { PendingStack } from '../../components/pending.ts'
+import { Plugins, type RulesPlugin } from '../../components/plugins.ts'
 import { Registry } from '../../components/registry.ts'
 import { Roster } from '../../components/roster.ts'
 import type { Scenario } from '../../components/scenario.ts'
@@ -16,6 +17,7 @@ import { UnitComponent } from '../../components/unit.ts'
 import { Side, TEAMS, Team } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { addExchangeEntities } from '../exchange/setup.ts'
+import { amendmentBy } from '../plugins/formulas.ts'
 import { hasPatches } from '../queries/movement.ts'
 import { skillAt } from '../queries/units.ts'
 import { compile } from './compile.ts'
@@ -25,8 +27,8 @@ import { takeCensus } from './loadout.ts'
 import { resetWorld } from './reset.ts'
 
 /** The stores are sized for this scenario: what none of its units can use takes no memory. */
-function allocate(scenario: Scenario): World {
-  const census = takeCensus(scenario)
+function allocate(scenario: Scenario, plugins: Plugins | null): World {
+  const census = takeCensus(scenario, plugins !== null && plugins.effects.size > 0)
   const board = layBoard(scenario.map, census.terrain)
   const roster = new Roster(scenario.units)
   const rules = compile(scenario, census, board, roster.byId)
@@ -55,6 +57,7 @@ function allocate(scenario: Scenario): World {
     queuedChanges: [],
     seed: '',
     revision: 0,
+    plugins,
     census,
     board,
     roster,
@@ -98,8 +101,9 @@ function listMembers(world: World): void {
   roster.total.set(teams.map((members) => members.length))
 }
 
-export function createWorld(scenario: Scenario, seed: string): World {
-  const world = allocate(scenario)
+export function createWorld(scenario: Scenario, seed: string, plugins: readonly RulesPlugin[] = []): World {
+  const world = allocate(scenario, plugins.length === 0 ? null : new Plugins(plugins))
+  if (world.plugins !== null) world.scratch.situation.amend = amendmentBy(world, world.plugins)
   deriveLoadouts(world)
   addUnitEntities(world)
   listMembers(world)

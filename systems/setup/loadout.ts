@@ -29,12 +29,13 @@ function terrainInUse({ map }: Scenario): string[] {
   return [...new Set([...symbols].map((symbol) => map.legend[symbol]))].sort()
 }
 
-export function takeCensus(scenario: Scenario): Census {
+/** `pluginEffects`: whether any plugin has effects, which may give statuses. */
+export function takeCensus(scenario: Scenario, pluginEffects: boolean): Census {
   const gear = new Set<string>()
   const skills = new Set<string>()
   let gearSlots = 1
   let skillSlots = 0
-  let statuses = false
+  let statuses = pluginEffects
   for (const spec of scenario.units) {
     const weapon = weaponIdOf(scenario, spec)
     const inventory = inventoryOf(spec)

@@ -34,7 +34,7 @@ describe('defaults', () => {
       ...{ id: 7, team: 'ally', at: [1, 0], class: 'mage', level: 2, ai: 'idle', name: 'N', stats: { hp: 9 } },
       ...{ movementType: 'flying', weapon: null, offHand: 'shield', inventory: ['fire'], skills: ['heavyBlow'] },
       ...{ deck: ['thrust'], moveRate: 2, isLord: true, currentHp: 3, statuses: [{ type: 'stun', turns: 1 }] },
-      ...{ arrives: { round: 2 }, leash: 1 },
+      ...{ arrives: { round: 2 }, leash: 1, effects: [] },
     }
     expect(Object.keys(unit).sort()).toEqual(Object.keys(unitSchema.shape).sort())
     expect(parsed({ units: [unit] }).units[0]).toStrictEqual({ ...unit, id: '7' })
@@ -68,7 +68,7 @@ describe('defaults', () => {
   })
 
   it('allows more AI names when told of them', () => {
-    expect(parseScenario(withHero({ ai: 'careful' }), { ais: ['careful'] }).units[0].ai).toBe('careful')
+    expect(parseScenario(withHero({ ai: 'careful' }), { plugins: [{ ai: { careful: () => {} } }] }).units[0].ai).toBe('careful')
   })
 })
 

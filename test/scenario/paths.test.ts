@@ -104,7 +104,7 @@ describe('setPath', () => {
   })
 
   it('remembers the AI names that were allowed', () => {
-    const scenario = parseScenario(withHero({}), { ais: ['careful'] })
+    const scenario = parseScenario(withHero({}), { plugins: [{ ai: { careful: () => {} } }] })
     expect(setPath(setPath(scenario, 'name', 'x'), 'units.E1.ai', 'careful').units[1].ai).toBe('careful')
   })
 
