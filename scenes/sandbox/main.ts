@@ -32,6 +32,11 @@ async function start(): Promise<void> {
     notices: new Notices(sandbox, () => sandbox.ui.cursor && board.pagePointOf(sandbox.ui.cursor)),
   }
   const frames: Frames = new Frames(parts)
+  window.addEventListener('error', ({ message }: ErrorEvent) => {
+    if (sandbox.ui.report) return
+    sandbox.ui.report = { title: 'Something went wrong. Your edits are safe', lines: [message], tone: 'warning' }
+    sandbox.setPlaying(false)
+  })
   listenToPointer(parts)
   listenToKeyboard(parts)
   listenToDrops(parts)

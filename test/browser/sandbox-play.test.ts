@@ -112,7 +112,7 @@ test('a reaction is offered, lands first, and is prepaid out of the next turn', 
   )
   await sandbox.press('End phase')
   await sandbox.atRest()
-  expect(await sandbox.text('.actions.reaction')()).toContain('Rex is about to attack Ada. Does Ada react?')
+  expect(await sandbox.text('.prompt, .actions')()).toContain('Rex is about to attack Ada. Does Ada react? Jab 1 s')
   await sandbox.press('Jab')
   await sandbox.atRest()
   // The jab's 2 + 10 - 3, and then the counter's 12, leave nothing of 20.
@@ -171,6 +171,25 @@ test('an exchange is planned by dragging and clicking cards, and then plays out 
   const tenth = sandbox.region('Tenth')
   await sandbox.drag(await sandbox.pointIn(tenth, 0.95), await sandbox.pointIn(tenth, 0.5))
   expect(await sandbox.text('.replay .play')()).toBe('Swing Thrust −7')
+})
+
+test('a defence can be left to the AI, and the side stays in hand', async () => {
+  const sandbox = await begin(
+    field({ melee: 'timeline', rex: { ...ADJACENT, ai: 'aggressive' }, tuning: { attackEnergy: 100 } }),
+  )
+  await sandbox.press('End phase')
+  await sandbox.atRest()
+  expect(await sandbox.text('.editor h2')()).toContain('Ada defends')
+  await sandbox.press('Let the AI plan')
+  await sandbox.atRest()
+  expect(await sandbox.page.locator('.fighter-lanes', { hasText: 'Ada' }).locator('.play').count()).toBeGreaterThan(0)
+  expect(await sandbox.text('.roster h2.player')()).toContain('you')
+  await sandbox.keys('u')
+  expect([await sandbox.hp('Ada'), await sandbox.hp('Rex'), await sandbox.text('[data-round]')()]).toEqual([
+    40,
+    20,
+    'Round 1',
+  ])
 })
 
 test('ten thousand units fight, and can be zoomed in on and paused', async () => {

@@ -94,7 +94,7 @@ function paintCaption(pen: Pen, text: string, y: number, size: number, colour: s
   pen.textAlign = 'center'
   pen.textBaseline = 'middle'
   pen.fillStyle = colour
-  pen.fillText(text, 0, y)
+  pen.fillText(text, 0, y, 46)
 }
 
 /** Raised ground gets a lit rim, a cliff below, and one pip for each level. */
@@ -120,7 +120,7 @@ export function paintTile(shape: CellShape, terrain: string, height: number, var
     fillPath(pen, outlineOf(shape, 0), ['#ffffff00', '#ffffff0c', '#00000006', '#ffffff06'][variant])
     const marking = MARKINGS.get(terrain)
     if (marking) marking(pen, ground, variant)
-    else paintCaption(pen, [...terrain].slice(0, 4).join(''), 0, 14, ground.mark)
+    else paintCaption(pen, [...terrain].slice(0, 10).join(''), 0, 13, ground.mark)
     if (height !== 0) paintHeight(pen, shape, height)
     strokePath(pen, outlineOf(shape, 0), '#1418212b', 1.4)
   })

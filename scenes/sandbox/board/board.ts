@@ -50,6 +50,7 @@ export class Board {
     this.camera = new Camera(renderer, () => sandbox.redraw())
     this.camera.viewport.addChild(...Object.values(this.layers).map((layer) => layer.container))
     this.stage.addChild(this.camera.viewport)
+    renderer.canvas.addEventListener('webglcontextrestored', () => sandbox.redraw())
     new ResizeObserver(() => this.resize()).observe(this.host)
   }
 

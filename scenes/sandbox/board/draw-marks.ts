@@ -1,4 +1,5 @@
 // What lies on the ground: ranges, areas, routes and the cursor.
+import { CombatStateType } from '../../../src/combat/index.ts'
 import type { Coordinates } from '../../../src/index.ts'
 import { BRASS, HARM, INK, MAGIC, PAPER, REACH, TEAM_COLOURS } from '../art/palette.ts'
 import { prospectOf, rangesOf } from '../play/marks.ts'
@@ -36,6 +37,16 @@ export function goalsOf({ scenario }: Sandbox): Coordinates[] {
   return scenario.victory.flatMap((goal) => ('targetPosition' in goal ? [goal.targetPosition] : []))
 }
 
+/** From the actor to the aim of the action that the user may react to. */
+function threatOf(sandbox: Sandbox): Coordinates[] {
+  const { battle, tableau } = sandbox.match
+  const trigger = handState(sandbox) === CombatStateType.Reaction ? battle.waitingFor?.trigger : undefined
+  if (!trigger) return []
+  return [tableau.pieces.get(trigger.unit)?.at, trigger.at ?? tableau.pieces.get(trigger.target ?? '')?.at].filter(
+    (at) => !!at,
+  )
+}
+
 export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Standing[]): void {
   const { ui, match } = sandbox
   const ranges = rangesOf(sandbox)
@@ -46,7 +57,9 @@ export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Sta
 
   markCells(easel, ranges.danger, 'hatch', TEAM_COLOURS.enemy, 0.85)
   markCells(easel, ranges.deployment, 'dashes', REACH)
-  markCells(easel, ranges.reach, 'wash', REACH, move ? 0.7 : 1)
+  // Lit, not dyed: a blue wash would look like water.
+  markCells(easel, ranges.reach, 'wash', '#f0f7ff', move ? 0.6 : 1)
+  markCells(easel, ranges.reach, 'rim', REACH, move ? 0.5 : 0.9)
   markCells(easel, ranges.aimable, 'dashes', MAGIC)
   markCells(easel, prospect.area, 'hatch', MAGIC)
   markCells(easel, prospect.area, 'wash', MAGIC)
@@ -58,6 +71,7 @@ export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Sta
     if (piece.id === chosen) markCells(easel, [at], 'ring', BRASS)
     else if (ready.has(piece.id)) markCells(easel, [at], 'ring', PAPER, 0.8)
   }
+  drawRoute(easel, threatOf(sandbox), HARM)
   if (move) drawRoute(easel, [move.from, ...move.path], BRASS)
   drawRoute(easel, prospect.route, prospect.isRefused ? HARM : PAPER)
   if (ui.cursor) markCells(easel, [ui.cursor], 'ring', prospect.isRefused ? HARM : PAPER)

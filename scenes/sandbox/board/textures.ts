@@ -16,6 +16,7 @@ const MARKS = {
     fillPath(pen, outlineOf(shape, 2), '#ffffff66')
     strokePath(pen, outlineOf(shape, 2.5), '#ffffffe0', 1.4)
   },
+  rim: (pen: Pen, shape: CellShape): void => strokePath(pen, outlineOf(shape, 3), WHITE, 2.2),
   ring: (pen: Pen, shape: CellShape): void => {
     strokePath(pen, outlineOf(shape, 1.8), '#000000a0', 5)
     strokePath(pen, outlineOf(shape, 1.8), WHITE, 3)

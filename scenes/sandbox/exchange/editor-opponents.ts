@@ -24,6 +24,7 @@ export function editorOpponents(planner: Planner, unit: string, picked: CardOpti
   const opponent = (range: RangeInfo): TemplateResult => {
     const enemy = battle.unit(range.target)
     const engagement = engagements.find(({ target }) => target === enemy.id)
+    const footing = engagement ? `Position ${amount(engagement.position)} · control ${amount(engagement.control)}` : ''
     const isPrimary = enemy.id === primary
     const fault = !opponents.includes(enemy.id)
       ? 'not in this exchange'
@@ -31,11 +32,11 @@ export function editorOpponents(planner: Planner, unit: string, picked: CardOpti
         ? ''
         : 'out of reach'
     return html`<div class="opponent">
-      <button class="target" aria-label="Target ${enemy.name}" aria-pressed=${enemy.id === planner.targetOf(unit)} @click=${(): void => planner.aimAt(enemy.id)}>
+      <button class="target" title=${footing} aria-label="Target ${enemy.name}" aria-pressed=${enemy.id === planner.targetOf(unit)} @click=${(): void => planner.aimAt(enemy.id)}>
         <span class="who">${token(lookOf(battle.scenario, enemy))}<b>${enemy.name}</b><small>${enemy.hp} HP</small></span>
         ${ladder(planner, unit, range)}
         <small data-range>${titleOf(range.current)} now${range.afterCommitted === range.current ? nothing : html` → <b>${range.afterCommitted}</b> after`}${fault ? html` · <em>${fault}</em>` : nothing}</small>
-        ${engagement && engagements.length < 3 ? html`<small>Position ${amount(engagement.position)} · control ${amount(engagement.control)}</small>` : nothing}
+        ${engagements.length < 3 ? html`<small>${footing}</small>` : nothing}
       </button>
       <button
         class="star"

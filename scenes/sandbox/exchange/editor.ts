@@ -17,7 +17,13 @@ const FLANKING: Readonly<Record<FlankingName, string>> = {
   surrounded: 'Surrounded',
 }
 
-function cardButton(planner: Planner, unit: string, option: CardOption, held: string | null): TemplateResult {
+function cardButton(
+  planner: Planner,
+  unit: string,
+  option: CardOption,
+  held: string | null,
+  copies: number,
+): TemplateResult {
   const glance = (glanced: string | null) => (): void => planner.update({ glanced })
   const press = (click: MouseEvent): void => {
     const isRepeat = planner.card === option.card && option.kind !== 'modifier'
@@ -39,15 +45,18 @@ function cardButton(planner: Planner, unit: string, option: CardOption, held: st
     @focus=${glance(option.card)}
     @blur=${glance(null)}
   >
-    <b>${option.name}</b>
+    <b>${option.name}${copies > 1 ? ` ×${copies}` : ''}</b>
     ${isTimed ? html`<small>${option.channels.slice(0, 1).map((channel) => icon(CHANNEL_ICONS[channel]))}${(option.tenths / TENTHS).toFixed(1)}s · ${amount(option.stamina)} st</small>` : nothing}
   </button>`
 }
 
 function hand(planner: Planner, unit: string, options: readonly CardOption[]): TemplateResult {
-  const { held } = planner.battle.exchange(unit)
+  const { held, hand: inHand } = planner.battle.exchange(unit)
+  const distinct = [...new Map(options.map((option) => [option.card, option])).values()]
   const cards = (kind: CardKindName): TemplateResult[] =>
-    options.filter((option) => option.kind === kind).map((option) => cardButton(planner, unit, option, held))
+    distinct
+      .filter((option) => option.kind === kind)
+      .map((option) => cardButton(planner, unit, option, held, inHand.filter((card) => card === option.card).length))
   const stakes = planner.battle.stakesOptions().map(({ stakes: value, hit, damage }) => ({
     value,
     label: titleOf(value),
@@ -81,6 +90,7 @@ function heading(planner: Planner, unit: string): TemplateResult {
     <span class="gauge">Focus ◆ ${bar('sp', focus, maxFocus)} <b data-gauge="Focus">${amount(focus)}</b></span>
     <span class="gauge">Balance <b>${amount(balance)}</b></span>
     <span class="gauge ${flanking}">${flanking === 'none' ? nothing : icon('warning')}${FLANKING[flanking]}</span>
+    ${planner.canDelegate ? html`<button title="The AI finishes this plan and commits it (A)" @click=${(): void => planner.delegate()}>Let the AI plan</button>` : nothing}
     <button class="primary" @click=${(): void => planner.commit(unit)}>${icon('check')}Commit<kbd aria-hidden="true">C</kbd></button>
   </header>`
 }

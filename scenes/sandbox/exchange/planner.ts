@@ -1,10 +1,11 @@
 import { CombatStateType } from '../../../src/combat/index.ts'
 import type { Battle, CardOption, Command, ProposedPlay } from '../../../src/index.ts'
 import { handState, order } from '../play/orders.ts'
-import type { Sandbox } from '../state/sandbox.ts'
+import { type Sandbox, WATCHING } from '../state/sandbox.ts'
 
 /** How far the pointer must move, in pixels, before a press on a card is a drag. */
 const DRAG_FROM = 6
+const EMPTY_HANDED = { card: null, glanced: null, start: null, stakes: 'guarded' } as const
 
 /** What the user is holding while a timeline is planned. The timeline itself is the battle's. */
 export class Planner {
@@ -100,9 +101,28 @@ export class Planner {
     window.addEventListener('pointercancel', drop, options)
   }
 
+  /** The AI plans only after every person has committed, so with both sides in hand it can't plan the first. */
+  get canDelegate(): boolean {
+    const { flow, tableau } = this.sandbox.match
+    return new Set(flow.selectable.map((id) => tableau.pieces.get(id)?.team)).size === 1
+  }
+
+  /** Lets the AI finish and commit every timeline still open. */
+  delegate(): void {
+    const { sandbox, battle } = this
+    if (this.unit === null || !this.canDelegate) return
+    order(sandbox, () => {
+      battle.setControl(WATCHING)
+      battle.step(0)
+      battle.setControl(sandbox.control)
+      return { ok: true }
+    })
+    this.update(EMPTY_HANDED)
+  }
+
   commit(unit: string): void {
     if (order(this.sandbox, () => this.sandbox.match.flow.submit({ type: 'commit', unit }))) {
-      this.update({ card: null, glanced: null, start: null, stakes: 'guarded' })
+      this.update(EMPTY_HANDED)
     }
   }
 }

@@ -26,7 +26,7 @@ function resultOf(events: readonly BattleEvent[], unit: string, play: PlayView):
     if (strike?.type !== 'strike') return null
     return strike.hit ? `−${strike.damage}${strike.crit ? '!' : ''}` : 'miss'
   })
-  return results.filter(Boolean).join(' ')
+  return results.filter(Boolean).join(' · ')
 }
 
 function fighterLanes(sandbox: Sandbox, replay: Replay, timeline: TimelineView): TemplateResult {
@@ -65,7 +65,9 @@ export function replayPanel(sandbox: Sandbox, replay: Replay): TemplateResult {
     sandbox.match.review = replay
     sandbox.redraw()
   }
-  const told = eventsSoFar(replay).filter((event) => event.type !== 'reveal' && event.type !== 'exchangeEnd')
+  const told = eventsSoFar(replay).filter(
+    (event) => 'tenth' in event || event.type === 'strike' || event.type === 'death',
+  )
   const latest = told.flatMap((event) => formatEvent(event)).at(-1) ?? ''
   return html`<section class="float replay" aria-label="Exchange">
     <header>

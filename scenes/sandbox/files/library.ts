@@ -21,7 +21,8 @@ export function firstDraft(): Draft {
 }
 
 function linesOf(error: unknown): string[] {
-  if (error instanceof ScenarioError) return error.problems.map(formatProblem)
+  if (error instanceof ScenarioError)
+    return [...error.problems.map(formatProblem), ...error.warnings.map((text) => `Warning: ${text}`)]
   return (error instanceof Error ? error.message : String(error)).split('\n')
 }
 

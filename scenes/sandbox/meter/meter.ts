@@ -21,6 +21,7 @@ export class Meter {
   private unchanged: { readonly base: Scenario; readonly winRate: number; readonly battles: number } | null = null
   private keys: readonly unknown[] = []
   private original: Scenario | null = null
+  private sourceBeforeCrowd: Source | null = null
   private isDue: boolean = false
   private position: { readonly revision: number; readonly hash: string } | null = null
 
@@ -46,7 +47,9 @@ export class Meter {
       this.original = draft.original
       this.summary = null
       // A crowd's battles take seconds each, so it is measured only when asked.
-      if (match.tableau.isCrowd) this.source = 'off'
+      if (match.tableau.isCrowd) this.sourceBeforeCrowd ??= this.source
+      this.source = match.tableau.isCrowd ? 'off' : (this.sourceBeforeCrowd ?? this.source)
+      if (!match.tableau.isCrowd) this.sourceBeforeCrowd = null
     }
     const keys = [this.source, draft.base, draft.changes, this.source === 'position' && this.positionKey()]
     if (keys.every((key, index) => key === this.keys[index])) return

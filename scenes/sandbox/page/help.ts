@@ -11,7 +11,7 @@ const KEYS: readonly (readonly [string, string])[] = [
   ['N', 'Next unit (Shift: the one before)'],
   ['1–9', 'Choose an action'],
   ['W E', 'Wait; end the phase'],
-  ['C', 'Commit a timeline'],
+  ['C A', 'Commit a timeline; let the AI plan it'],
   ['Esc', 'Step back (so does the right button)'],
   ['U', 'Undo'],
   ['D', 'Danger zone'],

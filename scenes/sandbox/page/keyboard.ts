@@ -86,6 +86,7 @@ function commandsFor(parts: Parts): Map<string, () => unknown> {
     'shift+n': () => nextUnit(parts, -1),
     w: () => menuOf(sandbox).length > 0 && choose(sandbox, { type: 'wait' }),
     e: () => endPhase(sandbox),
+    a: () => planner.delegate(),
     c: () => planner.unit !== null && planner.commit(planner.unit),
     ...Object.fromEntries(menuOf(sandbox).map(({ choice }, index) => [index + 1, (): void => choose(sandbox, choice)])),
   }

@@ -8,7 +8,6 @@ import type { Sandbox } from '../state/sandbox.ts'
 import { nameIn, price, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
-import { describeTrigger } from './prompt.ts'
 
 const PICTURES: Readonly<Record<ActionChoice['type'], IconName>> = {
   attack: 'sword',
@@ -19,11 +18,15 @@ const PICTURES: Readonly<Record<ActionChoice['type'], IconName>> = {
   pass: 'close',
 }
 
+function priceOf({ skills }: Scenario, skill: string): string {
+  return price({ ...skills[skill], sp: skills[skill].spCost })
+}
+
 function aboutOf(scenario: Scenario, choice: ActionChoice): string {
   if (choice.type === 'wait') return "Ends this unit's turn (W)"
   if (choice.type !== 'skill') return ''
-  const { kind, seconds, energy, spCost, description = '' } = scenario.skills[choice.skill]
-  return `${titleOf(kind)} · ${price({ seconds, energy, sp: spCost })}\n${description}`
+  const { kind, description = '' } = scenario.skills[choice.skill]
+  return `${titleOf(kind)} · ${priceOf(scenario, choice.skill)}\n${description}`
 }
 
 /** Shorter than the state machine's own, so that the bar keeps to one row. */
@@ -44,13 +47,15 @@ function labelOf({ weapons, items, skills }: Scenario, { choice, label }: Action
 
 function actionButton(sandbox: Sandbox, option: ActionOption, index: number): TemplateResult {
   const { choice, answer } = option
+  const isReaction = choice.type === 'skill' && sandbox.scenario.skills[choice.skill].kind === 'reaction'
+  const cost = isReaction ? html`<small aria-hidden="true">${priceOf(sandbox.scenario, choice.skill)}</small>` : nothing
   const isAimed = JSON.stringify(sandbox.match.flow.aim) === JSON.stringify(choice)
   return html`<button
     class=${answer.ok ? '' : 'refused'}
     aria-pressed=${isAimed}
     title=${[aboutOf(sandbox.scenario, choice), answer.ok ? '' : answer.message].join('\n').trim() || nothing}
     @click=${(): void => choose(sandbox, choice)}
-  >${icon(PICTURES[choice.type])}${labelOf(sandbox.scenario, option)}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
+  >${icon(PICTURES[choice.type])}${labelOf(sandbox.scenario, option)}${cost}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
 }
 
 /** Between turns, the unit clicked last can still use its free skills. */
@@ -71,17 +76,16 @@ function freeActions(sandbox: Sandbox): View {
 }
 
 export function actionBar(sandbox: Sandbox): View {
-  const { flow, battle, tableau } = sandbox.match
+  const { flow, tableau } = sandbox.match
   const state = handState(sandbox)
   if (state === CombatStateType.Deploy) {
     const start = (): boolean => order(sandbox, () => flow.confirmDeployment())
     return html`<div class="actions"><button class="primary" @click=${start}>${icon('play')}Start battle<kbd aria-hidden="true">Space</kbd></button></div>`
   }
   const buttons = menuOf(sandbox).map((option, index) => actionButton(sandbox, option, index))
-  const trigger = battle.waitingFor?.trigger
-  if (state === CombatStateType.Reaction && trigger) {
+  if (state === CombatStateType.Reaction) {
     return html`<div class="actions reaction" role="group" aria-label="Reaction">
-      <p>${describeTrigger(sandbox, trigger)}. <b>Does ${tableau.nameOf(commanded(sandbox) ?? '')} react?</b></p>
+      <b>Does ${tableau.nameOf(commanded(sandbox) ?? '')} react?</b>
       ${buttons}
     </div>`
   }

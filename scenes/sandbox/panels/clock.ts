@@ -57,6 +57,6 @@ export function clockPanel({ scenario, match: { tableau } }: Sandbox): TemplateR
       <p><b data-round>Round ${tableau.round}</b> <span class="side">${titleOf(tableau.side)} side</span> <small>T${tableau.phase}</small></p>
     </div>
     <ol class="nodes">${Object.entries(NODES).map(node)}</ol>
-    <p class="goals"><b>Win</b> ${list(scenario.victory)} <b>Lose if</b> ${list(scenario.defeat)}</p>
+    <p class="goals"><span><b>Win</b> ${list(scenario.victory)}</span><span><b>Lose if</b> ${list(scenario.defeat)}</span></p>
   </section>`
 }

@@ -23,7 +23,7 @@ const REASONS: Readonly<Record<BattleResult['reason'], string>> = {
   roundLimit: 'The round limit is reached',
 }
 
-export function describeTrigger({ scenario, match: { tableau } }: Sandbox, trigger: Trigger): string {
+function describeTrigger({ scenario, match: { tableau } }: Sandbox, trigger: Trigger): string {
   const target = trigger.target === undefined ? '' : tableau.nameOf(trigger.target)
   if (trigger.type === 'attack') return `${tableau.nameOf(trigger.unit)} is about to attack ${target}`
   const action = nameIn(
@@ -36,7 +36,7 @@ export function describeTrigger({ scenario, match: { tableau } }: Sandbox, trigg
 function moveAdvice(sandbox: Sandbox): string {
   const { reach, targets } = rangesOf(sandbox)
   if (reach.length > 1)
-    return targets.length > 0 ? 'Click a blue cell, or an enemy to attack.' : 'Click a blue cell to move.'
+    return targets.length > 0 ? 'Click a lit cell, or an enemy to attack.' : 'Click a lit cell to move.'
   return targets.length > 0 ? 'Click a marked enemy, or choose below.' : 'Choose an action. Wait ends its turn.'
 }
 

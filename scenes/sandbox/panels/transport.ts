@@ -20,7 +20,7 @@ export function transportPanel(sandbox: Sandbox): TemplateResult {
     sandbox.speed = Number(speed)
     sandbox.redraw()
   }
-  return html`<div class="transport" ?inert=${sandbox.isEditing}>
+  return html`<div class="transport">
     ${iconButton('restart', 'Restart', () => sandbox.restart(), 'R')}
     <button class="primary toggle" title="Space" @click=${(): void => togglePlay(sandbox)}>
       ${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? 'Pause' : 'Play'}

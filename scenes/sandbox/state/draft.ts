@@ -36,6 +36,14 @@ export function withChange(draft: Draft, path: string, value: unknown): Draft {
   return { ...draft, changes: isUnchanged ? changes : { ...changes, [path]: value } }
 }
 
+/** What to `set` a path to, for a battle to match this scenario. Null lets a unit follow its class again. */
+export function settingAt(scenario: Scenario, path: string): unknown {
+  const [, id, stat] = /^units\.(.+)\.(?:stats\.(\w+)|moveRate)$/.exec(path) ?? []
+  const unit = id === undefined ? undefined : scenario.units.find((spec) => spec.id === id)
+  const isInherited = unit && (stat ? !Object.hasOwn(unit.stats ?? {}, stat) : unit.moveRate === undefined)
+  return isInherited ? null : (getPath(scenario, path) ?? null)
+}
+
 /** The changes that still mean something in another base: those to a unit that is gone, say, do not. */
 export function changesThatFit(base: Scenario, changes: Changes): Changes {
   let scenario = base

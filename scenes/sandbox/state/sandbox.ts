@@ -7,7 +7,7 @@ import {
   type Scenario,
   ScenarioError,
 } from '../../../src/index.ts'
-import { type Changes, changesThatFit, type Draft, scenarioOf, withChange } from './draft.ts'
+import { type Changes, changesThatFit, type Draft, scenarioOf, settingAt, withChange } from './draft.ts'
 import { Match } from './match.ts'
 import { startBattle } from './open-battle.ts'
 import { type Notice, Ui } from './ui.ts'
@@ -152,7 +152,7 @@ export class Sandbox {
     if (!this.lacksChanges || this.isEditing) return
     const { battle } = this.match
     this.lacksChanges = false
-    this.send([...this.touched].filter((path) => getPath(this.scenario, path) !== getPath(battle.scenario, path)))
+    this.send([...this.touched].filter((path) => settingAt(this.scenario, path) !== settingAt(battle.scenario, path)))
   }
 
   private setChanges(changes: Changes, paths: readonly string[]): void {
@@ -174,7 +174,7 @@ export class Sandbox {
     const wasBehind = match.isBehind
     for (const path of paths) {
       this.touched.add(path)
-      const answer = match.flow.submit({ type: 'set', path, value: getPath(this.scenario, path) ?? null })
+      const answer = match.flow.submit({ type: 'set', path, value: settingAt(this.scenario, path) })
       if (!answer.ok) this.tell(answer.message)
     }
     // Their log lines take no time, and must not make the battle look busy to the click that follows.

@@ -1,5 +1,5 @@
 // What the tuning pane can show: the constants, or one entry of a catalogue, which follows the selection.
-import { type Scenario, type Setting, settingsUnder } from '../../../src/index.ts'
+import { getPath, type Scenario, type Setting, settingsUnder } from '../../../src/index.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { nameIn, titleOf } from '../state/words.ts'
 
@@ -55,15 +55,23 @@ export function ruleRows(scenario: Scenario): Row[] {
   return [...first, ...constants.filter((row) => !isFirst(row)), ...conditions]
 }
 
+/** A list's entry goes by its type where it has one, "Strike damage", and else by its number. */
+function labelOf(scenario: Scenario, prefix: string, rest: string): string {
+  const listed = /^(\w+)\.(\d+)\.(.+)$/.exec(rest)
+  if (!listed) return titleOf(rest.replace(HOLDERS, ''))
+  const [, list, index, field] = listed
+  const entry = getPath(scenario, `${prefix}.${list}.${index}`)
+  const isTyped = typeof entry === 'object' && entry !== null && 'type' in entry
+  return titleOf(`${isTyped ? entry.type : `${list} ${Number(index) + 1}`} ${field}`)
+}
+
 /** Stats first, and the values that would restart the battle last. */
 export function entryRows(sandbox: Sandbox, section: Section, id: string): Row[] {
   const prefix = `${section}.${id}`
   const name = nameOfEntry(sandbox, section, id)
   const rows = settingsUnder(sandbox.scenario, prefix).map((setting) => {
     const rest = setting.path.slice(prefix.length + 1)
-    const label = titleOf(
-      rest.replace(HOLDERS, '').replace(/\.(\d+)\./, (_, index: string) => ` ${Number(index) + 1} `),
-    )
+    const label = labelOf(sandbox.scenario, prefix, rest)
     return {
       setting,
       label,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { addUnit, erase, moveUnit, paintPatch, paintTerrain } from '../../../scenes/sandbox/edit/edits.ts'
-import { changesThatFit, draftOf, withChange } from '../../../scenes/sandbox/state/draft.ts'
+import { changesThatFit, draftOf, scenarioOf, settingAt, withChange } from '../../../scenes/sandbox/state/draft.ts'
 import { createBattle, parseScenario, type Scenario } from '../../../src/index.ts'
 
 const units = [
@@ -42,4 +42,10 @@ test('a value put back is no longer a change, and changes to a removed unit are 
   const changed = withChange(withChange(draftOf('own:x', plain), 'tuning.critMultiplier', 5), 'units.E1.stats.luck', 19)
   expect(withChange(changed, 'tuning.critMultiplier', 3).changes).toEqual({ 'units.E1.stats.luck': 19 })
   expect(changesThatFit(erase(plain, [2, 0]), changed.changes)).toEqual({ 'tuning.critMultiplier': 5 })
+})
+
+test('a stat that is reset follows the class again, and one that is changed does not', () => {
+  const changed = scenarioOf(withChange(draftOf('own:x', plain), 'units.E1.stats.luck', 19))
+  const paths = ['units.E1.stats.luck', 'units.E1.stats.speed', 'units.E1.moveRate', 'tuning.critMultiplier']
+  expect(paths.map((path) => settingAt(changed, path))).toEqual([19, null, null, 3])
 })
