@@ -131,6 +131,11 @@ describe('a unit that is not itself', () => {
     expect(apart('1P', '2P')).toBe(5)
   })
 
+  it('berserk, sets off for a distant friend rather than a foe still further off', () => {
+    const units = [suffering('berserk', { at: [26, 3] }), dummy('2P', [2, 3]), dummy('E1', [55, 3])]
+    expect(watch({ map: { grid: 'square', width: 56, height: 8 }, units }).at('1P')).toEqual([20, 3])
+  })
+
   it('charmed, heals the other side', () => {
     const units = [
       suffering('charm', { weapon: 'rod' }),

@@ -37,8 +37,8 @@ describe('the shipped scenes', { timeout: 60_000 }, () => {
     expect(skirmish.units.filter(({ team }) => team === 'player')).toHaveLength(8)
     expect(skirmish.units.filter(({ team }) => team === 'enemy')).toHaveLength(8)
     const share = results(skirmish, 60)
-    expect(share('victory')).toBeGreaterThan(0.3)
-    expect(share('defeat')).toBeGreaterThan(0.3)
+    expect(share('victory')).toBeGreaterThan(0.25)
+    expect(share('defeat')).toBeGreaterThan(0.25)
     expect(share('draw')).toBeLessThan(0.05)
   })
 

@@ -35,6 +35,8 @@ const IN_SIGHT = 12
 /** How far it sees, unless it can reach further; and how far at most it looks for somewhere to act from. */
 const SIGHT = 10
 const LONGEST_STRIDE = 16
+/** No flow field leads a berserk or charmed unit to its own side, so it has to see further. */
+const POSSESSED_SIGHT = 32
 /** Having weighed this many worthwhile actions, a unit that isn't thorough takes the best. */
 const ENOUGH_OFFERS = 8
 /** A foe this near, or in range, makes it a fight. */
@@ -126,13 +128,9 @@ function noteLull({ ai: { lull }, clock }: World): void {
 
 function survey(world: World, outlook: Outlook): void {
   const { foes, friends, temper, role } = outlook
-  lookRound(
-    world,
-    outlook,
-    Math.max(SIGHT, outlook.range + Math.min(outlook.stride, LONGEST_STRIDE)),
-    IN_SIGHT,
-    IN_SIGHT,
-  )
+  const sight = world.unit.statuses[outlook.unit] & Status.Possessed ? POSSESSED_SIGHT : SIGHT
+  const reach = outlook.range + Math.min(outlook.stride, LONGEST_STRIDE)
+  lookRound(world, outlook, Math.max(sight, reach), IN_SIGHT, IN_SIGHT)
   if (foes.length === 0) return
   // With no fighter to shelter behind, there is nothing to gain by hanging back.
   let sheltered = false
@@ -147,7 +145,7 @@ function survey(world: World, outlook: Outlook): void {
 function slipsPast(world: World, outlook: Outlook, choice: Choice): boolean {
   const { unit, here } = outlook
   if (outlook.temper !== TEMPERAMENTS.flanker || choice.verb !== Verb.Attack || outlook.holding) return false
-  if (outlook.goal !== null || outlook.extra || isSoft(world, choice.target)) return false
+  if (outlook.stride === 0 || outlook.goal !== null || outlook.extra || isSoft(world, choice.target)) return false
   if ((world.stack.top?.actions ?? 0) > 0 || countBeside(world, here, 1 - world.unit.side[unit]) > 0) return false
   outlook.attack.weigh(world, outlook, unit, choice.from, choice.slot, choice.target)
   const quarry = quarryOf(world, outlook)

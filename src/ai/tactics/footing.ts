@@ -2,10 +2,9 @@
 import { NO_CELL } from '../../../components/board.ts'
 import { Side } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
-import { quoteSeconds } from '../../../systems/queries/movement.ts'
 import { findRoute, nextCell, startSearch } from '../../../systems/queries/routes.ts'
 import { distance } from '../../../systems/rules/grid.ts'
-import { clamp } from '../../../systems/rules/rounding.ts'
+import { clamp, roundUp } from '../../../systems/rules/rounding.ts'
 import type { FlowField } from '../navigation/flow-field.ts'
 import { MOST_POINTS, POINTS_PER_HP, points } from '../worth/judge.ts'
 import { mayTake } from './beacons.ts'
@@ -95,6 +94,11 @@ export function standOn(world: World, outlook: Outlook, cell: number, walk: numb
   outlook.safety = (Math.max(safety, -2 * MOST_POINTS) + goalWorth(world, outlook, cell)) | 0
 }
 
+/** The seconds of walking to a cell that the search has reached. */
+export function secondsTo({ scratch }: World, { rate }: Outlook, cell: number): number {
+  return roundUp(scratch.search.cost[cell] / rate) | 0
+}
+
 /** Starts a tour of the cells that the unit can walk to, cheapest first and beginning with its own. */
 export function startTour(world: World, outlook: Outlook): void {
   startSearch(world, outlook.unit, outlook.seconds)
@@ -107,7 +111,7 @@ export function tourOn(world: World, outlook: Outlook): boolean {
     const cell = nextCell(world)
     if (cell === NO_CELL) break
     if (outlook.leash >= 0 && leavesLeash(world, outlook, cell)) continue
-    const walk = cell === outlook.here ? 0 : quoteSeconds(world, outlook.unit, world.scratch.search.cost[cell])
+    const walk = cell === outlook.here ? 0 : secondsTo(world, outlook, cell)
     if (walk > outlook.seconds) continue
     standOn(world, outlook, cell, walk)
     return true

@@ -6,7 +6,6 @@ import { NOBODY } from '../../../components/unit.ts'
 import { SkillKind } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
 import { isInSkillRange } from '../../../systems/precheck/skill.ts'
-import { liveRate } from '../../../systems/queries/movement.ts'
 import { sortIds, unitsWithin } from '../../../systems/queries/nearby.ts'
 import { areaCovers, isHarmedBy, radiusOf } from '../../../systems/queries/skill-targets.ts'
 import { canAct, isAlive, isCharging, knownSkill, skillAt } from '../../../systems/queries/units.ts'
@@ -69,7 +68,7 @@ export class Hazards {
     if (this.casters.length === 0) return
     const { chargeDue, chargeSlot, chargeTarget, chargeCell } = world.cooldowns
     const here = world.unit.cell[unit]
-    const radius = this.furthest + Math.ceil(world.unit.remain[unit] * liveRate(world, unit))
+    const radius = this.furthest + Math.ceil(world.unit.remain[unit] * world.unit.shownRate[unit])
     const casters = this.casters.length <= FEW_CASTERS ? this.casters : this.candidates
     if (casters === this.candidates) {
       unitsWithin(world, here, 1, radius, casters)

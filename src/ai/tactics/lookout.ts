@@ -3,11 +3,12 @@ import type { IdList } from '../../../components/scratch.ts'
 import { Stat, Status } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
 import { loadFighter } from '../../../systems/queries/fighters.ts'
-import { canMove, liveRate } from '../../../systems/queries/movement.ts'
+import { canMove } from '../../../systems/queries/movement.ts'
 import { unitsWithin } from '../../../systems/queries/nearby.ts'
 import { isFoeOf, statOf, weaponOf } from '../../../systems/queries/units.ts'
 import { planAttack } from '../../../systems/rules/attack-sequence.ts'
 import { distance } from '../../../systems/rules/grid.ts'
+import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { attackEnergyAfter, turnTimeOf } from '../../../systems/rules/time.ts'
 import { points } from '../worth/judge.ts'
 import { isIdle, Role } from '../worth/roles.ts'
@@ -50,7 +51,7 @@ function strideOf(world: World, roles: Uint16Array, foe: number): number {
   const { tuning } = world.rules
   if (!canMove(world, foe)) return 0
   const seconds = turnTimeOf(statOf(world, foe, Stat.Speed), tuning) - tuning.attackSeconds
-  const stride = Math.max(0, Math.floor(seconds * liveRate(world, foe) + 1e-9))
+  const stride = Math.max(0, Math.floor(seconds * world.unit.shownRate[foe] + EPSILON))
   return roles[foe] & Role.Leashed ? Math.min(stride, 2 * (world.scenario.units[foe - 1].leash ?? 0)) : stride
 }
 

@@ -58,6 +58,8 @@ export class Outlook extends Judge {
   /** The seconds that it may walk, and about how many cells they take it. */
   seconds: number = 0
   stride: number = 0
+  /** Its live move rate, if it has seconds to walk. */
+  rate: number = 0
 
   /** Slots that it could use now: weapons, then items and staves, then skills. */
   readonly weapons: IdList = new IdList()

@@ -11,6 +11,7 @@ import { radiusOf } from '../../../systems/queries/skill-targets.ts'
 import { gearAt, skillAt, statOf, usesLeft } from '../../../systems/queries/units.ts'
 import { silenceForbids } from '../../../systems/rules/attack-sequence.ts'
 import { cellAt } from '../../../systems/rules/grid.ts'
+import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { isOnGoal, points } from '../worth/judge.ts'
 import { Role, styleOf } from '../worth/roles.ts'
 import { TEMPERAMENTS, type Temperament } from '../worth/temperaments.ts'
@@ -114,7 +115,7 @@ function pursueObjective(world: World, outlook: Outlook): void {
   else if (playingForTime) outlook.life = alone || role & Role.Precious ? PRECIOUS_LIFE : PRECIOUS_LIFE / 2
   if (outlook.goal === null) return
   const roundsLeft = Math.min(timerRounds, world.rules.tuning.roundLimit) - roundsCompleted(world)
-  const perRound = Math.max(1, Math.floor(world.unit.turnTime[unit] * liveRate(world, unit)))
+  const perRound = Math.max(1, Math.floor(world.unit.turnTime[unit] * world.unit.shownRate[unit]))
   const late = outlook.goal.valueAt(outlook.here) > (roundsLeft - 2) * perRound
   outlook.haste = Math.min(points(outlook.punch * (late ? DASH : STROLL)), 1_000_000)
   outlook.holding = false
@@ -135,8 +136,9 @@ export function prepare(world: World, outlook: Outlook): void {
   if (actions === 0) world.ai.walkedAt[unit] = 0
   const mayWalk = canMove(world, unit) && (actions === 0 || world.ai.walkedAt[unit] !== actions)
   outlook.seconds = mayWalk ? walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit]) : 0
-  const stride = (outlook.seconds * liveRate(world, unit)) / world.rules.cheapestStep[world.unit.movementType[unit]]
-  outlook.stride = Math.min(stride + 1e-9, world.board.size) | 0
+  if (outlook.seconds > 0) outlook.rate = liveRate(world, unit)
+  const stride = (outlook.seconds * outlook.rate) / world.rules.cheapestStep[world.unit.movementType[unit]]
+  outlook.stride = Math.min(stride + EPSILON, world.board.size) | 0
   if (role & Role.Purposeful && (world.unit.statuses[unit] & Status.Possessed) === 0) pursueObjective(world, outlook)
   tether(world, outlook)
   outlook.hazards.weigh(world, outlook, unit)

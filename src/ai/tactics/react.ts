@@ -59,7 +59,7 @@ function weighAnswer(world: World, outlook: Outlook, slot: number, target: numbe
 
 function weighReaction(world: World, outlook: Outlook, slot: number, skill: SkillRules, action: Pending): void {
   const { unit } = outlook
-  let bonus = -priceOf(outlook, skill, SPARE_ENERGY)
+  let bonus = 0 - priceOf(outlook, skill, SPARE_ENERGY)
   if (skill.spec.cancels) {
     const gain = cancelWorth(world, outlook, action)
     bonus += Math.max(0, gain) - points(skill.cooldown * WAIT_COST * outlook.punch * outlook.temper.thrift)

@@ -1,13 +1,12 @@
 // Ways of choosing where to walk when there is nothing to do on arrival. Each returns a cell: the unit's own to stay.
 import { NOBODY } from '../../../components/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { quoteSeconds } from '../../../systems/queries/movement.ts'
 import { startSearch, steerTo } from '../../../systems/queries/routes.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { type FlowField, UNREACHED } from '../navigation/flow-field.ts'
 import { marchDown } from '../navigation/march.ts'
 import { points } from '../worth/judge.ts'
-import { isWithinLeash, standOn, startTour, stepsGained, tourOn } from './footing.ts'
+import { isWithinLeash, secondsTo, standOn, startTour, stepsGained, tourOn } from './footing.ts'
 import { HOPELESS, type Outlook } from './outlook.ts'
 
 /** What a step on its way is worth to a unit, in punches. It is more than any cover, so that it doesn't dawdle in a wood. */
@@ -64,14 +63,14 @@ export function findWay(world: World, { unit }: Outlook, goal: number, min: numb
 
 /** Walks as far as is wise along the way that `findWay` found. */
 export function followWay(world: World, outlook: Outlook): number {
-  const { route, search } = world.scratch
+  const { route } = world.scratch
   const step = points(outlook.punch * STEP)
   let best = outlook.here
   standOn(world, outlook, best, 0)
   let most = outlook.safety + outlook.comfort
   for (let i = 0; i < route.length; i++) {
     const cell = route.cells[i]
-    const walk = quoteSeconds(world, outlook.unit, search.cost[cell])
+    const walk = secondsTo(world, outlook, cell)
     if (walk > outlook.seconds || !isWithinLeash(world, outlook, cell)) break
     if (world.board.occupant[cell] !== NOBODY) continue
     standOn(world, outlook, cell, walk)
