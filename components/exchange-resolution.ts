@@ -84,7 +84,8 @@ export class RatedStrike {
   weapon: string = ''
   /** Null when nobody listens. */
   terms: StrikeTerms | null = null
-  /** Once rolled: the HP that it took, whether that was the last, and the `Cue` bits that it gives its target. */
+  /** Once rolled: its `Blow`, the HP that it took, whether that was the last, and the `Cue` bits that it gives. */
+  blow: number = 0
   taken: number = 0
   killed: boolean = false
   cues: number = 0

@@ -137,13 +137,17 @@ function addGuard(world: World, foe: Combatant, span: number, pierce: number, te
 /** The formula's terms that act on the sum of the others. */
 const FINAL_TERMS: readonly string[] = ['kept within 0 to 100', 'blind']
 
-/** Reads best as the formula's own terms, then the exchange's, then what is done to their sum. */
+/** Reads best as the formula's own terms, then the exchange's, then what is done to their sum, then plugins'. */
 function rateAndExplain(striker: Fighter, target: Fighter, situation: Situation, terms: StrikeTerms): void {
   const added = { hit: terms.hit.splice(0), crit: terms.crit.splice(0) }
+  const { amend } = situation
+  situation.amend = null
   rateStrike(striker, target, situation, terms)
+  situation.amend = amend
   for (const key of ['hit', 'crit'] as const) {
     terms[key].splice(terms[key].filter(({ name }) => !FINAL_TERMS.includes(name)).length, 0, ...added[key])
   }
+  if (striker.weapon !== null) amend?.(striker, target, striker.weapon, terms)
 }
 
 /**

@@ -15,6 +15,7 @@ import { spendUses } from '../state/gear.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
 import { fighterOf, focalFoe, linkBetween, reloadCombatants } from './combatants.ts'
 import { takeEffect, whiff } from './effects.ts'
+import { setOffLandedEffects } from './plugin-effects.ts'
 import { aimsAtAll, cardReaches } from './reach.ts'
 import { reactToLanding } from './reactions.ts'
 import { ATTACKER_SEAT } from './seats.ts'
@@ -140,6 +141,7 @@ function throwStrike(world: World, strike: RatedStrike): void {
   fighter.crit = strike.crit
   const blow = rollStrike(world.dice, fighter, situation)
   const damage = damageOf(blow, fighter, situation)
+  strike.blow = blow
   strike.taken = loseHp(world, foe.unit, damage, owner.unit)
   strike.killed = strike.taken > 0 && world.unit.hp[foe.unit] === 0
   world.clock.strikes++
@@ -173,5 +175,6 @@ export function landStrikes(world: World, tenth: number): void {
   const { strikes, rated } = resolution
   for (let k = 0; k < rated; k++) throwStrike(world, strikes[k])
   for (let k = 0; k < rated; k++) takeToll(world, strikes[k])
+  if (world.plugins !== null) setOffLandedEffects(world, tenth)
   for (let k = 0; k < rated; k++) reactToLanding(world, strikes[k])
 }

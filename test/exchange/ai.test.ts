@@ -38,7 +38,7 @@ describe('planning', () => {
 
   it('keeps its distance with a spear, and takes it back when it is lost', () => {
     const game = faceOff(
-      { '1P': { weapon: 'ironSword' }, E1: { weapon: 'ironLance' } },
+      { '1P': { weapon: 'ironSword', stats: { speed: 20 } }, E1: { weapon: 'ironLance' } },
       { tuning: { staminaRegen: 12 } },
     )
     const first = cardsOf(

@@ -35,6 +35,7 @@ function chooseStakes(world: World, unit: number, foe: number, strike: CardRules
   const { attacker, defender, situation } = world.scratch
   loadFighter(world, attacker, unit)
   loadFighter(world, defender, foe)
+  situation.distance = 1
   situation.extraHit = -EXPECTED_EVASION
   situation.extraCrit = 0
   situation.damageScale = 1
