@@ -46,6 +46,8 @@ export class UnitComponent {
   readonly stats: Int32Array
   /** Cost per second, before stickies. */
   readonly baseRate: Float64Array
+  /** With stickies. Kept in a column, since a fraction returned by a function would be garbage. */
+  readonly rate: Float64Array
   /** Index in `Definitions.gear` by slot, or -1. */
   readonly gear: Int32Array
   /** Index in `Definitions.gear` of the equipped weapon, or -1 if there is none or it broke. */
@@ -79,6 +81,7 @@ export class UnitComponent {
     this.critBonus = new Int32Array(rows)
     this.stats = new Int32Array(rows * Stat.Count)
     this.baseRate = new Float64Array(rows)
+    this.rate = new Float64Array(rows)
     this.gear = new Int32Array(rows * slots).fill(-1)
     this.weapon = new Int32Array(rows).fill(-1)
     this.slots = slots

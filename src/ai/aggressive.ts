@@ -8,7 +8,7 @@ import { MOVEMENT_TYPES, Stat } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
 import { opensExchange, planAttackFrom } from '../../systems/queries/fighters.ts'
-import { canMove, liveRate, quoteSeconds, walkingSeconds } from '../../systems/queries/movement.ts'
+import { canMove, liveRate, secondsTo, walkingSeconds } from '../../systems/queries/movement.ts'
 import { countBeside, unitsWithin } from '../../systems/queries/nearby.ts'
 import { NO_LIMIT, nextCell, startSearch } from '../../systems/queries/routes.ts'
 import { allegianceOf, isAlive, isFoeOf, statOf, weaponOf } from '../../systems/queries/units.ts'
@@ -105,11 +105,11 @@ function march(world: World, unit: number, cell: number): boolean {
 }
 
 /** The furthest cell that `seconds` pay for, on the search's way to `cell`. */
-function towards(world: World, unit: number, cell: number, seconds: number): number {
-  const { cost, previous } = world.scratch.search
+function towards(world: World, cell: number, seconds: number): number {
+  const { previous } = world.scratch.search
   let stop = cell
   while (previous[stop] !== NO_CELL) {
-    if (world.board.occupant[stop] === NOBODY && quoteSeconds(world, unit, cost[stop]) <= seconds) break
+    if (world.board.occupant[stop] === NOBODY && secondsTo(world, stop) <= seconds) break
     stop = previous[stop]
   }
   return stop
@@ -128,7 +128,7 @@ enum Found {
 /** Carries a started search on through `cells` cells, and attacks the best foe that the unit can pay to reach. */
 function seek(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number, cells: number): Found {
   const { foes } = mind
-  const { affected: forecasted, search, quote } = world.scratch
+  const { affected: forecasted, quote } = world.scratch
   let found = Found.Nothing
   let bestWorth = -0x3fffffff
   let seen = 0
@@ -141,7 +141,7 @@ function seek(world: World, mind: Mind, unit: number, weapon: WeaponRules, secon
       quote.cell = cell
       last = seen + FURTHER_CELLS
     }
-    const walk = found === Found.Nothing ? 0 : quoteSeconds(world, unit, search.cost[cell])
+    const walk = found === Found.Nothing ? 0 : secondsTo(world, cell)
     if (walk > seconds) break
     for (let i = 0; i < foes.length; i++) {
       const foe = foes.ids[i]
@@ -185,7 +185,7 @@ function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRules): b
   if (mind.presence.mingled) {
     startSearch(world, unit, NO_LIMIT)
     const found = seek(world, mind, unit, weapon, seconds, LOCAL_CELLS)
-    if (found === Found.Foe) return march(world, unit, towards(world, unit, world.scratch.quote.cell, seconds))
+    if (found === Found.Foe) return march(world, unit, towards(world, world.scratch.quote.cell, seconds))
     if (found !== Found.Nothing) return found === Found.Attack
   }
   return followField(world, mind, unit, weapon, seconds)

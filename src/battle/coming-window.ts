@@ -5,6 +5,7 @@ import type { World } from '../../components/world.ts'
 import { familyOf, hasPatches, stickyPatchAt } from '../../systems/queries/movement.ts'
 import { nextRemain } from '../../systems/queries/units.ts'
 import { sideOfPhase } from '../../systems/rules/time.ts'
+import { refreshRate } from '../../systems/state/rate.ts'
 
 /** What a unit has to spend in a window. */
 export interface Means {
@@ -41,6 +42,7 @@ function liftWhatRunsOut(world: World, unit: number, ticks: number): void {
     if (stickies.turns[at] <= ticks) stickies.patch[at] = 0
   const underfoot = stickyPatchAt(world, world.unit.cell[unit])
   if (underfoot !== 0) stickies.patch[unit * Family.Count + familyOf(world, underfoot)] = underfoot
+  refreshRate(world, unit)
 }
 
 /**
@@ -52,6 +54,7 @@ export function inComingWindow<Answer>(world: World, unit: number, ask: (means: 
   if (means.ticks === 0) return ask(means)
   const rows = [
     world.unit.statuses.subarray(unit, unit + 1),
+    world.unit.rate.subarray(unit, unit + 1),
     world.cooldowns.chargeDue.subarray(unit, unit + 1),
     world.stickies.patch.subarray(unit * Family.Count, (unit + 1) * Family.Count),
   ]

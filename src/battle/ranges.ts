@@ -5,7 +5,7 @@ import { type Coordinates, SkillKind } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { isSilencedFor } from '../../systems/precheck/skill.ts'
 import { openWindowOf } from '../../systems/queries/decision.ts'
-import { canStandOn, quoteSeconds, walkingSeconds } from '../../systems/queries/movement.ts'
+import { canStandOn, routeSeconds, secondsTo, walkingSeconds } from '../../systems/queries/movement.ts'
 import { coordinatesOfAll } from '../../systems/queries/names.ts'
 import { forEachWithin } from '../../systems/queries/nearby.ts'
 import { findRoute, NO_LIMIT, nextCell, startSearch } from '../../systems/queries/routes.ts'
@@ -33,7 +33,7 @@ function cellsWithin(world: World, unit: number, means: Means): ReachableCell[] 
   startSearch(world, unit, walkingSeconds(world, means.seconds, means.energy))
   nextCell(world)
   for (let cell = nextCell(world); cell !== NO_CELL; cell = nextCell(world)) {
-    const seconds = quoteSeconds(world, unit, world.scratch.search.cost[cell])
+    const seconds = secondsTo(world, cell)
     cells.push({
       at: coordinatesOf(world.board, cell),
       seconds,
@@ -54,7 +54,7 @@ export function pathTo(world: World, unit: number, goal: number): PathView | nul
 
 function routeView(world: World, unit: number, means: Means): PathView {
   const { cells, length, cost } = world.scratch.route
-  const seconds = quoteSeconds(world, unit, cost)
+  const seconds = routeSeconds(world, unit)
   const energy = seconds * world.rules.tuning.moveEnergyPerSecond
   const affordable = canAct(world, unit) && seconds <= means.seconds && energy <= means.energy
   return { cells: coordinatesOfAll(world, cells, length), cost, seconds, energy, affordable }

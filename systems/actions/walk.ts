@@ -4,11 +4,11 @@ import { NOBODY } from '../../components/unit.ts'
 import type { World } from '../../components/world.ts'
 import { partEngagements, syncEngagements } from '../engagements/engagements.ts'
 import {
+  addStepCost,
   familyOf,
   hasPatches,
   heldPatch,
-  rateWith,
-  stepCost,
+  liveRate,
   stickyPatchAt,
   walkingSeconds,
 } from '../queries/movement.ts'
@@ -17,6 +17,7 @@ import { coordinatesOf } from '../rules/grid.ts'
 import { roundUp } from '../rules/rounding.ts'
 import { emit, heard } from '../state/emit.ts'
 import { occupy, vacate } from '../state/occupancy.ts'
+import { refreshRate, setRate } from '../state/rate.ts'
 import { sampleSticky } from '../state/stickies.ts'
 
 function crossesSticky(world: World): boolean {
@@ -46,7 +47,10 @@ function paceRoute(world: World, action: Pending): void {
     const patch = stickyPatchAt(world, to)
     if (patch !== 0 && familyOf(world, patch) === Family.Haste) haste = patch
     else if (patch !== 0) slow = patch
-    seconds += stepCost(world, unit, from, to) / rateWith(world, unit, haste, slow)
+    if (patch !== 0) setRate(world, unit, haste, slow)
+    route.cost = 0
+    addStepCost(world, unit, from, to)
+    seconds += route.cost / liveRate(world, unit)
     if (roundUp(seconds) > budget) break
     from = to
     if (world.board.occupant[to] !== NOBODY) continue
@@ -54,6 +58,7 @@ function paceRoute(world: World, action: Pending): void {
     action.walked = roundUp(seconds)
   }
   route.length = paidFor
+  refreshRate(world, unit)
 }
 
 function tellWalk(world: World, action: Pending): void {

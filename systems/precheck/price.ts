@@ -4,7 +4,7 @@ import { Status } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import type { Reason } from '../protocol/refusals.ts'
 import { openWindowOf } from '../queries/decision.ts'
-import { quoteSeconds, walkingSeconds } from '../queries/movement.ts'
+import { routeSeconds, walkingSeconds } from '../queries/movement.ts'
 import { findRoute, NO_LIMIT } from '../queries/routes.ts'
 import { isCharging } from '../queries/units.ts'
 import { attackEnergyAfter } from '../rules/time.ts'
@@ -45,12 +45,12 @@ export function checkPrice(world: World, unit: number, secondsLeft: number): Rea
 
 /** Adds to the quote the walk to a cell from `min` to `max` away from `goal`. False if there is no way at any price. */
 export function quoteWalk(world: World, unit: number, goal: number, min: number, max: number): boolean {
-  const { quote, route } = world.scratch
+  const { quote } = world.scratch
   const seconds = walkingSeconds(world, world.unit.remain[unit] - quote.seconds, world.unit.energy[unit] - quote.energy)
   // Only a refusal pays for the unbounded search, to tell "too far" from "no way".
   if (!findRoute(world, unit, goal, min, max, seconds) && !findRoute(world, unit, goal, min, max, NO_LIMIT))
     return false
-  quote.walkSeconds = quoteSeconds(world, unit, route.cost)
+  quote.walkSeconds = routeSeconds(world, unit)
   return true
 }
 

@@ -4,19 +4,11 @@ import { Family } from '../../components/stickies.ts'
 import { MOVEMENT_TYPES, Status } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { looseEngagementsAt } from '../engagements/engagements.ts'
-import { clamp, roundUp } from '../rules/rounding.ts'
+import { EPSILON } from '../rules/rounding.ts'
 import { countBeside } from './nearby.ts'
 
 export function hasPatches(world: World): boolean {
   return world.board.patch.length > 0
-}
-
-/** The unit's rate if it held stickies from these two patches (0 for none). */
-export function rateWith(world: World, unit: number, haste: number, slow: number): number {
-  const base = world.unit.baseRate[unit]
-  if (base <= 0) return 0
-  const { patchMult, tuning } = world.rules
-  return clamp(base * patchMult[haste] * patchMult[slow], tuning.minMoveRate, tuning.maxMoveRate)
 }
 
 export function heldPatch(world: World, unit: number, family: Family): number {
@@ -25,7 +17,7 @@ export function heldPatch(world: World, unit: number, family: Family): number {
 
 /** Cost per second, with the stickies that it holds now. */
 export function liveRate(world: World, unit: number): number {
-  return rateWith(world, unit, heldPatch(world, unit, Family.Haste), heldPatch(world, unit, Family.Slow))
+  return world.unit.rate[unit]
 }
 
 export function canMove(world: World, unit: number): boolean {
@@ -56,11 +48,11 @@ export function isControlled(world: World, unit: number, cell: number): boolean 
   return foes > 0 && (!world.rules.timeline || foes > looseEngagementsAt(world, unit, cell))
 }
 
-/** The cost of one step, shrunk or stretched by a zero-turn patch on `to`. */
-export function stepCost(world: World, unit: number, from: number, to: number): number {
+/** Adds to `route.cost` that of one step, shrunk or stretched by a zero-turn patch on `to`. */
+export function addStepCost(world: World, unit: number, from: number, to: number): void {
   const control = isControlled(world, unit, from) ? world.rules.tuning.zoneOfControlExtraCost : 0
   const cost = terrainCost(world, unit, to) + control
-  return hasPatches(world) ? cost / world.rules.patchStep[world.board.patch[to]] : cost
+  world.scratch.route.cost += hasPatches(world) ? cost / world.rules.patchStep[world.board.patch[to]] : cost
 }
 
 /** The whole seconds of walking that this much time and energy pay for. */
@@ -69,9 +61,15 @@ export function walkingSeconds(world: World, seconds: number, energy: number): n
   return energy >= seconds * perSecond ? seconds : Math.floor(energy / perSecond)
 }
 
-/** A route's price in whole seconds, at the rate that the unit sets out with. */
-export function quoteSeconds(world: World, unit: number, cost: number): number {
-  return roundUp(cost / liveRate(world, unit))
+/** The price in whole seconds of the route in scratch, at the rate that the unit sets out with. */
+export function routeSeconds(world: World, unit: number): number {
+  return Math.max(0, Math.ceil(world.scratch.route.cost / world.unit.rate[unit] - EPSILON))
+}
+
+/** As `routeSeconds`, for the way to a cell that the search has given. */
+export function secondsTo(world: World, cell: number): number {
+  const { cost, unit } = world.scratch.search
+  return cost[cell] === 0 ? 0 : Math.max(0, Math.ceil(cost[cell] / world.unit.rate[unit] - EPSILON))
 }
 
 export function stickyView(world: World, patch: number, turns: number): StickyView {

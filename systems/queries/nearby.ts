@@ -3,7 +3,7 @@ import type { IdList } from '../../components/scratch.ts'
 import { Life, NOBODY } from '../../components/unit.ts'
 import type { Side } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
-import { cellOfAxial, distance, firstInRow } from '../rules/grid.ts'
+import { axialQ, axialR, cellAt, cellOfAxial, distance, firstInRow, lengthOf } from '../rules/grid.ts'
 
 /** Living units of `side` next to `cell`. */
 export function countBeside(world: World, cell: number, side: Side): number {
@@ -34,13 +34,22 @@ export function unitsWithin(world: World, centre: number, min: number, max: numb
 }
 
 function scanDisc({ board }: World, centre: number, min: number, max: number, found: IdList): void {
+  const { hex, occupant, shape } = board
   const q = board.q[centre]
   const r = board.r[centre]
-  for (let dr = -max; dr <= max; dr++) {
-    for (let dq = firstInRow(board.hex, max, dr), last = 0 - firstInRow(board.hex, max, 0 - dr); dq <= last; dq++) {
-      const cell = cellOfAxial(board, q + dq, r + dr)
-      const unit = board.occupant[cell]
-      if (unit !== NOBODY && distance(board, centre, cell) >= min) found.push(unit)
+  // Each line of the disc is a run of cells: along a row, or down a column where it is the columns that are shifted.
+  const byColumn = hex && (shape.layout === 'odd-q' || shape.layout === 'even-q')
+  const step = byColumn ? board.stride : 1
+  const length = byColumn ? board.height : board.width
+  for (let across = 0 - max; across <= max; across++) {
+    const line = (byColumn ? q : r) + across
+    if (line < 0 || line >= (byColumn ? board.width : board.height)) continue
+    const origin = byColumn ? r - axialR(shape, line, 0) : q - axialQ(shape, 0, line)
+    const first = Math.max(0 - origin, firstInRow(hex, max, across))
+    const last = Math.min(length - 1 - origin, 0 - firstInRow(hex, max, 0 - across))
+    let cell = byColumn ? cellAt(board, line, origin + first) : cellAt(board, origin + first, line)
+    for (let along = first; along <= last; along++, cell += step) {
+      if (occupant[cell] !== NOBODY && lengthOf(hex, along, across) >= min) found.push(occupant[cell])
     }
   }
 }

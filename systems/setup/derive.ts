@@ -2,8 +2,10 @@
 import { Life } from '../../components/unit.ts'
 import { MOVEMENT_TYPES, Side, TEAMS } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
+import { hasPatches } from '../queries/movement.ts'
 import { refreshWeapon } from '../state/gear.ts'
 import { occupy } from '../state/occupancy.ts'
+import { refreshRate } from '../state/rate.ts'
 import { refreshStats } from '../state/stats.ts'
 import { inventoryOf, skillIdsOf, weaponIdOf } from './loadout.ts'
 
@@ -48,6 +50,7 @@ export function deriveFromState(world: World): void {
   roster.dead.fill(0)
   for (let unit = 1; unit <= roster.count; unit++) {
     if (world.effects.present) refreshStats(world, unit)
+    else if (hasPatches(world)) refreshRate(world, unit)
     refreshWeapon(world, unit)
     if (life[unit] === Life.Dead) roster.dead[team[unit]]++
     if (life[unit] !== Life.Alive) continue

@@ -15,10 +15,12 @@ export function tellPhase(world: World, node: 'begin' | 'idle' | 'end'): void {
 export function sweep(world: World, members: Int32Array, visit: (world: World, unit: number) => void): void {
   const { side, life } = world.unit
   const acting = sideOfPhase(world.clock.phase)
-  for (let pass = 0; pass < 2; pass++) {
+  // Only the log can tell the order, so without a listener one pass does.
+  const passes = world.events === null ? 1 : 2
+  for (let pass = 0; pass < passes; pass++) {
     for (let i = 0; i < members.length; i++) {
       const unit = members[i]
-      if (side[unit] === (acting ^ pass) && life[unit] === Life.Alive) visit(world, unit)
+      if (life[unit] === Life.Alive && (passes === 1 || side[unit] === (acting ^ pass))) visit(world, unit)
     }
   }
 }

@@ -3,6 +3,7 @@ import { type PassiveConditionName, SkillKind, STATS, Stat, type StatBlock } fro
 import type { World } from '../../components/world.ts'
 import { skillAt } from '../queries/units.ts'
 import { debuffAmount } from '../rules/skill-amounts.ts'
+import { refreshRate } from './rate.ts'
 
 /** Works a unit's stats out afresh from its base and all that changes them, so that nothing can drift. */
 export function refreshStats(world: World, unit: number): void {
@@ -35,6 +36,7 @@ export function refreshStats(world: World, unit: number): void {
   }
   world.unit.baseRate[unit] =
     spec.moveRate ?? Math.max(0, stats[row + Stat.Movement]) / world.rules.tuning.movementSeconds
+  refreshRate(world, unit)
 }
 
 function addPassive(world: World, unit: number, slot: number, condition: PassiveConditionName): void {

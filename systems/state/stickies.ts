@@ -4,6 +4,7 @@ import type { World } from '../../components/world.ts'
 import { familyOf, stickyPatchAt, stickyView } from '../queries/movement.ts'
 import { idOf } from '../queries/names.ts'
 import { emit, heard } from './emit.ts'
+import { refreshRate } from './rate.ts'
 
 function tell(world: World, unit: number, at: number, change: EventOf<'sticky'>['change']): void {
   if (!heard(world)) return
@@ -15,6 +16,7 @@ function expire(world: World, unit: number, at: number): void {
   world.stickies.turns[at] = 0
   tell(world, unit, at, 'expire')
   world.stickies.patch[at] = 0
+  refreshRate(world, unit)
 }
 
 /** Applies or refreshes the sticky of the patch on `cell`, if it has one. */
@@ -26,6 +28,7 @@ export function sampleSticky(world: World, unit: number, cell: number): void {
   if (held !== 0 && held !== patch) expire(world, unit, at)
   world.stickies.patch[at] = patch
   world.stickies.turns[at] = world.rules.patchTurns[patch]
+  refreshRate(world, unit)
   tell(world, unit, at, held === patch ? 'refresh' : 'apply')
 }
 

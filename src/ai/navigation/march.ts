@@ -1,7 +1,8 @@
 import { NO_CELL } from '../../../components/board.ts'
 import { NOBODY } from '../../../components/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { liveRate, stepCost } from '../../../systems/queries/movement.ts'
+import { addStepCost, liveRate } from '../../../systems/queries/movement.ts'
+import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { type FlowField, UNREACHED } from './flow-field.ts'
 
 /** The free neighbour that is lowest in the field, if any is lower than `from`. */
@@ -21,10 +22,12 @@ export function stepDown({ board }: World, { values }: FlowField, from: number):
 export function marchDown(world: World, field: FlowField, unit: number, seconds: number): number {
   let cell = world.unit.cell[unit]
   if (field.valueAt(cell) >= UNREACHED) return cell
-  let budget = seconds * liveRate(world, unit) + 1e-12
+  const { route } = world.scratch
+  const budget = (seconds + EPSILON / 2) * liveRate(world, unit)
+  route.cost = 0
   for (let next = stepDown(world, field, cell); next !== NO_CELL; next = stepDown(world, field, cell)) {
-    budget -= stepCost(world, unit, cell, next)
-    if (budget < 0) break
+    addStepCost(world, unit, cell, next)
+    if (route.cost > budget) break
     cell = next
   }
   return cell
