@@ -1,5 +1,6 @@
 import type { WeaponRules } from './definitions.ts'
 import type { StrikeTerms } from './events.ts'
+import { FRACTION } from './fraction.ts'
 import type { Tuning } from './tuning.ts'
 
 /** All that the strike formulas read of one side, filled from columns or from the object API's units. */
@@ -30,8 +31,8 @@ export class Fighter {
 
   /** Written by `rateStrike`: its numbers against the other fighter. */
   damage: number = 0
-  hit: number = 0
-  crit: number = 0
+  hit: number = FRACTION
+  crit: number = FRACTION
   /** Written by `planAttack`: the strikes it will throw if nobody dies first. */
   strikesPlanned: number = 0
   /** Counted by `throwStrike`. `dealt` leaves out damage past the target's last HP. */
@@ -48,8 +49,8 @@ export class Situation {
   rain: boolean = false
   distance: number = 1
   /** What an exchange adds to one strike. A classic attack leaves them as they are. */
-  extraHit: number = 0
-  extraCrit: number = 0
+  extraHit: number = FRACTION
+  extraCrit: number = FRACTION
   damageScale: number = 1
   /** Plugins' formulas. */
   amend: Amendment | null = null

@@ -1,5 +1,6 @@
 import type { Definitions } from './definitions.ts'
 import { Fighter, Situation } from './fighter.ts'
+import { FRACTION } from './fraction.ts'
 import type { Work } from './pending.ts'
 
 /** What a command would cost and do, as its precheck worked out. */
@@ -19,7 +20,7 @@ export class Quote {
 export class Route {
   cells: Int32Array = new Int32Array(32)
   length: number = 0
-  cost: number = 0
+  cost: number = FRACTION
 
   /** Makes room for a route of this many steps, losing the present one. */
   reserve(steps: number): void {
@@ -39,7 +40,7 @@ export class Search {
 
   unit: number = 0
   /** The most that a route may cost. */
-  budget: number = 0
+  budget: number = FRACTION
   /** The cell steered toward, or 0 to spread evenly; and how far short of it a route may end. */
   goal: number = 0
   slack: number = 0

@@ -5,6 +5,7 @@ import { CooldownsComponent } from '../../components/cooldowns.ts'
 import { SeededDice } from '../../components/dice.ts'
 import { EffectsComponent } from '../../components/effects.ts'
 import { ExchangeComponents } from '../../components/exchange.ts'
+import { FRACTION } from '../../components/fraction.ts'
 import { Intent } from '../../components/intent.ts'
 import { PendingStack } from '../../components/pending.ts'
 import { Plugins, type RulesPlugin } from '../../components/plugins.ts'
@@ -63,7 +64,7 @@ function allocate(scenario: Scenario, plugins: Plugins | null): World {
     roster,
     scratch: new Scratch(board.size, rules),
     objectivesStale: true,
-    dt: 0,
+    dt: FRACTION,
     events: null,
     actionId: 0,
     journal: null,

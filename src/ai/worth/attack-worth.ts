@@ -1,4 +1,5 @@
 import type { Fighter } from '../../../components/fighter.ts'
+import { FRACTION } from '../../../components/fraction.ts'
 import type { Tuning } from '../../../components/tuning.ts'
 import { Status } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
@@ -8,10 +9,10 @@ import { importanceOf, type Judge, points, woundWorth } from './judge.ts'
 
 /** What one side of an attack should do to the other. */
 class Expectation {
-  damage: number = 0
-  kill: number = 0
+  damage: number = FRACTION
+  kill: number = FRACTION
   /** The chance that the first strike kills, which spares the striker any answer. */
-  firstKill: number = 0
+  firstKill: number = FRACTION
 
   weigh(striker: Fighter, hp: number, tuning: Tuning): void {
     const { damage, strikesPlanned } = striker
