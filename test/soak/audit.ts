@@ -1,7 +1,9 @@
 // The dearer checks, which one battle of each scenario gets: saves, undo, rewind, records, odds and every question.
 import type { BattleEvent } from '../../components/events.ts'
+import type { Scenario } from '../../components/scenario.ts'
 import { type Battle, loadBattle } from '../../src/battle/battle.ts'
 import { worldOf } from '../../src/battle/battle-view.ts'
+import type { Odds } from '../../src/battle/odds/odds.ts'
 import { replayRecord } from '../../src/battle/replay.ts'
 import { formatEvent } from '../../src/log/format-event.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
@@ -43,6 +45,9 @@ export class Audit {
   private readonly hashByPhase = new Map<number, string>()
   private frames = 0
   private orders = 0
+  private scenario: Scenario | null = null
+  /** For a classic attack that has been ordered, while nothing has come between. */
+  private foreseen: { unit: string; target: string; from: string; odds: Odds } | null = null
 
   constructor(
     private readonly battle: Battle,
@@ -55,6 +60,9 @@ export class Audit {
 
   hear(event: BattleEvent): void {
     if (event.type !== 'blocked') this.log.push(...formatEvent(event))
+    if (event.type === 'cancel' || event.type === 'skill' || worldOf(this.battle).scenario !== this.scenario)
+      this.foreseen = null
+    if (event.type === 'settle') this.checkOdds()
   }
 
   /** Call it before the battle takes the command. */
@@ -65,6 +73,13 @@ export class Audit {
       probe.run({ rounds: 1 })
       must(probe.undo(), 'an accepted command can be undone')
       mustMatch(this.battle, probe, 'undo puts everything back')
+    }
+    if (command.type === 'attack') {
+      const { unit, target, weapon } = command
+      const { from, exchange } = this.battle.forecast(unit, target, { weapon })
+      this.scenario = this.battle.scenario
+      if (!exchange)
+        this.foreseen = { unit, target, from: from.join(), odds: this.battle.odds(unit, target, { weapon }) }
     }
     must(this.twin.submit(command).ok, 'a loaded battle accepts the same commands', command)
   }
@@ -82,6 +97,21 @@ export class Audit {
     this.twin = loadBattle(this.twin.save(), { control: battle.control, history: false })
     askEverything(this.twin, this.frames)
     mustMatch(battle, this.twin, 'saving, loading, asking and not listening change nothing')
+  }
+
+  private checkOdds(): void {
+    if (this.foreseen === null) return
+    const { unit, target, from, odds } = this.foreseen
+    const [attacker, defender] = [this.battle.unit(unit), this.battle.unit(target)]
+    this.foreseen = null
+    const possible = odds.outcomes.some(
+      ({ attackerHp, defenderHp }) => attackerHp === attacker.hp && defenderHp === defender.hp,
+    )
+    must(possible || attacker.at?.join() !== from, 'an attack has one of its outcomes', [
+      attacker.hp,
+      defender.hp,
+      odds,
+    ])
   }
 
   finish(): void {

@@ -1,6 +1,7 @@
 // A record is a save, every command since, the AI's too, and a hash for each phase. So replaying one never runs the AI.
 import { z } from 'zod'
 import { INTENT_FIELDS, type Intent, Verb } from '../../../components/intent.ts'
+import { IdList } from '../../../components/scratch.ts'
 import type { World } from '../../../components/world.ts'
 import { isImmediate } from '../../../systems/actions/immediate.ts'
 import { hashWorld } from '../hash.ts'
@@ -42,7 +43,7 @@ export function isRecord(bytes: Uint8Array): boolean {
   return isKind(bytes, 'record')
 }
 
-function attach(playback: Playback, { hashes, changes }: RecordHeader, commands: number[]): void {
+function attach(playback: Playback, { hashes, changes }: RecordHeader, commands: IdList): void {
   const { world } = playback
   const write = (intent: Intent): void => {
     commands.push(playback.beat)
@@ -69,7 +70,7 @@ function attach(playback: Playback, { hashes, changes }: RecordHeader, commands:
 /** Plays the battle again to write it down, so a battle that is never recorded pays nothing for records. */
 export function writeRecord(world: World, history: History): Uint8Array {
   const header: RecordHeader = { rules: RULES_VERSION, beats: 0, hashes: [], changes: [] }
-  const commands: number[] = []
+  const commands = new IdList()
   let save: Uint8Array = new Uint8Array(0)
   const played = history.rerun((playback) => {
     save = writeSave(playback.world)
@@ -81,7 +82,7 @@ export function writeRecord(world: World, history: History): Uint8Array {
   header.hashes.push(hash)
   return writeContainer('record', { ...header, beats: played.beat }, [
     { name: 'save', stride: 1, data: save },
-    { name: 'commands', stride: COMMAND_STRIDE, data: Int32Array.from(commands) },
+    { name: 'commands', stride: COMMAND_STRIDE, data: commands.ids.subarray(0, commands.length) },
   ])
 }
 

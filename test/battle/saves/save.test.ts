@@ -68,12 +68,13 @@ describe('a save', () => {
   })
 
   test('keeps its own catalogues, whatever has been built in since', () => {
-    const older = forge(SAVE, 'save', (header) => {
-      const { weapons } = header.scenario as { weapons: Record<string, unknown> }
-      for (const id of Object.keys(weapons)) if (id.startsWith('steel')) delete weapons[id]
+    const fresh = createBattle(midExchange().scenario).save()
+    const older = forge(fresh, 'save', (header) => {
+      const { cards } = header.scenario as { cards: Record<string, unknown> }
+      delete cards.thrust
     })
-    expect(loadBattle(SAVE).scenario.weapons).toHaveProperty('steelSword')
-    expect(loadBattle(older).scenario.weapons).not.toHaveProperty('steelSword')
+    expect(loadBattle(fresh).exchange('1P').hand).toContain('thrust')
+    expect(loadBattle(older).exchange('1P').hand).not.toContain('thrust')
   })
 
   test('is laid out as documented', () => {
