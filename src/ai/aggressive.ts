@@ -10,13 +10,14 @@ import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
 import { opensExchange, planAttackFrom } from '../../systems/queries/fighters.ts'
 import { canMove, liveRate, secondsTo, walkingSeconds } from '../../systems/queries/movement.ts'
 import { countBeside, unitsWithin } from '../../systems/queries/nearby.ts'
-import { NO_LIMIT, nextCell, startSearch } from '../../systems/queries/routes.ts'
+import { limitSearch, NO_LIMIT, nextCell, startSearch } from '../../systems/queries/routes.ts'
 import { allegianceOf, isAlive, isFoeOf, statOf, weaponOf } from '../../systems/queries/units.ts'
 import { reaches, silenceForbids } from '../../systems/rules/attack-sequence.ts'
 import { distance } from '../../systems/rules/grid.ts'
 import type { Mind } from './mind.ts'
 import { UNREACHED } from './navigation/flow-field.ts'
 import { marchDown, stepDown } from './navigation/march.ts'
+import { allowForEffects } from './worth/plugin-effect-worth.ts'
 
 /** Cells that a unit in the thick of a melee looks through for itself, before it falls back on the flow field. */
 const LOCAL_CELLS = 96
@@ -32,7 +33,9 @@ const MARCHED = -1
 const FLYING = MOVEMENT_TYPES.indexOf('flying')
 
 /** The share of the defender's HP that the planned attack should take, less half the share that it costs, in whole points. */
-function plannedWorth({ scratch: { attacker, defender } }: World): number {
+function plannedWorth(world: World): number {
+  const { attacker, defender } = world.scratch
+  if (world.plugins !== null) allowForEffects(world)
   const gain = attacker.hit * Math.min(1, (attacker.damage * attacker.strikesPlanned) / defender.hp)
   const loss = defender.hit * Math.min(1, (defender.damage * defender.strikesPlanned) / attacker.hp)
   const sureKill = attacker.damage >= defender.hp ? attacker.hit : 0
@@ -140,6 +143,7 @@ function seek(world: World, mind: Mind, unit: number, weapon: WeaponRules, secon
       found = Found.Foe
       quote.cell = cell
       last = seen + FURTHER_CELLS
+      limitSearch(world, seconds)
     }
     const walk = found === Found.Nothing ? 0 : secondsTo(world, cell)
     if (walk > seconds) break

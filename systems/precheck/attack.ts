@@ -5,7 +5,7 @@ import { Life, NOBODY } from '../../components/unit.ts'
 import type { World } from '../../components/world.ts'
 import type { Reason } from '../protocol/refusals.ts'
 import { opensExchange } from '../queries/fighters.ts'
-import { gearAt, isFoeOf, usesLeft } from '../queries/units.ts'
+import { gearAt, isFoeOf, usesLeft, weaponOf } from '../queries/units.ts'
 import { reaches, silenceForbids } from '../rules/attack-sequence.ts'
 import { distance } from '../rules/grid.ts'
 import { clamp } from '../rules/rounding.ts'
@@ -26,26 +26,34 @@ function quoteMode(world: World, unit: number, weapon: WeaponRules, target: numb
 
 export function precheckAttack(world: World, intent: Intent): Reason | null {
   const { unit, target } = intent
-  const { cell, remain, statuses } = world.unit
-  const absent = checkTargetPresent(world, target)
-  if (absent !== null) return absent
+  const units = world.unit
+  if (units.life[target] !== Life.Alive) return checkTargetPresent(world, target)
   if (!isFoeOf(world, unit, target)) return 'invalid_target'
 
-  const slot = intent.slot >= 0 ? intent.slot : world.unit.equipped[unit]
-  const gear = gearAt(world, unit, slot)
-  if (gear === null) return 'no_weapon'
-  const { weapon } = gear
-  if (weapon === null || !weapon.strikes) return 'not_a_weapon'
-  if (usesLeft(world, unit, slot) === 0) return 'weapon_broken'
-  if (silenceForbids(statuses[unit], weapon)) return 'silenced'
+  const slot = intent.slot >= 0 ? intent.slot : units.equipped[unit]
+  const weapon = intent.slot >= 0 ? unbrokenWeaponAt(world, unit, slot) : weaponOf(world, unit)
+  if (weapon === null || !weapon.strikes) return whyUnarmed(world, unit, slot)
+  if (silenceForbids(units.statuses[unit], weapon)) return 'silenced'
   if (isBarred(world, Barred.Attack)) return 'cancelled_this_window'
 
-  const away = distance(world.board, cell[unit], cell[target])
-  quoteAction(world, Work.Attack, slot, 0, attackEnergy(world), 0)
-  quoteMode(world, unit, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))
+  const away = distance(world.board, units.cell[unit], units.cell[target])
+  const inRange = reaches(weapon, away)
+  quoteAction(world, Work.Attack, slot, world.rules.tuning.attackSeconds, attackEnergy(world), 0)
   world.scratch.quote.target = target
-  const unaffordable = checkPrice(world, unit, remain[unit])
-  return unaffordable !== null || reaches(weapon, away) ? unaffordable : precheckApproach(world, unit, weapon, target)
+  if (world.rules.timeline) quoteMode(world, unit, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))
+  const unaffordable = checkPrice(world, unit, units.remain[unit])
+  return unaffordable !== null || inRange ? unaffordable : precheckApproach(world, unit, weapon, target)
+}
+
+function unbrokenWeaponAt(world: World, unit: number, slot: number): WeaponRules | null {
+  const weapon = gearAt(world, unit, slot)?.weapon ?? null
+  return weapon !== null && usesLeft(world, unit, slot) > 0 ? weapon : null
+}
+
+function whyUnarmed(world: World, unit: number, slot: number): Reason {
+  const gear = gearAt(world, unit, slot)
+  if (gear === null) return 'no_weapon'
+  return gear.weapon?.strikes ? 'weapon_broken' : 'not_a_weapon'
 }
 
 function precheckApproach(world: World, unit: number, weapon: WeaponRules, target: number): Reason | null {

@@ -16,6 +16,13 @@ export const NO_LIMIT = -1
 const DEPTH_FIRST = 1 + 1e-7
 const LAST_STAMP = 2 ** 30
 
+/** From here on the search looks no further than its unit can walk in `seconds`. */
+export function limitSearch(world: World, seconds: number): void {
+  const { search } = world.scratch
+  if (!canMove(world, search.unit)) search.budget = -1
+  else search.budget = seconds === NO_LIMIT ? Number.MAX_VALUE : (seconds + EPSILON / 2) * liveRate(world, search.unit)
+}
+
 /** Starts a search of where `unit` can walk in `seconds`. Its first cell is the one that the unit stands on. */
 export function startSearch(world: World, unit: number, seconds: number): void {
   const { search } = world.scratch
@@ -29,8 +36,7 @@ export function startSearch(world: World, unit: number, seconds: number): void {
   search.goal = NO_CELL
   search.last = NO_CELL
   search.ghost = false
-  if (!canMove(world, unit)) search.budget = -1
-  else search.budget = seconds === NO_LIMIT ? Number.MAX_VALUE : (seconds + EPSILON / 2) * liveRate(world, unit)
+  limitSearch(world, seconds)
   search.stamp[start] = search.current
   search.cost[start] = 0
   search.previous[start] = NO_CELL
@@ -65,6 +71,7 @@ function widen(world: World, from: number): void {
   const control = isControlled(world, unit, from) ? rules.tuning.zoneOfControlExtraCost : 0
   const cheapest = rules.cheapestStep[movementType]
   const patched = hasPatches(world)
+  if (cost[from] + cheapest + (patched ? 0 : control) > search.budget) return
   for (let k = board.lane[from], end = k + board.sides; k < end; k++) {
     const to = from + board.around[k]
     if (stamp[to] > current) continue
