@@ -25,9 +25,9 @@ export function markCells(
 function drawRoute({ layer, textures, geometry }: Easel, cells: readonly Coordinates[], colour: string): void {
   const points = cells.map((at) => geometry.centre(at))
   const dot = textures.mark(geometry.shape, 'dot')
-  for (const [tint, height] of [[INK, 9] as const, [colour, 5] as const]) {
+  for (const [tint, height] of [[INK, 8] as const, [colour, 4.5] as const]) {
     for (let index = 1; index < points.length; index++) {
-      layer.line(textures.band(), points[index - 1], points[index], { tint, height })
+      layer.line(textures.line(), points[index - 1], points[index], { tint, height: 2 * height })
       layer.put(dot, points[index], { tint, scale: height / 13 + (index === points.length - 1 ? 0.9 : 0.2) })
     }
   }
@@ -58,7 +58,7 @@ export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Sta
   markCells(easel, ranges.danger, 'hatch', TEAM_COLOURS.enemy, 0.85)
   markCells(easel, ranges.deployment, 'dashes', REACH)
   // Lit, not dyed: a blue wash would look like water.
-  markCells(easel, ranges.reach, 'wash', '#f0f7ff', move ? 0.6 : 1)
+  markCells(easel, ranges.reach, 'wash', '#f0f7ff', move ? 0.5 : 0.85)
   markCells(easel, ranges.reach, 'rim', REACH, move ? 0.5 : 0.9)
   markCells(easel, ranges.aimable, 'dashes', MAGIC)
   markCells(easel, prospect.area, 'hatch', MAGIC)

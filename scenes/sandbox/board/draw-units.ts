@@ -120,11 +120,12 @@ export function drawUnits(easel: Easel, sandbox: Sandbox, standing: readonly Sta
       const far = points.get(other)
       if (far) layer.put(textures.badge('engaged', BRASS), between(point, far, 0.5), { scale: 0.85 })
     }
-    if (scale >= NAMES_FROM)
-      layer.put(
-        textures.words(piece.view.name, 9, PAPER),
-        { x: point.x, y: point.y + 31 },
-        { scale: Math.min(1, 1.25 / scale) },
-      )
+  }
+  for (const { piece, point } of scale >= NAMES_FROM ? standing : []) {
+    layer.put(
+      textures.words(piece.view.name, 9, PAPER),
+      { x: point.x, y: point.y + 31 },
+      { scale: Math.min(1, 1.25 / scale) },
+    )
   }
 }

@@ -16,7 +16,7 @@ const MARKS = {
     fillPath(pen, outlineOf(shape, 2), '#ffffff66')
     strokePath(pen, outlineOf(shape, 2.5), '#ffffffe0', 1.4)
   },
-  rim: (pen: Pen, shape: CellShape): void => strokePath(pen, outlineOf(shape, 3), WHITE, 2.2),
+  rim: (pen: Pen, shape: CellShape): void => strokePath(pen, outlineOf(shape, 2.6), WHITE, 1.5),
   ring: (pen: Pen, shape: CellShape): void => {
     strokePath(pen, outlineOf(shape, 1.8), '#000000a0', 5)
     strokePath(pen, outlineOf(shape, 1.8), WHITE, 3)
@@ -80,7 +80,12 @@ export class Textures {
     return this.bake(`words ${size} ${colour} ${label}`, () => paintWords(label, size, colour))
   }
 
-  /** A white band with soft long edges, to stretch into lines and bars. */
+  /** A white line, half as thick as its texture: the clear margins keep slanted edges smooth. */
+  line(): Texture {
+    return this.bake('line', () => painting(4, 12, (pen) => fillPath(pen, 'M-2-3h4v6h-4z', WHITE)))
+  }
+
+  /** A white band with soft long edges, to stretch into bars. */
   band(): Texture {
     return this.bake('band', () => painting(4, 6, (pen) => fillPath(pen, 'M-2-2.6h4v5.2h-4z', WHITE)))
   }

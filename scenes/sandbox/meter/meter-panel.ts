@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import type { BatchSummary, Example } from '../../../src/index.ts'
-import type { Sandbox } from '../state/sandbox.ts'
+import { type Sandbox, WATCHING } from '../state/sandbox.ts'
 import { amount, count, percent } from '../state/words.ts'
 import { type Option, segments, type View } from '../widgets/controls.ts'
 import type { Meter, Source } from './meter.ts'
@@ -15,7 +15,7 @@ function replayLink(sandbox: Sandbox, label: string, example: Example | null): V
   if (!example) return nothing
   const watch = (): void => {
     sandbox.setEditing(false)
-    sandbox.setControl({ player: 'ai', enemy: 'ai' })
+    sandbox.setControl(WATCHING)
     sandbox.isPlaying = true
     sandbox.restart({ ...sandbox.draft, seed: example.seed })
   }

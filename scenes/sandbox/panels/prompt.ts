@@ -4,7 +4,7 @@ import { CombatStateType } from '../../../src/combat/index.ts'
 import type { BattleResult, Trigger } from '../../../src/index.ts'
 import { rangesOf } from '../play/marks.ts'
 import { commanded, endPhase, handState, mayEndPhase } from '../play/orders.ts'
-import type { Sandbox } from '../state/sandbox.ts'
+import { isWatching, type Sandbox } from '../state/sandbox.ts'
 import { count, nameIn, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
@@ -66,9 +66,12 @@ function advice(sandbox: Sandbox): [heading: string, text: string] {
     case CombatStateType.Planning:
       return ['Exchange', 'One second of melee. Both sides plan it in secret.']
   }
-  if (!sandbox.isPlaying) return ['Paused', 'Click a unit, then point at an enemy for the odds.']
-  if (sandbox.control.player === 'ai' && sandbox.control.enemy === 'ai')
-    return ['AI against AI', 'Drag a slider to change the fight.']
+  if (!sandbox.isPlaying)
+    return [
+      'Paused',
+      isWatching(sandbox) ? 'Click a unit, then point at an enemy for the odds.' : 'Press Play to go on.',
+    ]
+  if (isWatching(sandbox)) return ['AI against AI', 'Drag a slider to change the fight.']
   return [`${titleOf(tableau.side)} side`, sandbox.control[tableau.side] === 'ai' ? 'The AI is playing.' : '']
 }
 
@@ -85,17 +88,16 @@ function outcome(sandbox: Sandbox, result: BattleResult): TemplateResult {
 }
 
 export function promptPanel(sandbox: Sandbox): View {
-  const { match, control } = sandbox
+  const { match } = sandbox
   if (match.battle.result && !match.isBehind && !sandbox.isEditing) return outcome(sandbox, match.battle.result)
   const [heading, text] = advice(sandbox)
-  const isWatching = control.player === 'ai' && control.enemy === 'ai' && !sandbox.isEditing
   const takeCommand = (): void => {
     sandbox.isPlaying = true
     sandbox.setControl({ player: 'manual', enemy: 'ai' })
   }
   return html`<div class="prompt" role="status" aria-label="Prompt">
     <b>${heading}</b><span>${text}</span>
-    ${isWatching ? html`<button @click=${takeCommand}>${icon('sword')}Take command</button>` : nothing}
+    ${isWatching(sandbox) && !sandbox.isEditing ? html`<button @click=${takeCommand}>${icon('sword')}Take command</button>` : nothing}
     ${mayEndPhase(sandbox) ? html`<button title="Every unit that has still to act waits (E)" @click=${(): void => endPhase(sandbox)}>${icon('flag')}End phase</button>` : nothing}
   </div>`
 }

@@ -14,6 +14,10 @@ import { type Notice, Ui } from './ui.ts'
 
 export const WATCHING: Required<Control> = { player: 'ai', enemy: 'ai' }
 
+export function isWatching({ control }: Sandbox): boolean {
+  return control.player === 'ai' && control.enemy === 'ai'
+}
+
 /** The page's whole state, and the changes to it that reach past one panel. */
 export class Sandbox {
   readonly ui: Ui = new Ui()

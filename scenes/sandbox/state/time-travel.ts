@@ -1,5 +1,5 @@
 // The battle goes back; the user's changes to its rules do not.
-import type { Sandbox } from './sandbox.ts'
+import { isWatching, type Sandbox } from './sandbox.ts'
 
 export interface Moments {
   /** The scrubber's end, and its place. */
@@ -38,9 +38,9 @@ export function travelTo(sandbox: Sandbox, index: number): void {
 
 /** Takes back the user's last order; when the AI plays both sides, the last action. */
 export function undo(sandbox: Sandbox): void {
-  const { match, control } = sandbox
+  const { match } = sandbox
   const isProvisional = match.flow.state.undoStack.length > 0
-  if (control.player === 'ai' && control.enemy === 'ai') travelTo(sandbox, momentsOf(sandbox).now - 1)
+  if (isWatching(sandbox)) travelTo(sandbox, momentsOf(sandbox).now - 1)
   else if (!match.flow.undo()) sandbox.tell('There is no order to undo.')
   else if (isProvisional) sandbox.refresh()
   else {
