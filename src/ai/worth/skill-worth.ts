@@ -10,6 +10,7 @@ import { healingOffered, overTimeAmount, skillDamage } from '../../../systems/ru
 import { TURNS_PER_ROUND } from '../../../systems/rules/time.ts'
 import { HORIZON, hasStatus, healingWorth, statsWorth, statusWorth } from './effect-worth.ts'
 import { importanceOf, type Judge, MOST_POINTS, points, woundWorth } from './judge.ts'
+import { skillDamageWithEffects } from './plugin-effect-worth.ts'
 
 /** Hurting a friend is worse than hurting a foe is good. */
 const FRIENDLY_FIRE = 1.5
@@ -29,6 +30,7 @@ function harmTo(world: World, judge: Judge, index: number, target: number): numb
     defender.defense = statOf(world, target, Stat.Defense)
     defender.resistance = statOf(world, target, Stat.Resistance)
     dealt = skillDamage(damage, user, defender, rules.tuning)
+    if (world.plugins !== null) dealt = skillDamageWithEffects(world, rules.skills[index].id, target, dealt)
     if (dealt >= hp) return woundWorth(judge, hp, hp, 1)
   }
   if (dot !== undefined) {
