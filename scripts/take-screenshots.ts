@@ -47,13 +47,19 @@ async function skirmish(sandbox: SandboxPage): Promise<void> {
     units.flatMap((target) => {
       const quote = battle.quote({ type: 'attack', unit: unit.id, target: target.id })
       return quote && !quote.exchange && unit.at && target.at
-        ? [{ from: unit.at, to: target.at, steps: quote.path.length }]
+        ? [
+            {
+              from: unit.at,
+              to: target.at,
+              interest: 3 * battle.odds(unit.id, target.id).outcomes.length + quote.path.length,
+            },
+          ]
         : []
     }),
   )
-  const [longest] = attacks.sort((a, b) => b.steps - a.steps)
-  await sandbox.click(longest.from)
-  await sandbox.hover(longest.to)
+  const [best] = attacks.sort((a, b) => b.interest - a.interest)
+  await sandbox.click(best.from)
+  await sandbox.hover(best.to)
   await shoot(sandbox, 'sandbox.png')
 }
 
