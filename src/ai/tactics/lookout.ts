@@ -11,6 +11,7 @@ import { distance } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { attackEnergyAfter, turnTimeOf } from '../../../systems/rules/time.ts'
 import { points } from '../worth/judge.ts'
+import { allowForEffects } from '../worth/plugin-effect-worth.ts'
 import { isIdle, Role } from '../worth/roles.ts'
 import type { Outlook } from './outlook.ts'
 
@@ -76,6 +77,7 @@ export function weighThreats(world: World, outlook: Outlook): void {
     loadFighter(world, attacker, foe)
     situation.distance = weapon.maxRange
     planAttack(attacker, defender, situation, null, null)
+    if (world.plugins !== null) allowForEffects(world)
     const attacks = !tuning.actionEndsWindow && world.unit.energy[foe] >= twoAttacks ? 2 : 1
     threats.push(attacker.hit > 0 ? points(attacker.damage * attacker.strikesPlanned * attacks) : 0)
     threatRanges.push(weapon.maxRange + strideOf(world, roles, foe))

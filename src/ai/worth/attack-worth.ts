@@ -6,6 +6,7 @@ import type { World } from '../../../components/world.ts'
 import { planAttackFrom } from '../../../systems/queries/fighters.ts'
 import { trueHit } from '../../../systems/rules/strike.ts'
 import { importanceOf, type Judge, points, woundWorth } from './judge.ts'
+import { allowForEffects } from './plugin-effect-worth.ts'
 
 /** What one side of an attack should do to the other. */
 class Expectation {
@@ -42,6 +43,7 @@ export class AttackWorth {
     const { attacker, defender } = world.scratch
     const { dealt, taken } = this
     planAttackFrom(world, unit, cell, slot, target, null, null)
+    if (world.plugins !== null) allowForEffects(world)
     dealt.weigh(attacker, defender.hp, world.rules.tuning)
     taken.weigh(defender, attacker.hp, world.rules.tuning)
     const answered = 1 - dealt.firstKill
