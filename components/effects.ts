@@ -7,8 +7,8 @@ import { STATUSES, Stat } from './vocabulary.ts'
  */
 export class EffectsComponent {
   /** At `unit * STATUSES.length + status`. */
-  readonly statusTurns: Int32Array
-  /** From items, at `unit * Stat.Count + stat`. */
+  readonly statusTurns: Int16Array
+  /** From items, at `unit * Stat.Count + stat`. Empty when nobody carries one. */
   readonly boost: Int32Array
   /** 1 while any of the columns below holds something, so that sweeps can pass over the rest. */
   readonly lingering: Uint8Array
@@ -23,10 +23,10 @@ export class EffectsComponent {
   readonly skills: number
   readonly present: boolean
 
-  constructor(registry: Registry, rows: number, skills: number) {
+  constructor(registry: Registry, rows: number, skills: number, items: boolean) {
     const bySkill = { stride: skills }
-    this.statusTurns = registry.column('effects.statusTurns', Int32Array, rows, { stride: STATUSES.length })
-    this.boost = registry.column('effects.boost', Int32Array, rows, { stride: Stat.Count })
+    this.statusTurns = registry.column('effects.statusTurns', Int16Array, rows, { stride: STATUSES.length })
+    this.boost = registry.column('effects.boost', Int32Array, items ? rows : 0, { stride: Stat.Count })
     this.lingering = registry.column('effects.lingering', Uint8Array, rows)
     this.buffTurns = registry.column('effects.buffTurns', Int16Array, rows, bySkill)
     this.debuffTurns = registry.column('effects.debuffTurns', Int16Array, rows, bySkill)

@@ -32,6 +32,7 @@ export function resolveUnits(
     return []
   }
   const units: DraftUnit[] = new Array(input.length)
+  const lists: SharedLists = new Map()
   for (let index = 0; index < input.length; index++) {
     const given = input[index]
     if (index < previous.length && given === previous[index]) {
@@ -40,7 +41,7 @@ export function resolveUnits(
     }
     const sound = z.validate(fastUnitSchema, given)
     units[index] = sound
-      ? compactCopy(given)
+      ? compactCopy(given, lists)
       : deepFreeze(checkShape(unitSchema, withoutBlanks(given), ['units', index], problems))
   }
   return Object.freeze(units)
@@ -57,8 +58,19 @@ function withoutBlanks(given: unknown): unknown {
 
 type Writable<Value> = { -readonly [Name in keyof Value]: Value[Name] }
 
+/** By first id: an army's units mostly know and carry the same things, and one list can serve them all. */
+type SharedLists = Map<string | undefined, readonly string[]>
+
+function shared(ids: readonly string[], lists: SharedLists): readonly string[] {
+  const last = lists.get(ids[0])
+  if (last?.length === ids.length && last.every((id, index) => id === ids[index])) return last
+  const copy = Object.freeze([...ids])
+  lists.set(ids[0], copy)
+  return copy
+}
+
 /** What the schema would return, frozen. Built by hand it takes little more than half the memory, and less time. */
-function compactCopy(given: z.input<typeof unitSchema>): UnitSpec {
+function compactCopy(given: z.input<typeof unitSchema>, lists: SharedLists): UnitSpec {
   const unit: Writable<UnitSpec> = {
     id: String(given.id),
     team: given.team,
@@ -73,9 +85,9 @@ function compactCopy(given: z.input<typeof unitSchema>): UnitSpec {
   if (given.movementType !== undefined) unit.movementType = given.movementType
   if (given.weapon !== undefined) unit.weapon = given.weapon
   if (given.offHand !== undefined) unit.offHand = given.offHand
-  if (given.inventory !== undefined) unit.inventory = Object.freeze([...given.inventory])
-  if (given.skills !== undefined) unit.skills = Object.freeze([...given.skills])
-  if (given.deck !== undefined) unit.deck = Object.freeze([...given.deck])
+  if (given.inventory !== undefined) unit.inventory = shared(given.inventory, lists)
+  if (given.skills !== undefined) unit.skills = shared(given.skills, lists)
+  if (given.deck !== undefined) unit.deck = shared(given.deck, lists)
   if (given.moveRate !== undefined) unit.moveRate = given.moveRate
   if (given.isLord !== undefined) unit.isLord = given.isLord
   if (given.currentHp !== undefined) unit.currentHp = given.currentHp

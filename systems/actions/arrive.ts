@@ -1,5 +1,6 @@
 import { NO_CELL } from '../../components/board.ts'
 import { Life, NOBODY } from '../../components/unit.ts'
+import { MOVEMENT_TYPES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
 import { canStandOn } from '../queries/movement.ts'
@@ -10,16 +11,21 @@ import { roundOfPhase, sideOfPhase } from '../rules/time.ts'
 import { emit, heard } from '../state/emit.ts'
 import { occupy } from '../state/occupancy.ts'
 
+/** By wanted cell and movement type, the ring that the last search ended in. Those inside it are full. */
+type Radii = Map<number, number>
+
 /** Of equally near cells, the first in reading order. */
-function nearestFreeCell(world: World, unit: number, wanted: number): number {
+function nearestFreeCell(world: World, unit: number, wanted: number, radii: Radii): number {
   const { board } = world
+  const key = wanted * MOVEMENT_TYPES.length + world.unit.movementType[unit]
   let best = NO_CELL
   const consider = (cell: number): void => {
     const free = board.occupant[cell] === NOBODY && canStandOn(world, unit, cell)
     if (free && (best === NO_CELL || cell < best)) best = cell
   }
-  for (let radius = 0; best === NO_CELL && radius <= board.width + board.height; radius++) {
+  for (let radius = radii.get(key) ?? 0; best === NO_CELL && radius <= board.width + board.height; radius++) {
     forEachInRing(world, wanted, radius, consider)
+    radii.set(key, radius)
   }
   return best
 }
@@ -29,12 +35,14 @@ export function arrive(world: World): void {
   const { life, side, team } = world.unit
   const { phase } = world.clock
   const { reinforcements } = world.roster
+  if (reinforcements.length === 0) return
+  const radii: Radii = new Map()
   for (let i = 0; i < reinforcements.length; i++) {
     const unit = reinforcements[i]
     if (life[unit] !== Life.Waiting || side[unit] !== sideOfPhase(phase)) continue
     const { at, arrives } = world.scenario.units[unit - 1]
     if (arrives !== undefined && arrives.round > roundOfPhase(phase)) continue
-    const cell = nearestFreeCell(world, unit, cellAt(world.board, at[0], at[1]))
+    const cell = nearestFreeCell(world, unit, cellAt(world.board, at[0], at[1]), radii)
     if (cell === NO_CELL) continue
     life[unit] = Life.Alive
     world.roster.living[team[unit]]++

@@ -21,7 +21,7 @@ function cheapestStepCloser(world: World, movementType: number, from: number, go
 
 /**
  * Tries to get within `range` of `goal` by steps that each come nearer and cost the least possible. No route can beat
- * such a one, so it spares most walks the search, which costs four times as much. On success it is in `scratch.route`.
+ * such a one, so it spares most walks the search and its heap. On success it is in `scratch.route`.
  */
 export function findStraightRoute(world: World, unit: number, goal: number, range: number): boolean {
   const { route } = world.scratch

@@ -11,6 +11,6 @@ export function expGain(
 ): number {
   const base = (levelLead + tuning.expLevelOffset) * tuning.expPerLevelStep
   const earned = killed ? base + tuning.killExpBonus : (base * damage) / targetMaxHp
-  // Truncating is several times as quick as flooring, and the same once negatives are out of the way.
+  // Truncating keeps the result an integer, and is the same as flooring once negatives are out of the way.
   return (clamp(earned, tuning.minExpGain, tuning.maxExpGain) + (0.5 + EPSILON)) | 0
 }

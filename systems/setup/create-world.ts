@@ -40,7 +40,12 @@ function allocate(scenario: Scenario, plugins: Plugins | null): World {
     unit: new UnitComponent(registry, rows, census.gearSlots),
     stickies: new StickiesComponent(registry, scenario.map.patches.length > 0 ? rows : 0),
     cooldowns: new CooldownsComponent(registry, rows, census.skillSlots),
-    effects: new EffectsComponent(registry, census.effects ? rows : 0, census.skills.length),
+    effects: new EffectsComponent(
+      registry,
+      census.effects ? rows : 0,
+      census.skills.length,
+      rules.gear.some(({ item }) => item !== null),
+    ),
     exchange: new ExchangeComponents(registry, rules.timeline ? rows : 0, rules.cards.length),
     clock: new Clock(registry),
     stack: new PendingStack(registry),

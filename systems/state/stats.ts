@@ -63,7 +63,8 @@ function addConditionalPassives(world: World, unit: number): void {
 
 function addEffects(world: World, unit: number): void {
   const { boost, lingering, buffTurns, debuffTurns, skills } = world.effects
-  for (let at = unit * Stat.Count, end = at + Stat.Count; at < end; at++) world.unit.stats[at] += boost[at]
+  for (let at = unit * Stat.Count, end = Math.min(at + Stat.Count, boost.length); at < end; at++)
+    world.unit.stats[at] += boost[at]
   if (lingering[unit] === 0) return
   for (let skill = 0; skill < skills; skill++) {
     const { buff, debuff } = world.rules.skills[skill].spec

@@ -1,0 +1,124 @@
+// How a unit with one weapon and nothing else gets to a foe.
+import { NO_CELL } from '../../components/board.ts'
+import type { WeaponRules } from '../../components/definitions.ts'
+import { Verb } from '../../components/intent.ts'
+import { NOBODY } from '../../components/unit.ts'
+import { MOVEMENT_TYPES } from '../../components/vocabulary.ts'
+import type { World } from '../../components/world.ts'
+import { planAttackFrom } from '../../systems/queries/fighters.ts'
+import { canMove, liveRate, secondsTo, walkingSeconds } from '../../systems/queries/movement.ts'
+import { limitSearch, NO_LIMIT, nextCell, startSearch } from '../../systems/queries/routes.ts'
+import { allegianceOf } from '../../systems/queries/units.ts'
+import { distance } from '../../systems/rules/grid.ts'
+import type { Mind } from './mind.ts'
+import { UNREACHED } from './navigation/flow-field.ts'
+import { marchDown, stepDown } from './navigation/march.ts'
+import { attack, canPay, findFoes, plannedWorth } from './plain-targets.ts'
+
+/** Cells that a unit in the thick of a melee looks through for itself, before it falls back on the flow field. */
+const LOCAL_CELLS = 96
+/** A unit shut in with no more cells than this has nowhere worth going. */
+const POCKET_CELLS = 8
+/** Having found a foe, a unit looks for a better one through this many more cells, or until it has forecast this many. */
+const FURTHER_CELLS = 48
+const MOST_FORECASTS = 3
+/** What a step may cost on rough ground: the most that each cell of a weapon's range is taken to save. */
+const DEAR_STEP = 4
+/** As a mark: the unit has walked as far as it will in this window. */
+export const MARCHED = -1
+const FLYING = MOVEMENT_TYPES.indexOf('flying')
+
+function march(world: World, unit: number, cell: number): boolean {
+  if (cell === world.unit.cell[unit]) return false
+  world.ai.mark[unit] = MARCHED
+  world.inbox.fill(Verb.Move, unit, NOBODY, cell, -1)
+  return true
+}
+
+/** The furthest cell that `seconds` pay for, on the search's way to `cell`. */
+function towards(world: World, cell: number, seconds: number): number {
+  const { previous } = world.scratch.search
+  let stop = cell
+  while (previous[stop] !== NO_CELL) {
+    if (world.board.occupant[stop] === NOBODY && secondsTo(world, stop) <= seconds) break
+    stop = previous[stop]
+  }
+  return stop
+}
+
+enum Found {
+  Nothing,
+  /** Nothing, and there were few cells to look through. */
+  Pocket,
+  /** A foe that it can't pay to attack; `scratch.quote.cell` is the cell to do it from. */
+  Foe,
+  /** An attack, which is in the inbox. */
+  Attack,
+}
+
+/** Carries a started search on through `cells` cells, and attacks the best foe that the unit can pay to reach. */
+function seek(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number, cells: number): Found {
+  const { foes } = mind
+  const { affected: forecasted, quote } = world.scratch
+  let found = Found.Nothing
+  let bestWorth = -0x3fffffff
+  let seen = 0
+  let last = cells
+  forecasted.length = 0
+  for (let cell = nextCell(world); cell !== NO_CELL; cell = nextCell(world)) {
+    findFoes(world, mind, unit, weapon, cell)
+    if (found === Found.Nothing && foes.length > 0) {
+      found = Found.Foe
+      quote.cell = cell
+      last = seen + FURTHER_CELLS
+      limitSearch(world, seconds)
+    }
+    const walk = found === Found.Nothing ? 0 : secondsTo(world, cell)
+    if (walk > seconds) break
+    for (let i = 0; i < foes.length; i++) {
+      const foe = foes.ids[i]
+      const away = distance(world.board, cell, world.unit.cell[foe])
+      // An approach stops at the first cell in range, so a later one says nothing about the same foe.
+      if (!forecasted.addNew(foe) || !canPay(world, unit, weapon, foe, away, walk)) continue
+      planAttackFrom(world, unit, cell, world.unit.equipped[unit], foe, null, null)
+      const worth = plannedWorth(world)
+      if (worth <= bestWorth) continue
+      bestWorth = worth
+      found = Found.Attack
+      attack(world, unit, foe)
+    }
+    if (++seen > last || forecasted.length >= MOST_FORECASTS) break
+  }
+  return found === Found.Nothing && seen <= POCKET_CELLS ? Found.Pocket : found
+}
+
+/** Follows the flow field, and searches only if that says that a foe may be within reach. */
+function followField(world: World, mind: Mind, unit: number, weapon: WeaponRules, seconds: number): boolean {
+  const side = 1 - allegianceOf(world, unit)
+  const home = world.unit.cell[unit]
+  let field = mind.fields.toward(side, world.unit.movementType[unit])
+  // One who shoots, and can't get there on foot, goes as near as the crow flies.
+  if (weapon.maxRange > 1 && field.valueAt(home) >= UNREACHED) field = mind.fields.toward(side, FLYING)
+  if (field.valueAt(home) >= UNREACHED) return false
+  const toContact = field.values[stepDown(world, field, home)] - (weapon.maxRange - 1) * DEAR_STEP
+  const overFriends = weapon.maxRange > 1 || world.rules.tuning.passThroughFriends
+  if (toContact <= seconds * liveRate(world, unit) || (overFriends && mind.presence.isNear(home, side))) {
+    startSearch(world, unit, seconds)
+    if (seek(world, mind, unit, weapon, seconds, world.board.size) === Found.Attack) return true
+  }
+  return march(world, unit, marchDown(world, field, unit, seconds))
+}
+
+export function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRules): boolean {
+  if (!canMove(world, unit)) return false
+  const seconds = walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit])
+  if (seconds * liveRate(world, unit) + 1e-9 < world.rules.cheapestStep[world.unit.movementType[unit]]) return false
+  // Where the armies are mingled a foe is a few cells off, and a field over the whole map would be wasted.
+  if (mind.presence.mingled) {
+    startSearch(world, unit, NO_LIMIT)
+    const found = seek(world, mind, unit, weapon, seconds, LOCAL_CELLS)
+    if (found === Found.Foe) return march(world, unit, towards(world, world.scratch.quote.cell, seconds))
+    if (found !== Found.Nothing) return found === Found.Attack
+  }
+  return followField(world, mind, unit, weapon, seconds)
+}

@@ -1,0 +1,87 @@
+// Finding, weighing and attacking foes, for a unit with one weapon and nothing else.
+import { NO_CELL } from '../../components/board.ts'
+import type { WeaponRules } from '../../components/definitions.ts'
+import { Verb } from '../../components/intent.ts'
+import { Barred } from '../../components/pending.ts'
+import type { World } from '../../components/world.ts'
+import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
+import { opensExchange, planAttackFrom } from '../../systems/queries/fighters.ts'
+import { countBeside, unitsWithin } from '../../systems/queries/nearby.ts'
+import { isFoeOf } from '../../systems/queries/units.ts'
+import type { Mind } from './mind.ts'
+import { allowForEffects } from './worth/plugin-effect-worth.ts'
+
+/** The share of the defender's HP that the planned attack should take, less half the share that it costs, in whole points. */
+export function plannedWorth(world: World): number {
+  const { attacker, defender } = world.scratch
+  if (world.plugins !== null) allowForEffects(world)
+  const gain = attacker.hit * Math.min(1, (attacker.damage * attacker.strikesPlanned) / defender.hp)
+  const loss = defender.hit * Math.min(1, (defender.damage * defender.strikesPlanned) / attacker.hp)
+  const sureKill = attacker.damage >= defender.hp ? attacker.hit : 0
+  return ((gain + sureKill - loss / 2) * 1024) | 0
+}
+
+/** Counting instead of branching on each neighbour, which no processor can predict, is what makes this quick. */
+function findFoesBeside({ board, unit: { side } }: World, { foes }: Mind, foeSide: number, cell: number): void {
+  const { occupant, around } = board
+  const { ids } = foes
+  let count = 0
+  for (let k = board.lane[cell], end = k + board.sides; k < end; k++) {
+    const other = occupant[cell + around[k]]
+    ids[count] = other
+    count += ((0 - other) >>> 31) & ~(side[other] ^ foeSide)
+  }
+  foes.length = count
+}
+
+function findFoesInRange(world: World, { foes }: Mind, unit: number, weapon: WeaponRules, cell: number): void {
+  unitsWithin(world, cell, weapon.minRange, weapon.maxRange, foes)
+  let count = 0
+  for (let i = 0; i < foes.length; i++) if (isFoeOf(world, unit, foes.ids[i])) foes.ids[count++] = foes.ids[i]
+  foes.length = count
+}
+
+/** Fills `mind.foes` with those that the weapon reaches from `cell`. */
+export function findFoes(world: World, mind: Mind, unit: number, weapon: WeaponRules, cell: number): void {
+  const foeSide = 1 - world.unit.side[unit]
+  if (weapon.maxRange !== 1 || world.unit.statuses[unit] !== 0) findFoesInRange(world, mind, unit, weapon, cell)
+  else if (countBeside(world, cell, foeSide) > 0) findFoesBeside(world, mind, foeSide, cell)
+  else mind.foes.length = 0
+}
+
+export function bestOfFoes(world: World, { foes }: Mind, unit: number): number {
+  let best = foes.ids[0]
+  let bestWorth = -0x3fffffff
+  for (let i = 0; i < foes.length; i++) {
+    const foe = foes.ids[i]
+    planAttackFrom(world, unit, world.unit.cell[unit], world.unit.equipped[unit], foe, null, null)
+    const worth = plannedWorth(world)
+    if (worth < bestWorth || (worth === bestWorth && foe > best)) continue
+    best = foe
+    bestWorth = worth
+  }
+  return best
+}
+
+/** Whether the unit can pay for `walk` seconds of walking and then an attack from `away` cells off. */
+export function canPay(
+  world: World,
+  unit: number,
+  weapon: WeaponRules,
+  foe: number,
+  away: number,
+  walk: number,
+): boolean {
+  const { tuning } = world.rules
+  const seconds = opensExchange(world, unit, weapon, foe, away) ? tuning.exchangeSeconds : tuning.attackSeconds
+  const energy = attackEnergy(world) + walk * tuning.moveEnergyPerSecond
+  return (
+    seconds + walk <= world.unit.remain[unit] && energy <= world.unit.energy[unit] && !isBarred(world, Barred.Attack)
+  )
+}
+
+export function attack(world: World, unit: number, foe: number): boolean {
+  world.ai.mark[unit] = foe
+  world.inbox.fill(Verb.Attack, unit, foe, NO_CELL, -1)
+  return true
+}
