@@ -103,10 +103,13 @@ export class PluginError extends Error {
   override readonly name: string = 'PluginError'
   /** Its name; or, if it has none, its file or its place in the list. */
   readonly plugin: string
+  /** The message, without the plugin's name. */
+  readonly fault: string
 
   constructor(plugin: string, fault: string, options?: ErrorOptions) {
     super(`plugin "${plugin}": ${fault}`, options)
     this.plugin = plugin
+    this.fault = fault
   }
 }
 

@@ -3,6 +3,19 @@
 export type { StakesName } from '../components/cards.ts'
 export type { EndReason, StageName } from '../components/clock.ts'
 export type * from '../components/events.ts'
+export {
+  type BuiltInEffect,
+  type Effect,
+  type EffectParams,
+  type EffectResult,
+  type Formula,
+  PluginError,
+  type RulesPlugin,
+  type Strike,
+  type StrikeUnit,
+  type StrikeWeapon,
+  type ThrownStrike,
+} from '../components/plugins.ts'
 export type * from '../components/scenario.ts'
 export type { Tuning } from '../components/tuning.ts'
 export {
@@ -39,6 +52,9 @@ export type { HistoryOptions } from './battle/history/history.ts'
 export type { OddsOutcome } from './battle/odds/enumerate.ts'
 export type { Plan, Plans } from './battle/odds/exchange-trial.ts'
 export type { Odds, OddsOptions } from './battle/odds/odds.ts'
+export type { AiView } from './battle/plugins/ai-view.ts'
+export { checkPlugins } from './battle/plugins/check-plugins.ts'
+export type * from './battle/plugins/plugin.ts'
 export { type Difference, type Replay, type ReplayOptions, replayRecord } from './battle/replay.ts'
 export { isRecord } from './battle/saves/record.ts'
 export { isSave } from './battle/saves/save.ts'

@@ -10,12 +10,14 @@ import { Notices } from './page/notices.ts'
 import type { Parts } from './page/parts.ts'
 import { listenToDrops, listenToPointer } from './page/pointer.ts'
 import { LogPanel } from './panels/log-panel.ts'
+import { importPlugins, pluginAddresses, withPlugins } from './state/plugins.ts'
 import { Sandbox } from './state/sandbox.ts'
 import { TuningPanel } from './tuning/tuning-panel.ts'
 
 async function start(): Promise<void> {
   // The board's lettering is painted once, so the typeface must be there first.
   await document.fonts.load('750 16px "Inter Variable"')
+  withPlugins.plugins = await importPlugins(pluginAddresses())
   const sandbox = new Sandbox(firstDraft())
   const library = new Library(sandbox)
   await library.start()

@@ -16,6 +16,7 @@ import { roundOfPhase, sideOfPhase } from '../../systems/rules/time.ts'
 import { gearSlotOf, isCoordinates, skillSlotOf } from './encode-command.ts'
 import { forecastOf, type SupposedAttack, skillPreviewOf } from './forecast.ts'
 import { hashWorld } from './hash.ts'
+import { refuseQuestionFromRule } from './plugins/guards.ts'
 import { pathTo, reachableCells, threatenedCells } from './ranges.ts'
 import { unitView } from './unit-view.ts'
 import type {
@@ -152,6 +153,7 @@ export class BattleView {
   /** The cells that a side could walk up to and aim a weapon or a harmful skill at, in its present or next phase. */
   dangerZone(side: SideName): Coordinates[] {
     if (!SIDES.includes(side)) throw new RangeError(`A side is "player" or "enemy", not ${JSON.stringify(side)}`)
+    refuseQuestionFromRule(this.world)
     return threatenedCells(this.world, this.world.roster.sides[SIDES.indexOf(side)])
   }
 
@@ -187,6 +189,7 @@ export class BattleView {
 
   /** @internal */
   protected entity(id: string): number {
+    refuseQuestionFromRule(this.world)
     const unit = this.world.roster.byId.get(id)
     if (unit === undefined) throw new RangeError(`There is no unit called ${JSON.stringify(id)}`)
     return unit

@@ -1,10 +1,8 @@
 import { Outcome } from '../../components/clock.ts'
-import { Intent, Verb } from '../../components/intent.ts'
-import { Work } from '../../components/pending.ts'
+import { Intent } from '../../components/intent.ts'
 import type { World } from '../../components/world.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import type { Answer, Refusal } from '../../systems/protocol/refusals.ts'
-import { coordinatesOfAll } from '../../systems/queries/names.ts'
 import { roundsCompleted } from '../../systems/queries/objectives.ts'
 import { createWorld } from '../../systems/setup/create-world.ts'
 import { resetWorld } from '../../systems/setup/reset.ts'
@@ -12,18 +10,21 @@ import { parseScenario } from '../scenario/index.ts'
 import { type Channel, type ChannelMap, Emitter } from './channels.ts'
 import type { Driver } from './driver.ts'
 import { ExchangeView } from './exchange-view.ts'
-import { admit, tellBlocked } from './gate.ts'
+import { admit, quoteOf, tellBlocked } from './gate.ts'
 import type { HistoryEntry } from './history/entries.ts'
 import { History, type HistoryOptions, historyBudget } from './history/history.ts'
 import { type Input, Playback } from './history/playback.ts'
 import { applyQueuedChanges, checkChange } from './live-changes.ts'
 import { type Odds, type OddsOptions, oddsOf } from './odds/odds.ts'
+import { checkPlugins } from './plugins/check-plugins.ts'
+import { refuseQuestionFromRule, refuseReentry, throwKeptFault } from './plugins/guards.ts'
+import type { PluginOptions } from './plugins/plugin.ts'
 import { writeRecord } from './saves/record.ts'
 import { readSave, writeSave } from './saves/save.ts'
 import { type Snapshot, startOf, takeSnapshot, worldFrom } from './snapshot.ts'
 import type { Control, Decision, QuoteView, RunOptions } from './views.ts'
 
-export interface LoadOptions extends HistoryOptions {
+export interface LoadOptions extends HistoryOptions, PluginOptions {
   /** By default both sides are under AI. */
   readonly control?: Control
 }
@@ -69,6 +70,7 @@ export class Battle extends ExchangeView {
 
   /** Hands a side to a person or to the AI. A side left out stays as it is. */
   setControl(control: Control): void {
+    refuseReentry(this.world)
     this.driver.setControl(control)
   }
 
@@ -80,6 +82,7 @@ export class Battle extends ExchangeView {
   /** Runs one frame of `dt` seconds: the AI decides, and the five systems run. Only Idle takes notice of `dt`. */
   step(dt: number = this.world.rules.tuning.idleSeconds): void {
     if (!(dt >= 0)) throw new RangeError(`dt is a number of seconds, 0 or more, not ${String(dt)}`)
+    refuseReentry(this.world)
     if (this.world.clock.outcome !== Outcome.None) return
     this.world.dt = dt
     if (this.driver.decide()) this.frame()
@@ -91,6 +94,7 @@ export class Battle extends ExchangeView {
     if (until !== undefined && until !== 'action')
       throw new RangeError(`until can only be "action", not ${JSON.stringify(until)}`)
     const { world, driver } = this
+    refuseReentry(world)
     const { clock } = world
     const lastPhase = (roundsCompleted(world) + Math.floor(rounds)) * 2
     const lastSettlement = until === 'action' ? clock.settlements : Infinity
@@ -108,18 +112,7 @@ export class Battle extends ExchangeView {
 
   /** What a command would cost, or null if it would be refused. */
   quote(command: Command): QuoteView | null {
-    if (this.refusalOf(command) !== null) return null
-    const { world, intent } = this
-    if (intent.verb < Verb.Move || intent.verb > Verb.Item)
-      return { seconds: 0, energy: 0, sp: 0, path: [], exchange: false }
-    const { quote, route } = world.scratch
-    return {
-      seconds: quote.seconds + quote.walkSeconds,
-      energy: quote.energy + quote.walkSeconds * world.rules.tuning.moveEnergyPerSecond,
-      sp: quote.sp,
-      path: coordinatesOfAll(world, route.cells, route.length),
-      exchange: quote.work === Work.Exchange,
-    }
+    return this.refusalOf(command) === null ? quoteOf(this.world, this.intent) : null
   }
 
   /**
@@ -128,6 +121,7 @@ export class Battle extends ExchangeView {
    */
   submit(command: Command): Answer {
     const { world, intent } = this
+    refuseReentry(world)
     const refusal = this.refusalOf(command)
     if (refusal !== null) tellBlocked(world, intent, refusal)
     else if (command.type === 'set')
@@ -147,6 +141,7 @@ export class Battle extends ExchangeView {
 
   /** The whole state, between any two frames, for `loadBattle`. It holds no history, listeners or control. */
   save(): Uint8Array {
+    refuseReentry(this.world)
     return writeSave(this.world)
   }
 
@@ -175,6 +170,7 @@ export class Battle extends ExchangeView {
 
   /** The phases and actions so far, oldest first. It is the same array until something is added or forgotten. */
   get history(): readonly HistoryEntry[] {
+    refuseReentry(this.world)
     return this.past?.list ?? NO_HISTORY
   }
 
@@ -195,6 +191,7 @@ export class Battle extends ExchangeView {
   /** Goes back to the start with no history, keeping live changes and listeners. It is far quicker than a new battle. */
   reset(seed: string | number = this.world.seed): void {
     const { world } = this
+    refuseReentry(world)
     const text = seedText(seed)
     if (world.queuedChanges.length > 0) applyQueuedChanges(world)
     resetWorld(world, text)
@@ -205,17 +202,20 @@ export class Battle extends ExchangeView {
 
   /** Gives the battle new dice from here on, to see how else it might go. */
   reseed(seed: string | number): void {
+    refuseReentry(this.world)
     this.take({ kind: 'reseed', seed: seedText(seed) })
   }
 
   /** A separate battle in the same state, with the same past and control, and no listeners. */
   clone(): Battle {
+    refuseReentry(this.world)
     const copy = new Battle(worldFrom(takeSnapshot(this.world)), { control: this.control, history: false }, startOf)
     copy.past = this.past?.copyFor(copy.playback) ?? null
     return copy
   }
 
   private refusalOf(command: Command): Refusal | null {
+    refuseQuestionFromRule(this.world)
     if (command?.type !== 'set') return admit(this.world, command, this.intent, (unit) => this.driver.isManual(unit))
     this.intent.clear()
     return checkChange(this.world, command.path, command.value)
@@ -229,9 +229,11 @@ export class Battle extends ExchangeView {
   private frame(): void {
     this.playback.frame()
     if (this.world.events !== null) this.emitter.flush()
+    if (this.world.plugins !== null) throwKeptFault(this.world.plugins)
   }
 
   private undoLast(kinds: readonly Input['kind'][]): boolean {
+    refuseReentry(this.world)
     const moment = this.past?.beforeLast(kinds) ?? null
     if (moment === null) return false
     this.past?.undoTo(moment)
@@ -240,15 +242,22 @@ export class Battle extends ExchangeView {
   }
 
   private requirePast(done: string): History {
+    refuseReentry(this.world)
     if (this.past === null) throw new Error(`A battle made with "history: false" cannot be ${done}`)
     return this.past
   }
 }
 
-/** Sets a battle up from a scenario. A bad one throws a `ScenarioError` that lists every problem with its path. */
+/**
+ * Sets a battle up from a scenario.
+ *
+ * @throws {ScenarioError} listing every problem of a bad scenario with its path.
+ * @throws {PluginError} when a plugin is malformed.
+ */
 export function createBattle(scenario: unknown, options: BattleOptions = {}): Battle {
-  const checked = parseScenario(scenario)
-  return new Battle(createWorld(checked, seedText(options.seed ?? checked.seed)), options, startOf)
+  const plugins = checkPlugins(options.plugins)
+  const checked = parseScenario(scenario, { plugins })
+  return new Battle(createWorld(checked, seedText(options.seed ?? checked.seed), plugins), options, startOf)
 }
 
 /** A battle whose history starts with the world as it stands. */
@@ -259,8 +268,9 @@ export function resumeBattle(world: World, options: LoadOptions): Battle {
 /**
  * Opens what `battle.save()` gave. The battle goes on exactly as the saved one would have.
  *
- * @throws {SaveError} with the cause, when the bytes are truncated, altered, foreign, newer or make no sense.
+ * @throws {SaveError} with the cause, when the bytes are truncated, altered, foreign, newer or make no sense,
+ * or when a plugin that the save names is not given in that version.
  */
 export function loadBattle(bytes: Uint8Array, options: LoadOptions = {}): Battle {
-  return resumeBattle(readSave(bytes), options)
+  return resumeBattle(readSave(bytes, options.plugins), options)
 }

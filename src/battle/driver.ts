@@ -1,6 +1,7 @@
 import { Outcome } from '../../components/clock.ts'
+import type { Plugins } from '../../components/plugins.ts'
 import { NOBODY } from '../../components/unit.ts'
-import { Side, Status, Team } from '../../components/vocabulary.ts'
+import { SIDES, Side, Status, Team } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { SEAT_COUNT } from '../../systems/actions/planners.ts'
 import { uncommittedAt } from '../../systems/exchange/planning.ts'
@@ -9,6 +10,9 @@ import { idOf } from '../../systems/queries/names.ts'
 import { sideOfPhase } from '../../systems/rules/time.ts'
 import { decideAction, decideReaction, decideTimeline } from '../ai/decide.ts'
 import { Mind } from '../ai/mind.ts'
+import { unknownName } from '../scenario/wording.ts'
+import { keepingFaults } from './plugins/guards.ts'
+import { PluginAis } from './plugins/plugin-ais.ts'
 import type { Control, Controller, Decision } from './views.ts'
 
 function isManualController(side: string, controller: Controller | undefined, current: boolean): boolean {
@@ -21,12 +25,14 @@ function isManualController(side: string, controller: Controller | undefined, cu
 export class Driver {
   private readonly world: World
   private readonly mind: Mind
+  private readonly pluginAis: PluginAis | null
   /** Bit `side` is set when that side is manual. */
   private manualSides: number = 0
 
   constructor(world: World) {
     this.world = world
     this.mind = new Mind(world)
+    this.pluginAis = world.plugins === null ? null : new PluginAis(world, world.plugins, this.mind)
   }
 
   get control(): Required<Control> {
@@ -34,7 +40,9 @@ export class Driver {
     return { player: controller(Side.Player), enemy: controller(Side.Enemy) }
   }
 
-  setControl({ player, enemy }: Control): void {
+  setControl({ player, enemy, ...others }: Control): void {
+    const [stray] = Object.keys(others)
+    if (stray !== undefined) throw new TypeError(`control: ${unknownName('side', stray, SIDES)}`)
     const playerBit = isManualController('player', player, (this.manualSides & 1) !== 0) ? 1 : 0
     this.manualSides = playerBit | (isManualController('enemy', enemy, (this.manualSides & 2) !== 0) ? 2 : 0)
   }
@@ -54,7 +62,8 @@ export class Driver {
     const decision = awaited(world)
     if (decision === Awaited.Nothing) return true
     if (this.manualSides !== 0 && this.manualDeciders(decision, 1).length > 0) return false
-    if (decision === Awaited.Action) decideAction(world, mind, nextActor(world))
+    if (world.plugins !== null) this.decideWithPlugins(world.plugins, decision)
+    else if (decision === Awaited.Action) decideAction(world, mind, nextActor(world))
     else if (decision === Awaited.Reaction) decideReaction(world, mind, world.clock.offeredTo)
     else this.planTimelines()
     return true
@@ -64,7 +73,11 @@ export class Driver {
     const { world } = this
     const decision = world.clock.outcome === Outcome.None ? awaited(world) : Awaited.Nothing
     const units = this.manualDeciders(decision, Infinity).map((unit) => idOf(world, unit))
-    if (units.length === 0) return null
+    return units.length === 0 ? null : this.describe(decision, units)
+  }
+
+  private describe(decision: Awaited, units: string[]): Decision {
+    const { world } = this
     if (decision === Awaited.Reaction)
       return { kind: 'reaction', units, trigger: triggerOf(world, answeredAction(world)) }
     const { records, depth } = world.stack
@@ -72,6 +85,20 @@ export class Driver {
     return depth > 1
       ? { kind: 'action', units, trigger: triggerOf(world, records[depth - 2]) }
       : { kind: 'action', units }
+  }
+
+  private decideWithPlugins(plugins: Plugins, decision: Awaited): void {
+    const { world, mind, pluginAis } = this
+    const decideFor = (unit: number, builtIn: typeof decideAction): void => {
+      if (unit === NOBODY) return
+      if (pluginAis?.decidesFor(unit)) pluginAis.decide(unit, this.describe(decision, [idOf(world, unit)]))
+      else builtIn(world, mind, unit)
+    }
+    keepingFaults(plugins, () => {
+      if (decision === Awaited.Action) decideFor(nextActor(world), decideAction)
+      else if (decision === Awaited.Reaction) decideFor(world.clock.offeredTo, decideReaction)
+      else for (let seat = 0; seat < SEAT_COUNT; seat++) decideFor(uncommittedAt(world, seat), decideTimeline)
+    })
   }
 
   /** The AI plans only once every person has committed, so that nothing they can ask depends on its plan. */

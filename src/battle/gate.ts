@@ -2,15 +2,17 @@
 import { Outcome } from '../../components/clock.ts'
 import type { EventOf } from '../../components/events.ts'
 import { type Intent, Verb } from '../../components/intent.ts'
+import { Work } from '../../components/pending.ts'
 import { NOBODY } from '../../components/unit.ts'
 import type { World } from '../../components/world.ts'
 import { checkStanding, precheck } from '../../systems/precheck/precheck.ts'
 import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
-import { idOf } from '../../systems/queries/names.ts'
+import { coordinatesOfAll, idOf } from '../../systems/queries/names.ts'
 import { blockerOf } from '../../systems/queries/routes.ts'
 import { coordinatesOf } from '../../systems/rules/grid.ts'
 import { encodeArguments, type UnitCommand, VERBS } from './encode-command.ts'
 import { refuse } from './refusal-sentences.ts'
+import type { QuoteView } from './views.ts'
 
 function reasonAgainst(
   world: World,
@@ -47,6 +49,20 @@ export function admit(
   intent.fill(verb, world.roster.byId.get(command.unit) ?? NOBODY, NOBODY, 0, -1)
   const reason = reasonAgainst(world, command, intent, mayCommand)
   return reason === null ? null : refuse(world, reason, command)
+}
+
+/** What the command that was just admitted into `intent` would cost. */
+export function quoteOf(world: World, intent: Intent): QuoteView {
+  if (intent.verb < Verb.Move || intent.verb > Verb.Item)
+    return { seconds: 0, energy: 0, sp: 0, path: [], exchange: false }
+  const { quote, route } = world.scratch
+  return {
+    seconds: quote.seconds + quote.walkSeconds,
+    energy: quote.energy + quote.walkSeconds * world.rules.tuning.moveEnergyPerSecond,
+    sp: quote.sp,
+    path: coordinatesOfAll(world, route.cells, route.length),
+    exchange: quote.work === Work.Exchange,
+  }
 }
 
 function blockage(world: World, { unit, cell }: Intent, reason: Reason): [number, EventOf<'blocked'>['reason']] | null {

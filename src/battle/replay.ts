@@ -15,6 +15,7 @@ import { hashWorld } from './hash.ts'
 import { phaseName } from './history/entries.ts'
 import { Playback } from './history/playback.ts'
 import { checkChange } from './live-changes.ts'
+import { throwKeptFault } from './plugins/guards.ts'
 import { isWellFormed } from './saves/check-intent.ts'
 import { invalid } from './saves/container.ts'
 import { COMMAND_STRIDE, RULES_VERSION, readRecord, type StoredRecord } from './saves/record.ts'
@@ -77,6 +78,7 @@ class Replayer {
         return 'the record has no command where one is awaited'
       playback.frame()
       afterFrame()
+      if (world.plugins !== null) throwKeptFault(world.plugins)
       if (world.clock.phase === this.phase) continue
       const changed = this.compare()
       if (changed !== null) return changed
@@ -162,7 +164,7 @@ function differenceAt(phase: number, cause: string, rules: number): Difference {
  */
 export function replayRecord(bytes: Uint8Array, { changes = {}, onEvent, ...options }: ReplayOptions = {}): Replay {
   const record = readRecord(bytes)
-  const world = readSave(record.save)
+  const world = readSave(record.save, options.plugins, 'record')
   const playback = new Playback(world)
   const events: BattleEvent[] = []
   const deliver = (): void => {

@@ -1,3 +1,4 @@
+import type { RulesPlugin } from '../../components/plugins.ts'
 import type { ColumnData } from '../../components/registry.ts'
 import type { Scenario } from '../../components/scenario.ts'
 import type { World } from '../../components/world.ts'
@@ -13,19 +14,20 @@ const BYTES_PER_ARRAY: number = 200
 export interface Snapshot {
   readonly scenario: Scenario
   readonly seed: string
+  readonly plugins: readonly RulesPlugin[] | undefined
   readonly queuedChanges: Readonly<World['queuedChanges']>
   /** In the registry's order. Null for the start of the scenario, which needs no copy. */
   readonly state: { readonly columns: readonly ColumnData[]; readonly packed: readonly Float64Array[] } | null
 }
 
-export function startOf({ scenario, seed }: World): Snapshot {
-  return { scenario, seed, queuedChanges: [], state: null }
+export function startOf({ scenario, seed, plugins }: World): Snapshot {
+  return { scenario, seed, plugins: plugins?.list, queuedChanges: [], state: null }
 }
 
-export function takeSnapshot({ scenario, seed, queuedChanges, registry }: World): Snapshot {
+export function takeSnapshot({ scenario, seed, plugins, queuedChanges, registry }: World): Snapshot {
   const columns = registry.columns.map(({ data }) => data.slice())
   const packed = registry.packed.map((state) => state.pack())
-  return { scenario, seed, queuedChanges: [...queuedChanges], state: { columns, packed } }
+  return { scenario, seed, plugins: plugins?.list, queuedChanges: [...queuedChanges], state: { columns, packed } }
 }
 
 /** About how much memory a snapshot of this world takes. */
@@ -48,7 +50,7 @@ export function restoreSnapshot(world: World, { scenario, seed, queuedChanges, s
 }
 
 export function worldFrom(snapshot: Snapshot): World {
-  const world = createWorld(snapshot.scenario, snapshot.seed)
+  const world = createWorld(snapshot.scenario, snapshot.seed, snapshot.plugins)
   if (snapshot.state !== null) restoreSnapshot(world, snapshot)
   return world
 }

@@ -5,7 +5,14 @@ export const EXIT_BAD_INPUT: number = 2
 const EXIT_FAULT: number = 70
 
 // By name, so that reporting a mistyped option doesn't load the engine.
-const INPUT_ERRORS: readonly string[] = ['UsageError', 'ScenarioError', 'WriteError', 'BalanceError', 'SaveError']
+const INPUT_ERRORS: readonly string[] = [
+  'UsageError',
+  'ScenarioError',
+  'WriteError',
+  'BalanceError',
+  'SaveError',
+  'PluginError',
+]
 
 /** Tells the user what went wrong, and returns the exit code. */
 export function reportFailure(error: unknown): number {

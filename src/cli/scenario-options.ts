@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { Scenario } from '../../components/scenario.ts'
 import type { Battle } from '../battle/battle.ts'
+import { loadPlugins } from '../node/load-plugins.ts'
 import { shippedScenePath, shippedScenes } from '../node/package-files.ts'
 import { loadScenario } from '../node/read-scenario.ts'
 import { applyChanges, parseAssignment, ScenarioError, setPath, suggest } from '../scenario/index.ts'
@@ -13,12 +14,18 @@ export interface ScenarioOptions {
   readonly seed?: string
   /** Each is `path=value`. */
   readonly set?: readonly string[]
+  readonly plugin?: readonly string[]
+}
+
+export function withPluginOption(command: Command): Command {
+  return command.option('--plugin <file>', "run this module's default export as a plugin; may be repeated", collect)
 }
 
 export function withScenarioOptions(command: Command): Command {
-  return command
+  command
     .option('--seed <text>', "seed the dice with this instead of the scenario's seed")
     .option('--set <path=value>', 'change a value, such as tuning.critMultiplier=2; may be repeated', collect)
+  return withPluginOption(command)
 }
 
 /** The file that an argument names. A file of the user's wins over a shipped scene of the same name. */
@@ -48,9 +55,13 @@ export async function openScenario(
   onFile?: (path: string) => void,
 ): Promise<Scenario> {
   const onWarning = (text: string): void => console.error(`warning: ${text}`)
-  const scenario = await loadScenario(locateScenario(argument), { onWarning, onFile }).catch(async (error: unknown) => {
-    throw (await mistakenKind(argument)) ?? error
-  })
+  const plugins = await loadPlugins(options.plugin)
+  for (const file of options.plugin ?? []) onFile?.(file)
+  const scenario = await loadScenario(locateScenario(argument), { plugins, onWarning, onFile }).catch(
+    async (error: unknown) => {
+      throw (await mistakenKind(argument)) ?? error
+    },
+  )
   return applyOptions(scenario, options)
 }
 

@@ -1,15 +1,20 @@
 import { availableParallelism } from 'node:os'
+import { resolve } from 'node:path'
 import { BalanceError } from '../balance/batch/errors.ts'
 import type { Interval } from '../balance/statistics/intervals.ts'
 import { type BalanceReport, conductStudy } from '../balance/study/conduct.ts'
 import type { StudyOptions } from '../balance/study/options.ts'
 import { planStudy } from '../balance/study/plan.ts'
 import { joinShards } from '../balance/study/shards.ts'
+import type { PluginOptions } from '../battle/plugins/plugin.ts'
 import { BalancePool, type BalanceProgress } from './balance-pool.ts'
+import { loadPlugins, type PluginFile, pathOfPlugin } from './load-plugins.ts'
 
 const MOST_WORKERS = 256
 
 export interface BalanceOptions extends StudyOptions {
+  /** Plugins' modules, as paths or `file:` URLs. Each worker loads them for itself. */
+  readonly plugins?: readonly PluginFile[]
   /** Worker threads; one a core by default. The report is the same for any number. */
   readonly workers?: number
   /** Stops the study. The report then holds what was finished, and is marked `interrupted`. */
@@ -20,19 +25,26 @@ export interface BalanceOptions extends StudyOptions {
 /**
  * Plays many battles of a scenario, AI against AI, on worker threads.
  *
- * Rejects with a `ScenarioError` or `BalanceError` before any battle if the scenario, a path or an option is bad,
+ * Rejects with a `ScenarioError`, `BalanceError` or `PluginError` before any battle if what it is given is bad,
  * and with a `BattleFailure` that names the seed if a battle or its worker fails.
  *
  * @example
  * const { points } = await balance(scenario, { vary: [{ path: 'weapons.pike.might', from: 5, to: 9 }] })
  */
 export async function balance(scenario: unknown, options: BalanceOptions = {}): Promise<BalanceReport> {
-  const { workers = Math.min(availableParallelism(), MOST_WORKERS), signal, onProgress, ...study } = options
+  const {
+    workers = Math.min(availableParallelism(), MOST_WORKERS),
+    signal,
+    onProgress,
+    plugins = [],
+    ...study
+  } = options
   if (!Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS) {
     throw new BalanceError(`workers: must be a whole number from 1 to ${MOST_WORKERS}`)
   }
-  const plan = planStudy(scenario, study)
-  const pool = new BalancePool({ scenario: plan.scenario }, { workers, signal, onProgress })
+  const plan = planStudy(scenario, study, await loadPlugins(plugins))
+  const files = plugins.map((file) => resolve(pathOfPlugin(file)))
+  const pool = new BalancePool({ scenario: plan.scenario, plugins: files }, { workers, signal, onProgress })
   try {
     return await conductStudy(plan, pool)
   } finally {
@@ -44,7 +56,10 @@ export async function balance(scenario: unknown, options: BalanceOptions = {}): 
  * Joins the reports of all the shards of a study, in any order, into the report of the whole.
  * Throws a `BalanceError` if one is missing, repeated, unfinished or from another study.
  */
-export function mergeShards(reports: readonly unknown[], options: { readonly expect?: Interval } = {}): BalanceReport {
+export function mergeShards(
+  reports: readonly unknown[],
+  options: PluginOptions & { readonly expect?: Interval } = {},
+): BalanceReport {
   const sources = reports.map((report, index) => ({ name: `report ${index + 1}`, report }))
-  return joinShards(sources, options.expect).findings
+  return joinShards(sources, options.expect, options.plugins).findings
 }

@@ -1,11 +1,12 @@
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { Tinypool } from 'tinypool'
+import { PluginError } from '../../components/plugins.ts'
 import { BattleFailure } from '../balance/batch/errors.ts'
 import { type BatchResult, battleSeed } from '../balance/batch/job.ts'
 import { mergeBatches } from '../balance/batch/merge.ts'
 import { costOf, type Order, type Runner } from '../balance/study/measure.ts'
-import { Cursor, type Task, type WorkerSetup } from './balance-task.ts'
+import { Cursor, type Task, type TaskAnswer, type WorkerSetup } from './balance-task.ts'
 
 /** Long enough to hide the cost of messages; short enough for a lively progress bar, and to lose little to Ctrl-C. */
 const TASK_MILLISECONDS = 150
@@ -150,7 +151,8 @@ export class BalancePool implements Runner {
     cursor[Cursor.Against] = 0
     const started = performance.now()
     try {
-      const result: BatchResult = await this.pool.run(task)
+      const result: TaskAnswer = await this.pool.run(task)
+      if ('fault' in result) throw new PluginError(result.plugin, result.fault)
       this.taskSize = nextTaskSize(this.taskSize, costOf(trial) * (to - from), performance.now() - started)
       return result
     } catch (cause) {

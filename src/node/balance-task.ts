@@ -1,11 +1,18 @@
 // What the balance pool and its workers say to each other.
+import type { PluginError } from '../../components/plugins.ts'
 import type { Scenario } from '../../components/scenario.ts'
+import type { BatchResult } from '../balance/batch/job.ts'
 import type { Order } from '../balance/study/measure.ts'
 
 /** Sent once, as a worker starts. */
 export interface WorkerSetup {
   readonly scenario: Scenario
+  /** Absolute paths. */
+  readonly plugins: readonly string[]
 }
+
+/** An error loses its class between threads, so a plugin's fault comes back as an answer. */
+export type TaskAnswer = BatchResult | Pick<PluginError, 'plugin' | 'fault'>
 
 export interface Task extends Order {
   /**

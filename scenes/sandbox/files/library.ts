@@ -1,6 +1,7 @@
 import { FILE_LIMITS, formatProblem, isSave, readDroppedFiles, ScenarioError } from '../../../src/index.ts'
 import { type Draft, draftOf } from '../state/draft.ts'
 import { resumeBattle } from '../state/open-battle.ts'
+import { withPlugins } from '../state/plugins.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { titleOf } from '../state/words.ts'
 import { FIRST_SCENE, SCENE_NAMES, shippedScene } from './scenes.ts'
@@ -83,7 +84,7 @@ export class Library {
         const key = keyFor(first.name, { base: battle.scenario, changes: {} })
         return sandbox.open({ ...draftOf(key, battle.scenario), seed: battle.seed }, battle)
       }
-      const { scenario, warnings, name } = await readDroppedFiles(files)
+      const { scenario, warnings, name } = await readDroppedFiles(files, withPlugins)
       sandbox.open(
         draftOf(keyFor(scenario.name === 'Untitled' ? name : scenario.name, { base: scenario, changes: {} }), scenario),
       )

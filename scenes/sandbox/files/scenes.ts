@@ -1,5 +1,6 @@
 import { parse } from 'jsonc-parser'
 import { parseScenario, type Scenario } from '../../../src/index.ts'
+import { withPlugins } from '../state/plugins.ts'
 import { crowdScene } from './crowd.ts'
 
 export const FIRST_SCENE = 'skirmish'
@@ -15,8 +16,8 @@ const TEXTS: ReadonlyMap<string, string> = new Map(
 export const SCENE_NAMES: readonly string[] = [...new Set([FIRST_SCENE, ...TEXTS.keys(), CROWD])]
 
 export function shippedScene(name: string): Scenario {
-  if (name === CROWD) return parseScenario(crowdScene())
+  if (name === CROWD) return parseScenario(crowdScene(), withPlugins)
   const text = TEXTS.get(name)
   if (text === undefined) throw new Error(`There is no scene "${name}". The scenes are ${SCENE_NAMES.join(', ')}.`)
-  return parseScenario(parse(text))
+  return parseScenario(parse(text), withPlugins)
 }

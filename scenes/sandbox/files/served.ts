@@ -1,7 +1,9 @@
 // The scenario that `warclock sandbox my.json` serves.
+
 import { z } from 'zod'
 import { parseScenario } from '../../../src/index.ts'
 import { changesThatFit, type Draft, draftOf } from '../state/draft.ts'
+import { withPlugins } from '../state/plugins.ts'
 import { isSameScenario, keyFor, SERVED, shelve, unshelve } from './shelf.ts'
 
 const replySchema = z.union([z.object({ problems: z.array(z.string()) }), z.object({ scenario: z.unknown() })])
@@ -14,7 +16,7 @@ export function isServed(): boolean {
 export async function fetchServed(): Promise<{ draft: Draft; warnings: string[] }> {
   const reply = replySchema.parse(await (await fetch('./served/scenario')).json())
   if ('problems' in reply) throw new Error(reply.problems.join('\n'))
-  const scenario = parseScenario(reply.scenario)
+  const scenario = parseScenario(reply.scenario, withPlugins)
   const fresh = draftOf(SERVED + scenario.name, scenario)
   const old = unshelve(fresh.key)
   if (!old) return { draft: fresh, warnings: [] }

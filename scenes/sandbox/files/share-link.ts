@@ -1,4 +1,5 @@
 // A link holds a whole setup in its fragment, which a browser never sends to a server.
+
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
 import { z } from 'zod'
 import {
@@ -10,6 +11,7 @@ import {
   type Scenario,
 } from '../../../src/index.ts'
 import { type Changes, scenarioOf } from '../state/draft.ts'
+import { withPlugins } from '../state/plugins.ts'
 
 /** The most that deflate can shrink anything. */
 const MOST_RATIO = 1032
@@ -52,7 +54,7 @@ function readLink(packed: string): z.infer<typeof linkSchema> {
 /** Throws if the link, its scenario or one of its changes is bad. */
 export function unpackLink(packed: string): Setup {
   const { scenario, changes, seed, control } = readLink(packed)
-  const base = parseScenario(scenario)
+  const base = parseScenario(scenario, withPlugins)
   const changed = scenarioOf({ base, changes, seed })
   for (const path of Object.keys(changes)) describePath(changed, path)
   return { base, changes, seed, control }

@@ -1,7 +1,9 @@
 // Drafts are kept in the browser, one for each scenario, so that neither a reload nor another scene loses an edit.
+
 import { z } from 'zod'
 import { type Control, minimalScenario, parseScenario, type Scenario } from '../../../src/index.ts'
 import { changesThatFit, type Draft, draftOf, isEdited } from '../state/draft.ts'
+import { withPlugins } from '../state/plugins.ts'
 import { shippedScene } from './scenes.ts'
 import { changesSchema, controlSchema } from './share-link.ts'
 
@@ -50,8 +52,10 @@ export function shelve(draft: Draft): boolean {
 export function unshelve(key: string): Draft | null {
   const stored = quietly((): Draft => {
     const { changes, seed, ...given } = storedSchema.parse(JSON.parse(localStorage.getItem(DRAFTS + key) ?? ''))
-    const original = key.startsWith(SCENE) ? shippedScene(key.slice(SCENE.length)) : parseScenario(given.original)
-    const base = given.base === undefined ? original : parseScenario(given.base)
+    const original = key.startsWith(SCENE)
+      ? shippedScene(key.slice(SCENE.length))
+      : parseScenario(given.original, withPlugins)
+    const base = given.base === undefined ? original : parseScenario(given.base, withPlugins)
     return { key, original, base, changes: changesThatFit(base, changes), seed }
   })
   return stored ?? (key.startsWith(SCENE) ? quietly(() => draftOf(key, shippedScene(key.slice(SCENE.length)))) : null)

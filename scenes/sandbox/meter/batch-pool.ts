@@ -1,4 +1,5 @@
 import { type BatchResult, type BatchSetup, mergeBatches } from '../../../src/index.ts'
+import { pluginAddresses } from '../state/plugins.ts'
 import type { Reply, Request } from './messages.ts'
 import BatchWorker from './worker.ts?worker&inline'
 
@@ -68,6 +69,7 @@ export class BatchPool {
     this.handedOut = Math.min(this.wanted, from + this.rangeSize)
     const request: Request = {
       measurement,
+      plugins: pluginAddresses(),
       from,
       to: this.handedOut,
       ...(hand.measurement !== measurement && { setup }),

@@ -4,6 +4,8 @@ import type { BatchResult, BatchSetup } from '../../../src/index.ts'
 export interface Request {
   readonly measurement: number
   readonly setup?: BatchSetup
+  /** Where the page's plugins are served. */
+  readonly plugins: readonly string[]
   readonly from: number
   readonly to: number
 }

@@ -1,11 +1,12 @@
 import { BatchPlayer } from '../../../src/index.ts'
+import { importPlugins } from '../state/plugins.ts'
 import type { Reply, Request } from './messages.ts'
 
 let player: BatchPlayer | null = null
 
-function answer({ measurement, setup, from, to }: Request): Reply {
+async function answer({ measurement, setup, plugins, from, to }: Request): Promise<Reply> {
   try {
-    if (setup) player = new BatchPlayer(setup)
+    if (setup) player = new BatchPlayer(setup, { plugins: await importPlugins(plugins) })
     if (!player) throw new Error('The worker was given no scenario.')
     const started = performance.now()
     return { measurement, result: player.play(from, to), milliseconds: performance.now() - started }
@@ -14,4 +15,4 @@ function answer({ measurement, setup, from, to }: Request): Reply {
   }
 }
 
-self.addEventListener('message', (event: MessageEvent<Request>) => self.postMessage(answer(event.data)))
+self.addEventListener('message', async (event: MessageEvent<Request>) => self.postMessage(await answer(event.data)))

@@ -1,5 +1,6 @@
 // The one place where the balance lab makes battles.
 import { type Battle, createBattle, loadBattle } from '../../battle/battle.ts'
+import type { PluginOptions } from '../../battle/plugins/plugin.ts'
 import { applyChanges, parseScenario } from '../../scenario/index.ts'
 import { BalanceError } from './errors.ts'
 import type { BatchSetup, Changes } from './job.ts'
@@ -11,15 +12,15 @@ export interface Arena {
   begin(seed: string): Battle
 }
 
-export function openArena({ scenario, save }: BatchSetup, changes: Changes): Arena {
+export function openArena({ scenario, save }: BatchSetup, changes: Changes, { plugins }: PluginOptions): Arena {
   if ((scenario === undefined) === (save === undefined)) {
     throw new BalanceError('A batch starts from either a scenario or a save.')
   }
-  return save ? fromPosition(Uint8Array.from(save), changes) : fromStart(scenario, changes)
+  return save ? fromPosition(Uint8Array.from(save), changes, { plugins }) : fromStart(scenario, changes, { plugins })
 }
 
-function fromStart(scenario: unknown, changes: Changes): Arena {
-  const battle = createBattle(applyChanges(parseScenario(scenario), changes), { history: false })
+function fromStart(scenario: unknown, changes: Changes, { plugins = [] }: PluginOptions): Arena {
+  const battle = createBattle(applyChanges(parseScenario(scenario, { plugins }), changes), { plugins, history: false })
   return {
     model: battle,
     begin: (seed) => {
@@ -29,8 +30,8 @@ function fromStart(scenario: unknown, changes: Changes): Arena {
   }
 }
 
-function fromPosition(save: Uint8Array, changes: Changes): Arena {
-  const position = loadBattle(save, { history: false })
+function fromPosition(save: Uint8Array, changes: Changes, { plugins }: PluginOptions): Arena {
+  const position = loadBattle(save, { plugins, history: false })
   for (const [path, value] of Object.entries(changes)) {
     const answer = position.submit({ type: 'set', path, value })
     if (!answer.ok) throw new BalanceError(answer.message)

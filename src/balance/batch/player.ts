@@ -1,5 +1,7 @@
 import { Outcome } from '../../../components/clock.ts'
 import { worldOf } from '../../battle/battle-view.ts'
+import { stampsOf } from '../../battle/plugins/check-plugins.ts'
+import type { PluginOptions } from '../../battle/plugins/plugin.ts'
 import { type Arena, openArena } from './arena.ts'
 import { BalanceError, BattleFailure } from './errors.ts'
 import { type BatchJob, type BatchResult, type BatchSetup, type BattleRange, battleSeed, type Changes } from './job.ts'
@@ -21,8 +23,8 @@ export class BatchPlayer {
   private readonly brief: boolean
   private readonly digest: string
 
-  constructor(setup: BatchSetup) {
-    const variantOf = (changes: Changes): Variant => ({ changes, arena: openArena(setup, changes) })
+  constructor(setup: BatchSetup, options: PluginOptions = {}) {
+    const variantOf = (changes: Changes): Variant => ({ changes, arena: openArena(setup, changes, options) })
     this.main = variantOf(setup.changes ?? {})
     this.against = setup.against ? variantOf(setup.against) : null
     this.seed = setup.seed ?? this.main.arena.model.scenario.seed
@@ -30,7 +32,7 @@ export class BatchPlayer {
     const scenarios = [this.main, this.against].map((variant) => variant?.arena.model.scenario)
     // In a save, a change may be waiting for an action to end, and so not show in the scenario yet.
     const position = setup.save && [setup.save.join(), setup.changes ?? {}, setup.against]
-    this.digest = digestOf(JSON.stringify([this.seed, this.brief, scenarios, position]))
+    this.digest = digestOf(JSON.stringify([this.seed, this.brief, scenarios, position, ...stampsOf(options.plugins)]))
   }
 
   /** Plays battles `from` up to, but not including, `to`. Throws a `BattleFailure` if one can't be finished. */
@@ -73,9 +75,9 @@ export class BatchPlayer {
   }
 }
 
-/** Plays a job's battles on this thread. The result depends on nothing but the job. */
-export function runBatch(job: BatchJob): BatchResult {
-  return new BatchPlayer(job).play(job.from, job.to)
+/** Plays a job's battles on this thread. The result depends on nothing but the job and the plugins. */
+export function runBatch(job: BatchJob, options: PluginOptions = {}): BatchResult {
+  return new BatchPlayer(job, options).play(job.from, job.to)
 }
 
 /** FNV-1a. It guards against mistakes, not against forgery. */

@@ -28,7 +28,8 @@ const NOISY_EFFECTS_SHOWN = 8
 
 /**
  * The report as one HTML page, with no script and nothing to fetch. `scenario` is the one that was studied, for its
- * map; `origin` gives the command that made the report.
+ * map; if it needs plugins, pass it as `parseScenario` gave it.
+ * `origin` gives the command that made the report.
  */
 export function balanceHtml(report: Findings, scenario: unknown, origin?: Origin): string {
   const { points, expect } = report

@@ -1,5 +1,6 @@
 import type { Scenario } from '../../../components/scenario.ts'
 import { worldOf } from '../../battle/battle-view.ts'
+import type { Plugin } from '../../battle/plugins/plugin.ts'
 import { describePath, getPath, ScenarioError, setPath } from '../../scenario/index.ts'
 import { openArena } from '../batch/arena.ts'
 import { BalanceError } from '../batch/errors.ts'
@@ -20,11 +21,11 @@ export interface Nudge {
  * Goes a tenth down and a tenth up, and at least one step, but not down through 0. Comparing the two sides, rather than
  * one with the base, doubles the signal and finds a threshold on either side.
  */
-export function findNudges(scenario: Scenario, under: readonly string[]): Nudge[] {
+export function findNudges(scenario: Scenario, under: readonly string[], plugins: readonly Plugin[] = []): Nudge[] {
   const lies = (path: string, prefix: string): boolean => path === prefix || path.startsWith(`${prefix}.`)
   // Cards alone would double the cost of a ranking, so they wait to be asked for.
   const withCards = under.some((prefix) => lies(prefix, 'cards'))
-  const paths = relevantPaths(worldOf(openArena({ scenario }, {}).model), withCards)
+  const paths = relevantPaths(worldOf(openArena({ scenario }, {}, { plugins }).model), withCards)
   for (const prefix of under) {
     // Its own error names a misspelling better than ours would.
     getPath(scenario, prefix)

@@ -1,4 +1,5 @@
 import type { Scenario } from '../../../components/scenario.ts'
+import type { Plugin } from '../../battle/plugins/plugin.ts'
 import { applyChanges, parseScenario } from '../../scenario/index.ts'
 import { BalanceError } from '../batch/errors.ts'
 import type { BatchSetup, Changes } from '../batch/job.ts'
@@ -25,6 +26,7 @@ export type Question =
 export interface Plan {
   /** With `set` and `seed` applied. */
   readonly scenario: Scenario
+  readonly plugins: readonly Plugin[]
   /** Without `set` and `seed`. */
   readonly options: StudyOptions
   /** For each trial; Infinity when only the precision ends it. */
@@ -35,14 +37,18 @@ export interface Plan {
 }
 
 /** Throws a `BalanceError` or `ScenarioError` for anything that would fail later. */
-export function planStudy(input: unknown, given: unknown): Plan {
+export function planStudy(input: unknown, given: unknown, plugins: readonly Plugin[] = []): Plan {
   const { set, seed, ...options } = parseOptions(given)
-  const scenario = applyChanges(parseScenario(input), seed === undefined ? { ...set } : { ...set, seed })
+  const scenario = applyChanges(parseScenario(input, { plugins }), seed === undefined ? { ...set } : { ...set, seed })
   const battles = options.battles ?? (options.precision ? Number.POSITIVE_INFINITY : DEFAULT_BATTLES)
-  return { scenario, options, battles, ...planQuestion(scenario, options) }
+  return { scenario, plugins, options, battles, ...planQuestion(scenario, options, plugins) }
 }
 
-function planQuestion(scenario: Scenario, options: StudyOptions): Pick<Plan, 'question' | 'trials'> {
+function planQuestion(
+  scenario: Scenario,
+  options: StudyOptions,
+  plugins: readonly Plugin[],
+): Pick<Plan, 'question' | 'trials'> {
   const checked = (changes: Changes): Changes => {
     if (Object.hasOwn(changes, 'seed')) {
       throw new BalanceError('seed: every battle has its own already, so play more battles instead of changing it')
@@ -64,7 +70,7 @@ function planQuestion(scenario: Scenario, options: StudyOptions): Pick<Plan, 'qu
     return { question: { kind: 'solve', ladder, target: options.target ?? 0.5 }, trials: [] }
   }
   if (options.rank) {
-    const nudges = findNudges(scenario, options.under ?? [])
+    const nudges = findNudges(scenario, options.under ?? [], plugins)
     const pairs = nudges.map(({ path, from, to }) => ({
       changes: { [path]: to },
       against: { [path]: from },

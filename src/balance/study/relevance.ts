@@ -1,7 +1,7 @@
 // Which of a scenario's numbers are worth ranking. Each one left in costs battles and widens every interval, so those
 // that plainly can't matter are left out. In doubt, a number stays.
 import type { WeaponRules } from '../../../components/definitions.ts'
-import type { SkillSpec, TerrainSpec } from '../../../components/scenario.ts'
+import type { Scenario, SkillSpec, TerrainSpec } from '../../../components/scenario.ts'
 import { TUNING_GROUPS, type Tuning } from '../../../components/tuning.ts'
 import { MOVEMENT_TYPES, STATS, type StatName, type StatusName } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
@@ -23,12 +23,22 @@ export function relevantPaths(world: World, withCards: boolean): string[] {
   return [
     ...constantsInUse(world, units).map((name) => `tuning.${name}`),
     ...statsInUse(world, units),
+    ...effectBearers(scenario).flatMap((entry) => numbersOf(`${entry}.effects`)),
     ...rules.gear.flatMap(({ id, weapon }) =>
       weapon ? numbersOf(`weapons.${id}`, weaponFields(weapon, rules.timeline)) : numbersOf(`items.${id}`),
     ),
     ...rules.skills.flatMap(({ id, spec }) => numbersOf(`skills.${id}`, skillFields(spec))),
     ...(withCards && rules.timeline ? rules.cards.flatMap(({ id }) => numbersOf(`cards.${id}`)) : []),
     ...rules.terrain.slice(1).flatMap(({ id, spec }) => numbersOf(`terrain.${id}`, terrainFields(spec, units))),
+  ]
+}
+
+/** The classes in use and the units that have plugins' effects. */
+function effectBearers({ units, classes }: Scenario): string[] {
+  const inUse = [...new Set(units.map((unit) => unit.class))]
+  return [
+    ...inUse.flatMap((id) => (classes[id].effects ? [`classes.${id}`] : [])),
+    ...units.flatMap(({ id, effects }) => (effects ? [`units.${id}`] : [])),
   ]
 }
 
@@ -41,7 +51,7 @@ function weaponFields({ strikes, melee }: WeaponRules, timeline: boolean): Field
 
 function skillFields({ type, kind, aoePattern }: SkillSpec): FieldTest {
   return (field) => {
-    if (type === 'passive') return field.startsWith('passiveEffect.')
+    if (type === 'passive') return field.startsWith('passiveEffect.') || field.startsWith('effects.')
     if (field === 'seconds') return kind !== 'free' && kind !== 'fullRound'
     if (field === 'rounds') return kind === 'fullRound'
     return field !== 'aoeSize' || aoePattern !== 'single'
@@ -53,10 +63,11 @@ function terrainFields({ passable }: TerrainSpec, units: readonly FullUnit[]): F
   return (field) => visitors.some((type) => !field.startsWith('movementCost.') || field === `movementCost.${type}`)
 }
 
-function constantsInUse({ scenario, rules }: World, units: readonly FullUnit[]): string[] {
+function constantsInUse({ scenario, rules, plugins }: World, units: readonly FullUnit[]): string[] {
   const weapons = rules.gear.flatMap(({ weapon }) => (weapon ? [weapon] : []))
   const skills = rules.skills.map(({ spec }) => spec)
   const inflicts = (status: StatusName): boolean =>
+    Boolean(plugins?.effects.size) ||
     skills.some((skill) => skill.statusEffect?.type === status) ||
     units.some((unit) => unit.statuses?.some(({ type }) => type === status))
   const hilly = new Set(rules.terrain.slice(1).map(({ height }) => height)).size > 1
@@ -98,13 +109,15 @@ function constantsInUse({ scenario, rules }: World, units: readonly FullUnit[]):
 }
 
 /** Each unit's stats, and those of a class when several units take them from it. */
-function statsInUse({ scenario, rules }: World, units: readonly FullUnit[]): string[] {
+function statsInUse({ scenario, rules, plugins }: World, units: readonly FullUnit[]): string[] {
   const magicalGear = new Set(rules.gear.flatMap(({ id, weapon }) => (weapon?.magical ? [id] : [])))
   const usesMagic = ({ weapon, inventory, skills }: FullUnit): boolean =>
     [weapon ?? '', ...inventory].some((id) => magicalGear.has(id)) ||
     skills.some((id) => scenario.skills[id].healing ?? scenario.skills[id].damage?.scaling === 'magic')
   const anyMagic = units.some(usesMagic)
   const matters = (unit: FullUnit, stat: StatName): boolean => {
+    // A plugin may read any of them.
+    if (plugins !== null) return true
     if (stat === 'magic') return usesMagic(unit)
     if (stat === 'resistance') return anyMagic
     if (stat === 'movement') return unit.moveRate === undefined

@@ -1,6 +1,15 @@
 import { z } from 'zod'
 import { TEAMS } from '../../../components/vocabulary.ts'
 import manifest from '../../../package.json' with { type: 'json' }
+import {
+  describeStamps,
+  inOrderOf,
+  lackIn,
+  type PluginStamp,
+  stampsOf,
+  stampsSchema,
+} from '../../battle/plugins/check-plugins.ts'
+import type { Plugin } from '../../battle/plugins/plugin.ts'
 import { BalanceError } from '../batch/errors.ts'
 import type { BatchResult } from '../batch/job.ts'
 import { mergeBatches } from '../batch/merge.ts'
@@ -20,12 +29,13 @@ export interface Origin {
   readonly study: readonly string[]
 }
 
-/** One part of a study. It holds the whole question, so a merge needs nothing else. */
+/** One part of a study. It holds the whole question, so a merge needs nothing else but its plugins. */
 export interface Shard extends ShardNumber {
   readonly version: number
   /** The version of Warclock that played it. */
   readonly engine: string
   readonly scenario: unknown
+  readonly plugins: readonly PluginStamp[]
   readonly options: Readonly<Record<string, unknown>>
   readonly origin?: Origin
   readonly results: readonly (BatchResult | null)[]
@@ -33,7 +43,8 @@ export interface Shard extends ShardNumber {
 
 export function packShard(plan: Plan, { index, count }: ShardNumber, results: Shard['results']): Shard {
   const { shard: _, ...options } = plan.options
-  return { version: FORMAT_VERSION, engine: manifest.version, index, count, scenario: plan.scenario, options, results }
+  const question = { scenario: plan.scenario, plugins: stampsOf(plan.plugins), options }
+  return { version: FORMAT_VERSION, engine: manifest.version, index, count, ...question, results }
 }
 
 const total = z.int().min(0)
@@ -85,6 +96,7 @@ const shardSchema: z.ZodType<Shard> = z.object({
   index: z.int().min(1),
   count: z.int().min(1),
   scenario: z.unknown(),
+  plugins: stampsSchema,
   options: z.record(z.string(), z.unknown()),
   origin: z.object({ scenario: z.array(z.string()), study: z.array(z.string()) }).optional(),
   results: z.array(resultSchema.nullable()),
@@ -113,6 +125,10 @@ function findMismatch(shard: Shard, model: Shard): string | null {
   const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b)
   if (shard.engine !== model.engine) return `it was played by Warclock ${shard.engine}, not ${model.engine}`
   if (shard.count !== model.count) return `it is one of ${shard.count} shards, not of ${model.count}`
+  if (differ(shard.plugins, model.plugins)) {
+    const [used, wanted] = [shard, model].map(({ plugins }) => describeStamps(plugins) || 'no plugin')
+    return `it was played with ${used}, not with ${wanted}`
+  }
   const option = Object.keys({ ...model.options, ...shard.options }).find((key) =>
     differ(shard.options[key], model.options[key]),
   )
@@ -156,12 +172,16 @@ export interface Joined {
 }
 
 /** `expect` replaces the bounds that the shards were made with. */
-export function joinShards(sources: readonly ShardSource[], expect?: Interval): Joined {
+export function joinShards(sources: readonly ShardSource[], expect?: Interval, given: readonly Plugin[] = []): Joined {
   if (sources.length === 0) throw new BalanceError('there are no shards to merge')
   const shards = sources.map(readShard)
   checkOneOfEach(shards)
-  const [{ scenario, options, origin }] = shards.toSorted((a, b) => a.index - b.index)
-  const plan = planStudy(scenario, expect ? { ...options, expect } : options)
+  const [{ name, scenario, plugins, options, origin }] = shards.toSorted((a, b) => a.index - b.index)
+  const lack = lackIn(given, plugins)
+  if (lack !== null) throw new BalanceError(`${name}: the shard ${lack}`)
+  if (given.length > plugins.length)
+    throw new BalanceError(`${name}: it was played with ${describeStamps(plugins) || 'no plugin'}; give no other`)
+  const plan = planStudy(scenario, expect ? { ...options, expect } : options, inOrderOf(plugins, given))
   const results = shards.map((shard) => completeResults(shard, plan))
   const measured = plan.trials.map((trial, place) => ({
     trial,

@@ -8,6 +8,7 @@ import { runFrame } from '../../../systems/schedule.ts'
 import { seedDice } from '../../../systems/setup/reset.ts'
 import { Driver } from '../driver.ts'
 import { applyQueuedChanges } from '../live-changes.ts'
+import { runFrameKeepingFaults } from '../plugins/guards.ts'
 
 export type Input =
   /** A manual command for a unit. */
@@ -70,7 +71,8 @@ export class Playback implements Moment {
     const { phase } = clock
     const idling = clock.stage === Stage.Idle && !isActionInProgress(world)
     observer?.beforeFrame?.()
-    runFrame(world)
+    if (world.plugins === null) runFrame(world)
+    else runFrameKeepingFaults(world, world.plugins)
     this.applyChanges()
     if (!idling || clock.stage !== Stage.Idle) this.beat++
     if (observer !== null && clock.phase !== phase) observer.afterPhase()
@@ -94,6 +96,8 @@ export class Playback implements Moment {
       }
     } finally {
       driver.setControl(control)
+      // A plugin's faults were reported when they first happened.
+      if (world.plugins !== null) world.plugins.fault = null
     }
   }
 

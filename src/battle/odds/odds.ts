@@ -2,6 +2,7 @@ import { Intent } from '../../../components/intent.ts'
 import { Pending } from '../../../components/pending.ts'
 import type { World } from '../../../components/world.ts'
 import { resolveAttack } from '../../../systems/actions/attack.ts'
+import { eitherHasEffects } from '../../../systems/plugins/effects.ts'
 import { opensExchange, planAttackFrom } from '../../../systems/queries/fighters.ts'
 import { idOf } from '../../../systems/queries/names.ts'
 import { skillAt } from '../../../systems/queries/units.ts'
@@ -109,7 +110,7 @@ function rehearsedOdds(world: World, attack: SupposedAttack, exchange: boolean, 
 
 export function oddsOf(world: World, supposed: SupposedAttack, options: OddsOptions): Odds {
   const { unit, target, slot } = supposed
-  const { attacker, situation } = world.scratch
+  const { attacker, defender, situation } = world.scratch
   const from = attackCellOf(world, supposed)
   planAttackFrom(world, unit, from, slot, target, null, null)
   const exchange = attacker.weapon !== null && opensExchange(world, unit, attacker.weapon, target, situation.distance)
@@ -117,7 +118,12 @@ export function oddsOf(world: World, supposed: SupposedAttack, options: OddsOpti
     throw new RangeError(
       `An attack by ${idOf(world, unit)} on ${idOf(world, target)} opens no exchange, so it takes no plans`,
     )
-  if (exchange || mayLoseMaxHp(world, unit) || mayLoseMaxHp(world, target))
+  if (
+    exchange ||
+    eitherHasEffects(world, attacker, defender) ||
+    mayLoseMaxHp(world, unit) ||
+    mayLoseMaxHp(world, target)
+  )
     return rehearsedOdds(world, { ...supposed, from }, exchange, options)
   return weigh(fightTrial(world), false, false, options)
 }

@@ -1,9 +1,12 @@
-export type SaveFault = 'foreign' | 'newer' | 'truncated' | 'altered' | 'invalid'
+export type SaveFault = 'foreign' | 'newer' | 'truncated' | 'altered' | 'invalid' | 'plugins'
 
 /** Why a save or a record was refused. */
 export class SaveError extends Error {
   override readonly name: string = 'SaveError'
-  /** `altered`: its checksum fails. `invalid`: its checksum holds, but no battle could have written it. */
+  /**
+   * `altered`: its checksum fails. `invalid`: its checksum holds, but no battle could have written it.
+   * `plugins`: one that it names was not given, or not in that version.
+   */
   readonly fault: SaveFault
 
   constructor(fault: SaveFault, message: string) {

@@ -6,13 +6,15 @@ import { createWorld } from '../../../systems/setup/create-world.ts'
 import { deriveFromState } from '../../../systems/setup/derive.ts'
 import { formatProblem, parseScenario, ScenarioError } from '../../scenario/index.ts'
 import { checkChange } from '../live-changes.ts'
+import { checkPlugins, inOrderOf, lackIn, stampsOf, stampsSchema } from '../plugins/check-plugins.ts'
+import type { Plugin } from '../plugins/plugin.ts'
 import { faultInState } from './check-state.ts'
 import { invalid, isKind, readContainer, type StoredColumn, writeContainer } from './container.ts'
 import { SaveError } from './save-error.ts'
 
 const saveHeader = z.object({
   seed: z.string(),
-  plugins: z.array(z.object({ name: z.string(), version: z.number() })),
+  plugins: stampsSchema,
   queuedChanges: z.array(z.object({ path: z.string(), value: z.unknown() })),
   scenario: z.unknown(),
 })
@@ -24,16 +26,16 @@ export function isSave(bytes: Uint8Array): boolean {
 
 export function writeSave(world: World): Uint8Array {
   const { seed, queuedChanges, scenario, registry } = world
-  const fields: z.infer<typeof saveHeader> = { seed, plugins: [], queuedChanges, scenario }
+  const fields: z.infer<typeof saveHeader> = { seed, plugins: stampsOf(world.plugins?.list), queuedChanges, scenario }
   return writeContainer('save', fields, [
     ...registry.columns.filter(({ data, initial }) => data.some((value) => value !== initial)),
     ...registry.packed.map((state) => ({ name: state.name, stride: 1, data: state.pack().map((value) => value + 0) })),
   ])
 }
 
-function scenarioOf(written: unknown): Scenario {
+function scenarioOf(written: unknown, plugins: readonly Plugin[]): Scenario {
   try {
-    return parseScenario(written, { complete: true })
+    return parseScenario(written, { plugins, complete: true })
   } catch (error) {
     if (!(error instanceof ScenarioError)) throw error
     throw invalid('save', `its scenario is refused: ${formatProblem(error.problems[0])}`)
@@ -71,11 +73,13 @@ function fillState({ registry, roster }: World, stored: Map<string, StoredColumn
     throw new SaveError('newer', `the save is from a newer Warclock: this one doesn't know its column ${unknown}`)
 }
 
-export function readSave(bytes: Uint8Array): World {
+/** `kind` is what the user has given: the save, or the record that starts from it. */
+export function readSave(bytes: Uint8Array, given?: readonly Plugin[], kind: 'save' | 'record' = 'save'): World {
   const { fields, columns } = readContainer(bytes, 'save', saveHeader)
-  if (fields.plugins.length > 0)
-    throw invalid('save', `it needs the plugins ${fields.plugins.map(({ name }) => name).join(', ')}`)
-  const world = createWorld(scenarioOf(fields.scenario), fields.seed)
+  const plugins = inOrderOf(fields.plugins, checkPlugins(given))
+  const lack = lackIn(plugins, fields.plugins)
+  if (lack !== null) throw new SaveError('plugins', `the ${kind} ${lack}`)
+  const world = createWorld(scenarioOf(fields.scenario, plugins), fields.seed, plugins)
   fillState(world, columns)
   const fault = faultInState(world)
   if (fault !== null) throw invalid('save', fault)

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { PluginError } from '../../../components/plugins.ts'
 import type { Scenario } from '../../../components/scenario.ts'
 import { BattleFailure } from '../../balance/batch/errors.ts'
 import { caveats, expectationSentence, replayCommand } from '../../balance/report/sentences.ts'
@@ -6,8 +7,10 @@ import { balanceText } from '../../balance/report/text.ts'
 import type { BalanceReport } from '../../balance/study/conduct.ts'
 import { joinShards, type Origin } from '../../balance/study/shards.ts'
 import { type BalanceOptions, balance } from '../../node/balance-lab.ts'
+import { loadPlugins } from '../../node/load-plugins.ts'
 import { replaceFile } from '../../node/write-file.ts'
 import { checkDestinations } from '../destinations.ts'
+import { EXIT_BAD_INPUT } from '../failure.ts'
 import { collect, wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
 import { openScenario, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
@@ -28,7 +31,7 @@ import { ProgressBar } from './balance-progress.ts'
 const EXIT_UNEXPECTED: number = 1
 const EXIT_FAILED_BATTLE: number = 70
 const EXIT_INTERRUPTED: number = 130
-const MERGE_OPTIONS: readonly string[] = ['merge', 'expect', 'json', 'csv', 'html', 'workers']
+const MERGE_OPTIONS: readonly string[] = ['merge', 'expect', 'json', 'csv', 'html', 'workers', 'plugin']
 
 const EXAMPLES: string = `
 Examples:
@@ -40,7 +43,7 @@ Examples:
   warclock balance skirmish --shard 1/2 > 1.json
   warclock balance --merge 1.json 2.json`
 
-interface Options extends ScenarioOptions, Omit<BalanceOptions, 'set' | 'compare'> {
+interface Options extends ScenarioOptions, Omit<BalanceOptions, 'set' | 'compare' | 'plugins'> {
   readonly compare?: readonly string[]
   readonly merge?: readonly string[]
   readonly json?: boolean
@@ -78,7 +81,9 @@ export function registerBalance(program: Command): void {
     .addHelpText('after', EXAMPLES)
   const typed = recordOptions(command)
   command.action(async (argument: string | undefined, options: Options) => {
-    const study = options.merge ? merge(options.merge, argument, options, typed) : await play(argument, options, typed)
+    const study = await (options.merge
+      ? merge(options.merge, argument, options, typed)
+      : play(argument, options, typed))
     if (study) await deliver(study, options)
   })
 }
@@ -98,14 +103,14 @@ async function play(argument: string | undefined, options: Options, typed: reado
   const compare = options.compare && requestedChanges({ set: options.compare })
   const study = { battles, precision, vary, compare, solve, target, rank, under, expect, shard, workers }
   try {
-    const report = await attend(scenario, study)
+    const report = await attend(scenario, { ...study, plugins: options.plugin })
     return { report: report.shard ? { ...report, shard: { ...report.shard, origin } } : report, scenario, origin }
   } catch (error) {
     if (!(error instanceof BattleFailure)) throw error
     console.error(
       `error: ${error.message}\nTo see it again: ${replayCommand({ set: error.changes }, error.seed, origin)}`,
     )
-    process.exitCode = EXIT_FAILED_BATTLE
+    process.exitCode = error.cause instanceof PluginError ? EXIT_BAD_INPUT : EXIT_FAILED_BATTLE
     return null
   }
 }
@@ -124,16 +129,20 @@ async function attend(scenario: Scenario, study: BalanceOptions): Promise<Balanc
   }
 }
 
-function merge(
+async function merge(
   files: readonly string[],
   argument: string | undefined,
   options: Options,
   typed: readonly Typed[],
-): Study {
+): Promise<Study> {
   const stray = argument ?? typed.find(({ name }) => !MERGE_OPTIONS.includes(name))?.words[0]
   if (stray) throw new UsageError(`--merge takes the scenario and the question from its shards, so leave out ${stray}`)
-  const { plan, findings, origin } = joinShards(files.map(readShardFile), options.expect)
-  checkDestinations(destinationsOf(options), files)
+  const { plan, findings, origin } = joinShards(
+    files.map(readShardFile),
+    options.expect,
+    await loadPlugins(options.plugin),
+  )
+  checkDestinations(destinationsOf(options), [...files, ...(options.plugin ?? [])])
   const expected = typed.filter(({ name }) => name === 'expect').flatMap(({ words }) => words)
   return {
     report: findings,

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander'
 import { generateArmies, LAYOUTS, type Layout } from '../../bench/layouts.ts'
 import { type Measurement, measure, type Progress } from '../../node/bench/measure.ts'
 import { PARTS } from '../../node/bench/system-shares.ts'
+import { loadPlugins } from '../../node/load-plugins.ts'
 import { LIMITS, parseScenario, setPath } from '../../scenario/index.ts'
 import { wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
@@ -43,7 +44,9 @@ async function open(argument: string | undefined, options: BenchOptions): Promis
     return melee === undefined ? scenario : setPath(scenario, 'melee', melee)
   }
   const armies = generateArmies(layout, units, melee)
-  return seed === undefined && set === undefined ? armies : applyOptions(parseScenario(armies), options)
+  return seed === undefined && set === undefined
+    ? armies
+    : applyOptions(parseScenario(armies, { plugins: await loadPlugins(options.plugin) }), options)
 }
 
 function terminalProgress(): Progress {
@@ -91,9 +94,12 @@ async function bench(argument: string | undefined, options: BenchOptions): Promi
   if (argument !== undefined && (options.units !== undefined || options.layout !== undefined)) {
     throw new UsageError('--units and --layout describe generated armies: leave them out, or leave out the scenario.')
   }
-  const figures = await measure(() => open(argument, options), options.rounds, terminalProgress()).finally(() => {
-    if (process.stderr.isTTY) process.stderr.write('\r\x1b[K')
-  })
+  const plugins = await loadPlugins(options.plugin)
+  const figures = await measure(() => open(argument, options), options.rounds, terminalProgress(), { plugins }).finally(
+    () => {
+      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K')
+    },
+  )
   const subject =
     argument === undefined
       ? { layout: options.layout ?? 'mixed', melee: options.melee ?? 'classic' }

@@ -5,6 +5,7 @@ import { type Battle, createBattle, loadBattle } from '../../battle/battle.ts'
 import type { ProposedPlay } from '../../battle/exchange-exports.ts'
 import type { Plan } from '../../battle/odds/exchange-trial.ts'
 import type { OddsOptions } from '../../battle/odds/odds.ts'
+import { loadPlugins } from '../../node/load-plugins.ts'
 import { suggest } from '../../scenario/index.ts'
 import { wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
@@ -64,9 +65,10 @@ function parsePlan(text: string): Plan {
 }
 
 async function openBattle(argument: string, options: Options): Promise<Battle> {
+  const plugins = await loadPlugins(options.plugin)
   if ((await storedKindOf(argument)) !== 'save')
-    return createBattle(await openScenario(argument, options), { history: false })
-  const battle = await openStored(argument, (bytes) => loadBattle(bytes, { history: false }))
+    return createBattle(await openScenario(argument, options), { plugins, history: false })
+  const battle = await openStored(argument, (bytes) => loadBattle(bytes, { plugins, history: false }))
   const unchanged = battle.scenario
   submitChanges(battle, options)
   if (options.set !== undefined && battle.scenario === unchanged)

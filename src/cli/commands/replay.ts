@@ -2,9 +2,10 @@ import { type Command, Option } from 'commander'
 import type { BattleEvent } from '../../../components/events.ts'
 import { type Replay, replayRecord } from '../../battle/replay.ts'
 import { formatEvent } from '../../log/format-event.ts'
+import { loadPlugins } from '../../node/load-plugins.ts'
 import { collect } from '../option-parsers.ts'
 import { printJson, printLines } from '../output.ts'
-import { requestedChanges, type ScenarioOptions } from '../scenario-options.ts'
+import { requestedChanges, type ScenarioOptions, withPluginOption } from '../scenario-options.ts'
 import { openStored } from '../stored-file.ts'
 
 const EXIT_DIFFERS: number = 1
@@ -15,11 +16,12 @@ interface ReplayOptions extends ScenarioOptions {
 }
 
 export function registerReplay(program: Command): void {
-  program
+  const command = program
     .command('replay')
     .description('play a record again, and name the first phase that differs')
     .argument('<record>', 'a file from "warclock run --record"')
     .option('--set <path=value>', 'change a value first, to see where it would have mattered; may be repeated', collect)
+  withPluginOption(command)
     .addOption(new Option('--log', "print the battle's log too").conflicts('json'))
     .option('--json', 'print only { difference, phases, commands, result, hash }')
     .action(replay)
@@ -39,9 +41,10 @@ function verdict({ difference, phases, commands, battle }: Replay): string {
 
 async function replay(path: string, options: ReplayOptions): Promise<void> {
   const changes = requestedChanges(options)
+  const plugins = await loadPlugins(options.plugin)
   const lines: string[] = []
   const onEvent = options.log ? (event: BattleEvent): void => void lines.push(...formatEvent(event)) : undefined
-  const replayed = await openStored(path, (bytes) => replayRecord(bytes, { changes, onEvent, history: false }))
+  const replayed = await openStored(path, (bytes) => replayRecord(bytes, { plugins, changes, onEvent, history: false }))
   const { battle, ...report } = replayed
   if (report.difference !== null) process.exitCode = EXIT_DIFFERS
   if (options.json) await printJson({ ...report, result: battle.result, hash: battle.hash() })

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { type Battle, createBattle, loadBattle } from '../../battle/battle.ts'
+import { loadPlugins } from '../../node/load-plugins.ts'
 import { replaceFile } from '../../node/write-file.ts'
 import { checkDestinations } from '../destinations.ts'
 import { wholeNumber } from '../option-parsers.ts'
@@ -31,12 +32,13 @@ async function run(argument: string, options: RunOptions): Promise<void> {
   const { save, record } = options
   const history = record !== undefined
   const isResumed = (await storedKindOf(argument)) === 'save'
+  const plugins = await loadPlugins(options.plugin)
   const inputs = isResumed ? [argument] : []
   const battle = isResumed
-    ? await openStored(argument, (bytes) => loadBattle(bytes, { history }))
-    : createBattle(await openScenario(argument, options, (path) => inputs.push(path)), { history })
+    ? await openStored(argument, (bytes) => loadBattle(bytes, { plugins, history }))
+    : createBattle(await openScenario(argument, options, (path) => inputs.push(path)), { plugins, history })
   const destinations = [save, record].filter((path) => path !== undefined)
-  checkDestinations(destinations, [])
+  checkDestinations(destinations, options.plugin ?? [])
   // A save may replace the one that it went on from. Nothing else that was read may be written over.
   checkDestinations(isResumed ? [record].filter((path) => path !== undefined) : destinations, inputs)
 
@@ -44,7 +46,13 @@ async function run(argument: string, options: RunOptions): Promise<void> {
   const stopListening = options.json ? null : battle.on('log', (line: string) => lines.push(line))
   if (isResumed) changeSaved(battle, argument, options)
   for (let played = 0; played !== options.rounds && !battle.result; played++) {
-    battle.run({ rounds: 1 })
+    try {
+      battle.run({ rounds: 1 })
+    } catch (error) {
+      // What led up to a plugin's fault helps to find it.
+      await printLines(lines)
+      throw error
+    }
     if (await printLines(lines.splice(0))) continue
     // The reader has left, but files that were asked for are still owed.
     if (destinations.length === 0) return

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { loadPlugins, pathOfPlugin } from '../../node/load-plugins.ts'
 import { wholeNumber } from '../option-parsers.ts'
 import { printLines } from '../output.ts'
 import { openBrowser } from '../sandbox/open-browser.ts'
@@ -28,8 +29,9 @@ async function startSandbox(argument: string | undefined, options: SandboxOption
     throw new UsageError('--seed and --set need a scenario, as in: warclock sandbox skirmish --seed 7')
   }
   const scenario = argument === undefined ? null : new WatchedScenario(argument, options)
+  await loadPlugins(options.plugin)
   await scenario?.read()
-  const url = await serveSandbox(scenario, options.port)
+  const url = await serveSandbox(scenario, (options.plugin ?? []).map(pathOfPlugin), options.port)
   await printLines([url])
   console.error(`The sandbox is running${scenario ? ` and follows changes to ${argument}` : ''}. Ctrl+C stops it.`)
   if (options.open) openBrowser(url)

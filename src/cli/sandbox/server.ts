@@ -5,7 +5,7 @@ import { describeSystemError, systemErrorCode } from '../../node/system-error.ts
 import { formatProblem, ScenarioError } from '../../scenario/index.ts'
 import { isInputError, reportFailure } from '../failure.ts'
 import { UsageError } from '../usage-error.ts'
-import { type Resource, readSite } from './site.ts'
+import { placePlugins, type Resource, readPlugin, readSite } from './site.ts'
 import type { WatchedScenario } from './watched-scenario.ts'
 
 /** The same from run to run where possible, because a browser keeps the page's edits by address. */
@@ -15,11 +15,20 @@ const LOOPBACK: string = '127.0.0.1'
 // The port is free, so that a forwarded one works.
 const LOCAL_HOST: RegExp = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i
 
-/** Serves the sandbox, and the scenario if there is one, to this machine alone. Returns its URL. */
-export async function serveSandbox(scenario: WatchedScenario | null, port?: number): Promise<string> {
-  const site = readSite(scenario !== null)
+/** Serves the sandbox, and the scenario and plugins if there are any, to this machine alone. Returns its URL. */
+export async function serveSandbox(
+  scenario: WatchedScenario | null,
+  pluginFiles: readonly string[],
+  port?: number,
+): Promise<string> {
+  const plugins = placePlugins(pluginFiles)
+  const site = readSite(scenario !== null, [...plugins.keys()])
+  const find = (path: string): Resource | undefined => {
+    const file = plugins.get(path)
+    return file === undefined ? site.get(path) : readPlugin(file)
+  }
   const server = createServer((request: IncomingMessage, response: ServerResponse) => {
-    respond(request, response, site, scenario).catch((error: unknown) => {
+    respond(request, response, find, scenario).catch((error: unknown) => {
       reportFailure(error)
       refuse(response, 500, 'Warclock failed; its terminal says why.')
     })
@@ -42,7 +51,7 @@ async function listen(server: Server, port?: number): Promise<string> {
 async function respond(
   request: IncomingMessage,
   response: ServerResponse,
-  site: ReadonlyMap<string, Resource>,
+  find: (path: string) => Resource | undefined,
   scenario: WatchedScenario | null,
 ): Promise<void> {
   response.setHeader('Cache-Control', 'no-store').setHeader('X-Content-Type-Options', 'nosniff')
@@ -55,7 +64,7 @@ async function respond(
   if (scenario && path === '/served/scenario') {
     return send(response, 200, { type: 'application/json', body: JSON.stringify(await currentState(scenario)) })
   }
-  const resource = site.get(path)
+  const resource = find(path)
   if (resource) send(response, 200, resource)
   else refuse(response, 404, 'Not found.')
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { extname, join, relative, sep } from 'node:path'
+import { basename, extname, join, relative, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { UsageError } from '../usage-error.ts'
 
@@ -22,8 +22,22 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 /** Tells the page to ask the server for its scenario. */
 const SERVED_MARK: string = '<meta name="warclock-served" content="1">'
 
+function pluginMark(path: string): string {
+  return `<meta name="warclock-plugin" content=".${path}">`
+}
+
+/** The files given with `--plugin`, by the URL path that each is served at. */
+export function placePlugins(files: readonly string[]): ReadonlyMap<string, string> {
+  return new Map(files.map((file, index) => [`/served/plugins/${index}/${encodeURIComponent(basename(file))}`, file]))
+}
+
+/** Read for each request, so that reloading the page takes up an edit. */
+export function readPlugin(file: string): Resource | undefined {
+  return existsSync(file) ? { type: CONTENT_TYPES['.js'], body: readFileSync(file) } : undefined
+}
+
 /** The built site, by URL path. It is read once, so no part of a request ever becomes a path on the disk. */
-export function readSite(hasScenario: boolean): ReadonlyMap<string, Resource> {
+export function readSite(hasScenario: boolean, pluginPaths: readonly string[]): ReadonlyMap<string, Resource> {
   const folder = fileURLToPath(new URL('./sandbox/', import.meta.url))
   const index = join(folder, 'index.html')
   if (!existsSync(index)) throw new UsageError(`${index}: the sandbox is not built; run "npm run build"`)
@@ -35,6 +49,7 @@ export function readSite(hasScenario: boolean): ReadonlyMap<string, Resource> {
     site.set(encodeURI(`/${relative(folder, path).replaceAll(sep, '/')}`), { type, body: readFileSync(path) })
   }
   const html = readFileSync(index, 'utf8')
-  const page = { type: CONTENT_TYPES['.html'], body: hasScenario ? html.replace('</head>', `${SERVED_MARK}$&`) : html }
+  const marks = [hasScenario ? SERVED_MARK : '', ...pluginPaths.map(pluginMark)].join('')
+  const page = { type: CONTENT_TYPES['.html'], body: html.replace('</head>', (end) => marks + end) }
   return site.set('/', page).set('/index.html', page)
 }

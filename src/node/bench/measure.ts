@@ -1,5 +1,6 @@
 import { type Battle, createBattle } from '../../battle/battle.ts'
 import { worldOf } from '../../battle/battle-view.ts'
+import type { PluginOptions } from '../../battle/plugins/plugin.ts'
 import { memoryInUse } from './memory.ts'
 import { PARTS, type Part, sampleSystems } from './system-shares.ts'
 
@@ -59,18 +60,26 @@ function repeat(battle: Battle, rounds: number, onRound: (done: number) => void)
 }
 
 /** In a function of its own, so that the input is garbage by the time that memory is read. */
-async function setUp(open: () => Promise<unknown>): Promise<{ battle: Battle; setupSeconds: number }> {
+async function setUp(
+  open: () => Promise<unknown>,
+  options: PluginOptions,
+): Promise<{ battle: Battle; setupSeconds: number }> {
   const scenario = await open()
   const start = performance.now()
-  const battle = createBattle(scenario)
+  const battle = createBattle(scenario, options)
   return { battle, setupSeconds: (performance.now() - start) / 1000 }
 }
 
 /** Times `rounds` rounds of a scenario, AI against AI with no listener. */
-export async function measure(open: () => Promise<unknown>, rounds: number, progress: Progress): Promise<Measurement> {
+export async function measure(
+  open: () => Promise<unknown>,
+  rounds: number,
+  progress: Progress,
+  options: PluginOptions = {},
+): Promise<Measurement> {
   progress('setting up', 0)
   const memoryBefore = memoryInUse()
-  const { battle, setupSeconds } = await setUp(open)
+  const { battle, setupSeconds } = await setUp(open, options)
   // Sampling slows a battle a little, so it is done on the warm-up. A battle that is slow to play needs none, and is played once.
   let timing = { seconds: 0, repeats: 0 }
   const shares = await sampleSystems(() => {

@@ -168,7 +168,7 @@ describe('a bad file is refused with its cause', () => {
     const withField = (fields: object) => refusal(forge(SAVE, 'save', (header) => Object.assign(header, fields)))
     expect(withField({ seed: 7 })).toMatch(/^invalid: .*header\.seed/)
     expect(withField({ scenario: { map: { width: 0 }, units: [] } })).toMatch(/its scenario is refused: /)
-    expect(withField({ plugins: [{ name: 'mine', version: 1 }] })).toMatch(/needs the plugins mine/)
+    expect(withField({ plugins: [{ name: 'mine', version: 1 }] })).toMatch(/needs the plugin "mine" \(version 1\)/)
     expect(withField({ queuedChanges: [{ path: 'melee', value: 'classic' }] })).toMatch(
       /its change to melee is refused/,
     )

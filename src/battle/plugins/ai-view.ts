@@ -1,0 +1,81 @@
+// A battle as a plugin's AI sees it: its questions, and nothing that could change it.
+import { Intent } from '../../../components/intent.ts'
+import { NOBODY } from '../../../components/unit.ts'
+import type { World } from '../../../components/world.ts'
+import type { Command } from '../../../systems/protocol/commands.ts'
+import type { Answer, Refusal } from '../../../systems/protocol/refusals.ts'
+import { idOf } from '../../../systems/queries/names.ts'
+import { ExchangeView } from '../exchange-view.ts'
+import { admit, quoteOf } from '../gate.ts'
+import { type Odds, type OddsOptions, oddsOf } from '../odds/odds.ts'
+import type { Decision, QuoteView } from '../views.ts'
+
+/** Whose decision is being asked for. */
+export interface Asking {
+  readonly unit: number
+  readonly decision: Decision
+}
+
+export function admitForAi(world: World, unit: number, command: Command, intent: Intent): Refusal | null {
+  const id = idOf(world, unit)
+  if (command?.type === 'set' || command?.type === 'deploy')
+    return { ok: false, reason: 'invalid_command', message: `An AI cannot ${command.type}.` }
+  if (typeof command?.unit === 'string' && command.unit !== id)
+    return { ok: false, reason: 'not_your_turn', message: `The decision is ${id}'s, not ${command.unit}'s.` }
+  return admit(world, command, intent, (each) => each !== NOBODY)
+}
+
+class Questions extends ExchangeView {
+  private readonly asking: () => Asking
+  private readonly intent: Intent = new Intent()
+
+  constructor(world: World, asking: () => Asking) {
+    super(world)
+    this.asking = asking
+  }
+
+  get waitingFor(): Decision {
+    return this.asking().decision
+  }
+
+  check(command: Command): Answer {
+    return admitForAi(this.world, this.asking().unit, command, this.intent) ?? { ok: true }
+  }
+
+  quote(command: Command): QuoteView | null {
+    return this.check(command).ok ? quoteOf(this.world, this.intent) : null
+  }
+
+  odds(attacker: string, defender: string, options: OddsOptions = {}): Odds {
+    return oddsOf(this.world, this.suppose(attacker, defender, options), options)
+  }
+}
+
+/** A battle's questions, for the length of one call. While timelines are planned, those of other units look empty. */
+export interface AiView extends Omit<ExchangeView, 'hash' | 'seed'> {
+  /** The decision being asked for. Its one unit is the AI's. */
+  readonly waitingFor: Decision
+  /** Whether the battle would take this command from the AI now. */
+  check(command: Command): Answer
+  /** What a command would cost, or null if it would be refused. */
+  quote(command: Command): QuoteView | null
+  /** Every pair of HPs that an attack can leave, with its probability. */
+  odds(attacker: string, defender: string, options?: OddsOptions): Odds
+}
+
+/** The battle's own parts, and what would tell of its dice or of another's plan. */
+const WITHHELD: readonly PropertyKey[] = ['world', 'asking', 'intent', 'hash', 'seed', 'constructor']
+
+/** `asking` throws when no call is under way, and so then does the view. */
+export function openAiView(world: World, asking: () => Asking): AiView {
+  const questions = new Questions(world, asking)
+  const read = (_: AiView, key: PropertyKey): unknown => {
+    if (WITHHELD.includes(key) || key in Object.prototype) return undefined
+    const member: unknown = Reflect.get(questions, key)
+    if (typeof member !== 'function') return member
+    return (...args: unknown[]): unknown => asking() && member.apply(questions, args)
+  }
+  // The proxy's target is a blank of the right shape, so that reflection finds no way to the world.
+  const blank: AiView = Object.preventExtensions(Object.create(null))
+  return new Proxy(blank, { get: read, has: (_, key) => read(blank, key) !== undefined })
+}
