@@ -136,6 +136,13 @@ test('an AI cannot go on for ever with actions that cost nothing, or with planni
   expect(() => planning.run()).toThrow(fault("for P1's timeline, gave 64 commands without end"))
 })
 
+test('a battle whose plugin keeps state cannot be recorded, and says why', () => {
+  let calls = 0
+  const battle = createBattle(pair(), { plugins: [bad({ formulas: { damage: () => ++calls } })] })
+  battle.run({ rounds: 1 })
+  expect(() => battle.record()).toThrow(/keep state.*"bad"/)
+})
+
 test('what a plugin threw is the cause', () => {
   const battle = createBattle(pair(), { plugins: [bad({ formulas: { crit: boom } })] })
   expect(() => battle.run()).toThrow(expect.objectContaining({ cause: new RangeError('boom') }))

@@ -1,6 +1,6 @@
 // What `fallback()` gives: the built-in AI's choice, as a command, without its being carried out.
 import { NO_CELL } from '../../../components/board.ts'
-import { type Intent, Verb } from '../../../components/intent.ts'
+import { Intent, Verb } from '../../../components/intent.ts'
 import { NOBODY } from '../../../components/unit.ts'
 import type { World } from '../../../components/world.ts'
 import type { Command } from '../../../systems/protocol/commands.ts'
@@ -12,6 +12,12 @@ import type { Mind } from '../../ai/mind.ts'
 import { decodePlanning } from '../exchange-commands.ts'
 import { Bookmark } from '../odds/bookmark.ts'
 import type { Decision } from '../views.ts'
+
+/** The intent says more than its command can: which of two like things the unit would use. */
+export interface Advice {
+  readonly command: Command
+  readonly intent: Intent
+}
 
 function decode(world: World, intent: Intent): Command {
   const unit = idOf(world, intent.unit)
@@ -55,16 +61,17 @@ export function aside<Result>(world: World, journal: World['journal'], work: () 
 }
 
 /** The built-in AI's commands for one decision, in order: one, or all the rest of a timeline. */
-export function builtInAdvice(world: World, mind: Mind, unit: number, kind: Decision['kind']): Command[] {
-  const commands: Command[] = []
-  const note = (intent: Intent): void => void commands.push(decode(world, intent))
+export function builtInAdvice(world: World, mind: Mind, unit: number, kind: Decision['kind']): Advice[] {
+  const advice: Advice[] = []
+  const note = (intent: Intent): void =>
+    void advice.push({ command: decode(world, intent), intent: new Intent().copy(intent) })
   if (kind === 'timeline') {
     aside(world, note, () => decideTimeline(world, mind, unit))
-    return commands
+    return advice
   }
   if (kind === 'action') decideAction(world, mind, unit)
   else decideReaction(world, mind, unit)
   note(world.inbox)
   world.inbox.clear()
-  return commands
+  return advice
 }

@@ -16,7 +16,7 @@ import type { Mind } from '../../ai/mind.ts'
 import { sameValue } from '../../scenario/values.ts'
 import type { Decision } from '../views.ts'
 import { type AiView, type Asking, admitForAi, openAiView } from './ai-view.ts'
-import { aside, builtInAdvice } from './built-in-advice.ts'
+import { type Advice, aside, builtInAdvice } from './built-in-advice.ts'
 import { checkPlugins } from './check-plugins.ts'
 import type { Ai, AiDice } from './plugin.ts'
 
@@ -34,7 +34,7 @@ interface NamedAi {
 /** One decision, while it is being made. */
 interface Session extends Asking, NamedAi {
   /** What the built-in AI would still do, once that has been asked. */
-  advice: Command[] | null
+  advice: Advice[] | null
   refusal: Refusal | null
   refusals: number
   commands: number
@@ -148,7 +148,8 @@ export class PluginAis {
   /** Carries out the command in `intent`. True if that makes the decision. */
   private obey(session: Session, command: Command): boolean {
     const { world, intent } = this
-    const followsAdvice = sameValue(session.advice?.shift(), command)
+    const advised = session.advice?.shift()
+    const followsAdvice = advised !== undefined && sameValue(advised.command, command)
     if (session.decision.kind === 'timeline') {
       if (!followsAdvice) session.advice = null
       applyNow(world, intent)
@@ -157,7 +158,7 @@ export class PluginAis {
     // The built-in AI notes what it has chosen, and would take it for done.
     if (!followsAdvice) world.ai.mark[session.unit] = world.ai.walkedAt[session.unit] = 0
     this.equips.count = intent.verb === Verb.Equip ? this.equips.count + 1 : 0
-    world.inbox.copy(intent)
+    world.inbox.copy(followsAdvice ? advised.intent : intent)
     return true
   }
 
@@ -185,7 +186,7 @@ export class PluginAis {
 
   private advise(session: Session): Command {
     session.advice ??= builtInAdvice(this.world, this.mind, session.unit, session.decision.kind)
-    return structuredClone(session.advice[0])
+    return structuredClone(session.advice[0].command)
   }
 
   private withOtherPlansHidden<Result>(unit: number, work: () => Result): Result {

@@ -7,6 +7,7 @@ import { isImmediate } from '../../../systems/actions/immediate.ts'
 import { hashWorld } from '../hash.ts'
 import type { History } from '../history/history.ts'
 import type { Input, Playback } from '../history/playback.ts'
+import { describeStamps, stampsOf } from '../plugins/check-plugins.ts'
 import { invalid, isKind, readContainer, writeContainer } from './container.ts'
 import { writeSave } from './save.ts'
 
@@ -77,8 +78,11 @@ export function writeRecord(world: World, history: History): Uint8Array {
     attach(playback, header, commands)
   })
   const hash = hashWorld(played.world)
-  if (hash !== hashWorld(world))
-    throw new Error('The battle cannot be recorded: played again from its start, it comes out differently')
+  if (hash !== hashWorld(world)) {
+    const suspects = describeStamps(stampsOf(world.plugins?.list))
+    const hint = suspects && `. Does one of its plugins keep state, or use a clock or Math.random? They are ${suspects}`
+    throw new Error(`The battle cannot be recorded: played again from its start, it comes out differently${hint}`)
+  }
   header.hashes.push(hash)
   return writeContainer('record', { ...header, beats: played.beat }, [
     { name: 'save', stride: 1, data: save },
