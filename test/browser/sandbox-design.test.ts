@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline'
 import { expect, onTestFinished, test } from 'vitest'
 import { createBattle, loadBattle, parseScenario } from '../../src/index.ts'
 import { folderWith, startWarclock, warclock } from '../cli/warclock.ts'
+import { LINK_V1 } from './sandbox-link-v1.ts'
 import type { SandboxPage } from './sandbox-page.ts'
 import { begin, field, linkTo, siteUrl, visit } from './sandbox-site.ts'
 
@@ -154,6 +155,19 @@ test('edits and changes survive a reload, a share link and an export that the co
   expect(await friend.text('.tuning footer')()).toContain('1 change')
   const run = await warclock(['run', 'edited.json'], { cwd: folderWith({ 'edited.json': exported }) })
   expect(run).toMatchObject({ status: 0, stdout: expect.stringContaining('[Result]') })
+})
+
+test('a stored link of version 1 opens when it is pasted, whatever its address', async () => {
+  const sandbox = await visit(linkTo(field()))
+  await sandbox.page.evaluate((text) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text', text)
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+  }, `Try this: file:///elsewhere/index.html#battle=${LINK_V1}`)
+  await expect.poll(sandbox.text('.clock h1')).toBe('Zoë’s Ford')
+  expect(await sandbox.page.locator('.seed input').inputValue()).toBe('dusk')
+  expect(await sandbox.text('.tuning footer')()).toContain('2 changes')
+  expect(await sandbox.hp('Rex')).toBe(31)
 })
 
 test('a save is downloaded and opened; a bad file or link leaves the battle as it was', async () => {

@@ -33,6 +33,12 @@ export class SandboxPage {
     return sandbox
   }
 
+  async reload() {
+    await this.page.reload()
+    await this.page.locator('.board[data-cells]').waitFor()
+    await this.atRest()
+  }
+
   button(name: string | RegExp, within: Page | Locator = this.page) {
     return within.getByRole('button', { name, exact: true })
   }
@@ -153,6 +159,10 @@ export class SandboxPage {
 
   async hp(unit: string) {
     return Number(await this.page.locator(`[data-unit="${unit}"] .figure`).first().textContent())
+  }
+
+  time(unit: string) {
+    return this.page.locator(`[data-unit="${unit}"] .time`).getAttribute('aria-label')
   }
 
   close() {

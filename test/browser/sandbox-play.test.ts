@@ -118,9 +118,49 @@ test('a reaction is offered, lands first, and is prepaid out of the next turn', 
   // The jab's 2 + 10 - 3, and then the counter's 12, leave nothing of 20.
   const blows = (await sandbox.logLines()).filter((line) => /for \d+ damage/.test(line))
   expect(blows.map((line) => line.match(/for (\d+)/)![1])).toEqual(['9', '7', '12'])
-  expect(await sandbox.page.locator('[data-unit=Ada] .time').getAttribute('aria-label')).toBe(
-    '5 s left, 0 s spent, 1 s prepaid',
-  )
+  expect(await sandbox.time('Ada')).toBe('5 s left, 0 s spent, 1 s prepaid')
+})
+
+test('an extra window is announced, and what it took stays prepaid after an undo and a reload', async () => {
+  const breath = {
+    kind: 'sustained',
+    seconds: 3,
+    range: { min: 1, max: 3 },
+    aoePattern: 'circle',
+    aoeSize: 1,
+    damage: { base: 1, scaling: 'strength' },
+  }
+  const sandbox = await begin(field({ skills: { breath }, rex: { skills: ['breath'] } }), {
+    player: 'manual',
+    enemy: 'manual',
+  })
+  const walk = async (to: [number, number]) => {
+    await sandbox.click(to)
+    await sandbox.click(to)
+    await sandbox.atRest()
+  }
+  await sandbox.press('End phase')
+  await sandbox.atRest()
+  await sandbox.click([4, 1])
+  await sandbox.press('Breath')
+  await sandbox.click([2, 1])
+  await sandbox.atRest()
+  expect(await sandbox.text('.prompt')()).toContain('Extra window Ada has 3 s before Breath')
+  await walk([0, 1])
+  await sandbox.press('Wait')
+  await sandbox.atRest()
+  await sandbox.press('End phase')
+  await sandbox.atRest()
+  await sandbox.click([0, 1])
+  await walk([0, 3])
+  await walk([1, 3])
+  await sandbox.keys('u')
+  expect(await sandbox.time('Ada')).toBe('3 s left, 2 s spent, 1 s prepaid')
+
+  const log = await sandbox.logLines()
+  await sandbox.reload()
+  expect(await sandbox.time('Ada')).toBe('3 s left, 2 s spent, 1 s prepaid')
+  expect([await sandbox.hp('Ada'), await sandbox.logLines()]).toEqual([40, log])
 })
 
 test('an exchange is planned by dragging and clicking cards, and then plays out side by side', async () => {
@@ -148,7 +188,7 @@ test('an exchange is planned by dragging and clicking cards, and then plays out 
 
   await sandbox.press('Advance')
   await sandbox.press('Start at 0.0 s')
-  expect(await sandbox.text('[data-range]')()).toBe('Longsword now → sabre after')
+  expect(await sandbox.text('[data-range]')()).toBe('Longsword range now → sabre after')
   await sandbox.press('Withdraw Advance')
   await sandbox.press('High')
   await sandbox.press('Modify Thrust')
@@ -158,6 +198,9 @@ test('an exchange is planned by dragging and clicking cards, and then plays out 
   await sandbox.press('Thrust')
   await sandbox.press('Thrust')
   await sandbox.press('Riposte')
+  // A plan that is half made outlasts a reload.
+  await sandbox.reload()
+  await sandbox.region('Speed').selectOption('Instant')
   await sandbox.press('Commit')
 
   expect(await sandbox.text('.editor h2')()).toContain('Rex defends')
@@ -166,6 +209,8 @@ test('an exchange is planned by dragging and clicking cards, and then plays out 
   await sandbox.atRest()
   // 12 x 0.6 is 7, and 12 x 0.6 x 1.5 is 10.
   expect(await sandbox.hp('Rex')).toBe(3)
+  await sandbox.hover([6, 3])
+  expect(await sandbox.text('.tip')()).toContain('(6,3)')
   expect(await sandbox.text('.replay .play')()).toMatch(/Swing −10 Thrust −7/)
   expect(await sandbox.text('.replay h3')()).toBe('Ada holds Riposte Rex')
   const tenth = sandbox.region('Tenth')

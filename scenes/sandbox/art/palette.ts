@@ -6,7 +6,6 @@ export const PAPER = '#fffaf0'
 export const BRASS = '#f2c14e'
 export const HARM = '#ff6b57'
 export const HEALTH = '#63dd8c'
-export const REACH = '#2f7bf5'
 export const MAGIC = '#a566f2'
 export const FONT = '"Inter Variable", system-ui, sans-serif'
 

@@ -82,7 +82,13 @@ export class Board {
     const visible = this.geometry.cellsBetween(camera.toWorld({ x: 0, y: 0 }), camera.toWorld(corner))
     const cells = (visible.right - visible.left + 1) * (visible.bottom - visible.top + 1)
     this.detailed = cells <= MOST_CELLS ? visible : null
-    const tools = { textures: this.textures, geometry: this.geometry, visible, scale: camera.scale }
+    const tools = {
+      textures: this.textures,
+      geometry: this.geometry,
+      visible,
+      isDetailed: this.detailed !== null,
+      scale: camera.scale,
+    }
     const paint = (name: LayerName, draw: (easel: Easel) => void): void => {
       const layer = this.layers[name]
       layer.redraw(() => draw({ ...tools, layer }))
@@ -117,7 +123,8 @@ export class Board {
     if (!this.detailed) this.overview.draw(this.sandbox.match.tableau)
   }
 
-  private followMap(): void {
+  /** Brings the geometry and the camera up to date with the scenario. */
+  followMap(): void {
     const { scenario } = this.sandbox.match.battle
     if (scenario === this.mapped?.scenario) return
     const { map, terrain } = scenario

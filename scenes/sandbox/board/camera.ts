@@ -2,11 +2,16 @@ import { type Renderer, Ticker } from 'pixi.js'
 import { Viewport } from 'pixi-viewport'
 import type { Point } from './geometry.ts'
 
+interface Subject {
+  readonly centre: Point
+  readonly size: Point
+}
+
 const CLOSEST = 3
 const CLOSEST_FIT = 1.7
 
 /** Room around a fitted map, in pixels: the prompt lies above it and the actions below. */
-function margin(): { side: number; top: number; bottom: number } {
+export function margin(): { side: number; top: number; bottom: number } {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
   return { side: rem, top: 4 * rem, bottom: 4.3 * rem }
 }
@@ -14,7 +19,8 @@ function margin(): { side: number; top: number; bottom: number } {
 /** Pan and zoom. Until the user moves it, it keeps its subject fitted to the screen. */
 export class Camera {
   readonly viewport: Viewport
-  private subject: { readonly centre: Point; readonly size: Point } | null = null
+  private subject: Subject | null = null
+  private before: { readonly subject: Subject | null; readonly centre: Point; readonly scale: number } | null = null
   private world: Point = { x: 1, y: 1 }
   private readonly onMove: () => void
 
@@ -47,6 +53,7 @@ export class Camera {
 
   setWorld(size: Point): void {
     this.world = size
+    this.before = null
     this.fit()
   }
 
@@ -55,16 +62,21 @@ export class Camera {
     this.frame()
   }
 
-  /** Frames a part of the map. Returns a function that puts the camera back. */
-  closeIn(centre: Point, size: Point): () => void {
-    const before = { subject: this.subject, centre: this.viewport.center, scale: this.scale }
+  /** Frames a part of the map until `backOut`. Meanwhile it does nothing more, so the user is free to move. */
+  closeIn(centre: Point, size: Point): void {
+    if (this.before) return
+    this.before = { subject: this.subject, centre: this.viewport.center, scale: this.scale }
     this.subject = { centre, size }
     this.frame()
-    return (): void => {
-      this.subject = before.subject
-      this.viewport.setZoom(before.scale).moveCenter(before.centre)
-      this.frame()
-    }
+  }
+
+  backOut(): void {
+    const { before } = this
+    if (!before) return
+    this.before = null
+    this.subject = before.subject
+    this.viewport.setZoom(before.scale).moveCenter(before.centre)
+    this.frame()
   }
 
   zoomBy(factor: number): void {

@@ -1,8 +1,7 @@
 // What lies on the ground: ranges, areas, routes and the cursor.
-import { CombatStateType } from '../../../src/combat/index.ts'
 import type { Coordinates } from '../../../src/index.ts'
-import { BRASS, HARM, INK, MAGIC, PAPER, REACH, TEAM_COLOURS } from '../art/palette.ts'
-import { prospectOf, rangesOf } from '../play/marks.ts'
+import { BRASS, HARM, INK, MAGIC, PAPER, TEAM_COLOURS } from '../art/palette.ts'
+import { prospectOf, rangesOf, triggerOf } from '../play/marks.ts'
 import { commanded, handState } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Easel, Standing } from './easel.ts'
@@ -22,6 +21,15 @@ export function markCells(
   }
 }
 
+/** Darkens every other cell. Any dye on the cells themselves would look like some terrain. */
+function spotlight(easel: Easel, cells: readonly Coordinates[], alpha: number): void {
+  const { left, top, right, bottom } = easel.visible
+  const lit = new Set(cells.map(String))
+  const dark: Coordinates[] = []
+  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) if (!lit.has(`${x},${y}`)) dark.push([x, y])
+  markCells(easel, dark, 'veil', INK, alpha)
+}
+
 function drawRoute({ layer, textures, geometry }: Easel, cells: readonly Coordinates[], colour: string): void {
   const points = cells.map((at) => geometry.centre(at))
   const dot = textures.mark(geometry.shape, 'dot')
@@ -39,8 +47,8 @@ export function goalsOf({ scenario }: Sandbox): Coordinates[] {
 
 /** From the actor to the aim of the action that the user may react to. */
 function threatOf(sandbox: Sandbox): Coordinates[] {
-  const { battle, tableau } = sandbox.match
-  const trigger = handState(sandbox) === CombatStateType.Reaction ? battle.waitingFor?.trigger : undefined
+  const { tableau } = sandbox.match
+  const trigger = triggerOf(sandbox)
   if (!trigger) return []
   return [tableau.pieces.get(trigger.unit)?.at, trigger.at ?? tableau.pieces.get(trigger.target ?? '')?.at].filter(
     (at) => !!at,
@@ -55,11 +63,15 @@ export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Sta
   const chosen = ui.carried ?? commanded(sandbox) ?? ui.inspected
   const ready = new Set(handState(sandbox) === null ? [] : match.flow.selectable)
 
+  if (ranges.reach.length > 1 && easel.isDetailed)
+    spotlight(easel, [...ranges.reach, ...ranges.targets], move ? 0.25 : 0.42)
+  if (ranges.deployment.length > 0 && !sandbox.isEditing && easel.isDetailed)
+    spotlight(easel, ranges.deployment, commanded(sandbox) === null ? 0.2 : 0.42)
   markCells(easel, ranges.danger, 'hatch', TEAM_COLOURS.enemy, 0.85)
-  markCells(easel, ranges.deployment, 'dashes', REACH)
-  // Lit, not dyed: a blue wash would look like water.
-  markCells(easel, ranges.reach, 'wash', '#f0f7ff', move ? 0.5 : 0.85)
-  markCells(easel, ranges.reach, 'rim', REACH, move ? 0.5 : 0.9)
+  markCells(easel, ranges.deployment, 'dashes', PAPER)
+  markCells(easel, ranges.reach, easel.isDetailed ? 'rim' : 'wash', PAPER, move ? 0.5 : 0.9)
+  markCells(easel, ranges.threatened, 'hatch', MAGIC)
+  markCells(easel, ranges.threatened, 'wash', MAGIC, 0.6)
   markCells(easel, ranges.aimable, 'dashes', MAGIC)
   markCells(easel, prospect.area, 'hatch', MAGIC)
   markCells(easel, prospect.area, 'wash', MAGIC)

@@ -1,4 +1,5 @@
 import type { Coordinates } from '../../../src/index.ts'
+import { DETAIL } from '../art/canvas.ts'
 import { conditionsOf, lookOf } from '../art/emblems.ts'
 import type { IconName } from '../art/icons.ts'
 import { BRASS, HARM, HEALTH, INK, PAPER } from '../art/palette.ts'
@@ -6,6 +7,7 @@ import type { Beat } from '../state/match.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Easel, Standing } from './easel.ts'
 import { between, type Geometry, isInside, type Point } from './geometry.ts'
+import { clearest } from './placement.ts'
 
 const HEALTH_BAR = { width: 34, height: 5, below: 22 }
 const SPENT_TINT = '#c4c7ce'
@@ -13,6 +15,7 @@ const HELPFUL: readonly IconName[] = ['buff', 'hot', 'haste']
 /** The zoom from which there is room for names. */
 const NAMES_FROM = 1.05
 const MOST_BADGES = 3
+const BADGE_RADIUS = 8
 
 function pointOnRoute(geometry: Geometry, route: readonly Coordinates[], progress: number): Point {
   const steps = progress * (route.length - 1)
@@ -91,6 +94,8 @@ function drawUnit(easel: Easel, sandbox: Sandbox, standing: Standing): void {
       { scale: 0.85, alpha: 1 - fallen },
     )
   }
+  if (battle.scenario.victory.some((goal) => goal.type === 'bossKill' && goal.targetUnitId === piece.id))
+    layer.put(textures.badge('flag', BRASS), { x: point.x, y: point.y - 25 }, { alpha: 1 - fallen })
   if (isSpent) layer.put(textures.badge('check', '#c9cdd6'), { x: point.x + 17, y: point.y - 16 }, { scale: 0.65 })
 }
 
@@ -105,6 +110,35 @@ function drawReinforcements({ layer, textures, geometry, visible }: Easel, { sce
   }
 }
 
+function engagementPoints(standing: readonly Standing[]): Point[] {
+  const points = new Map(standing.map(({ piece, point }) => [piece.id, point]))
+  return standing.flatMap(({ piece, point }) =>
+    (piece.team === 'enemy' ? piece.engaged : []).flatMap((other) => {
+      const far = points.get(other)
+      return far ? [between(point, far, 0.5)] : []
+    }),
+  )
+}
+
+/** Under the unit, unless the badge of an engagement is there. */
+function drawName({ layer, textures, scale }: Easel, { piece, point }: Standing, badges: readonly Point[]): void {
+  const words = textures.words(piece.view.name, 9, PAPER)
+  const shrink = Math.min(1, 1.25 / scale)
+  const size = { x: (words.width / DETAIL - 6) * shrink, y: 10 * shrink }
+  const aside = size.x / 2 + BADGE_RADIUS
+  const offsets = [
+    [0, 31],
+    [0, -27],
+    [-size.x / 2, 31],
+    [size.x / 2, 31],
+    [-aside, 31],
+    [aside, 31],
+  ]
+  const centres = offsets.map(([x, y]) => ({ x: point.x + x, y: point.y + y }))
+  const obstacles = badges.map((badge) => ({ ...badge, radius: BADGE_RADIUS, weight: 1 }))
+  layer.put(words, clearest(centres, size, obstacles), { scale: shrink })
+}
+
 export function drawUnits(easel: Easel, sandbox: Sandbox, standing: readonly Standing[]): void {
   const { layer, textures, geometry, scale } = easel
   const { flow, tableau, battle } = sandbox.match
@@ -114,18 +148,7 @@ export function drawUnits(easel: Easel, sandbox: Sandbox, standing: readonly Sta
     layer.put(textures.token(lookOf(battle.scenario, mover.view)), geometry.centre(move.from), { alpha: 0.35 })
   if (sandbox.isEditing) drawReinforcements(easel, sandbox)
   for (const one of standing) drawUnit(easel, sandbox, one)
-  const points = new Map(standing.map(({ piece, point }) => [piece.id, point]))
-  for (const { piece, point } of standing) {
-    for (const other of piece.team === 'enemy' ? piece.engaged : []) {
-      const far = points.get(other)
-      if (far) layer.put(textures.badge('engaged', BRASS), between(point, far, 0.5), { scale: 0.85 })
-    }
-  }
-  for (const { piece, point } of scale >= NAMES_FROM ? standing : []) {
-    layer.put(
-      textures.words(piece.view.name, 9, PAPER),
-      { x: point.x, y: point.y + 31 },
-      { scale: Math.min(1, 1.25 / scale) },
-    )
-  }
+  const badges = engagementPoints(standing)
+  if (scale >= NAMES_FROM) for (const one of standing) drawName(easel, one, badges)
+  for (const point of badges) layer.put(textures.badge('engaged', BRASS), point, { scale: 0.85 })
 }

@@ -11,6 +11,8 @@ export interface Easel {
   readonly geometry: Geometry
   /** The cells on the screen. */
   readonly visible: CellBlock
+  /** False while the overview stands in for their art. */
+  readonly isDetailed: boolean
   /** Pixels for each board unit. */
   readonly scale: number
 }

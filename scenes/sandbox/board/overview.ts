@@ -3,18 +3,23 @@ import type { Battle, Coordinates, TeamName } from '../../../src/index.ts'
 import { blankCanvas, type Pen } from '../art/canvas.ts'
 import { groundOf } from '../art/palette.ts'
 import type { Tableau } from '../state/tableau.ts'
-import type { Geometry } from './geometry.ts'
+import type { Geometry, Point } from './geometry.ts'
 
 const WIDEST = 768
 /** Too small for shapes, so the teams differ in lightness too. */
-const SPECKS: Readonly<Record<TeamName, string>> = { player: '#0b2f8a', ally: '#ffffff', enemy: '#f04a32' }
+const SPECKS: Readonly<Record<TeamName, readonly number[]>> = {
+  player: [11, 47, 138],
+  ally: [255, 255, 255],
+  enemy: [240, 74, 50],
+}
 
 /** The whole map as one picture with a speck for each unit: what is drawn when cells are too small for their art. */
 export class Overview {
   readonly container: Container = new Container()
   private readonly geometry: Geometry
   private readonly pixels: number
-  private readonly ground: Pen
+  private readonly ground: ImageData
+  private readonly frame: ImageData
   private readonly picture: Pen
   private readonly source: CanvasSource
   private drawn: { readonly tableau: Tableau; readonly changes: number } | null = null
@@ -25,12 +30,16 @@ export class Overview {
     this.pixels = 2 * Math.max(1, Math.min(3, Math.floor(WIDEST / 2 / Math.max(width, height))))
     const across = (geometry.size.x / geometry.step.x) * this.pixels
     const down = (geometry.size.y / geometry.step.y) * this.pixels
-    this.ground = blankCanvas(across, down)
     this.picture = blankCanvas(across, down)
     for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++)
-        this.paint(this.ground, [x, y], groundOf(battle.cell([x, y])?.terrain ?? 'void').fill)
+      for (let x = 0; x < width; x++) {
+        const corner = this.cornerOf([x, y])
+        this.picture.fillStyle = groundOf(battle.cell([x, y])?.terrain ?? 'void').fill
+        this.picture.fillRect(corner.x, corner.y, this.pixels, this.pixels)
+      }
     }
+    this.ground = this.picture.getImageData(0, 0, this.picture.canvas.width, this.picture.canvas.height)
+    this.frame = this.picture.createImageData(this.ground)
     this.source = new CanvasSource({ resource: this.picture.canvas })
     const texture = new Texture({ source: this.source })
     this.container.addChild(new Sprite({ texture, width: geometry.size.x, height: geometry.size.y }))
@@ -39,10 +48,9 @@ export class Overview {
   draw(tableau: Tableau): void {
     if (this.drawn?.tableau === tableau && this.drawn.changes === tableau.changes) return
     this.drawn = { tableau, changes: tableau.changes }
-    this.picture.drawImage(this.ground.canvas, 0, 0)
-    for (const piece of tableau.pieces.values()) {
-      if (piece.alive && piece.at) this.paint(this.picture, piece.at, SPECKS[piece.team], this.pixels > 2 ? 1 : 0)
-    }
+    this.frame.data.set(this.ground.data)
+    for (const piece of tableau.pieces.values()) if (piece.alive && piece.at) this.speck(piece.at, SPECKS[piece.team])
+    this.picture.putImageData(this.frame, 0, 0)
     this.source.update()
   }
 
@@ -50,15 +58,23 @@ export class Overview {
     this.container.destroy({ children: true, texture: true, textureSource: true })
   }
 
-  private paint(pen: Pen, at: Coordinates, colour: string, gap: number = 0): void {
+  private cornerOf(at: Coordinates): Point {
     const { x, y } = this.geometry.centre(at)
     const { step } = this.geometry
-    pen.fillStyle = colour
-    pen.fillRect(
-      Math.round((x / step.x - 0.5) * this.pixels),
-      Math.round((y / step.y - 0.5) * this.pixels),
-      this.pixels - gap,
-      this.pixels - gap,
-    )
+    return { x: Math.round((x / step.x - 0.5) * this.pixels), y: Math.round((y / step.y - 0.5) * this.pixels) }
+  }
+
+  /** Straight into the pixels: a `fillRect` for each of a crowd takes longer than their turns do. */
+  private speck(at: Coordinates, colour: readonly number[]): void {
+    const { data, width } = this.frame
+    const { x, y } = this.cornerOf(at)
+    const side = this.pixels > 2 ? this.pixels - 1 : this.pixels
+    for (let row = y; row < y + side; row++) {
+      for (let index = 4 * (row * width + x), end = index + 4 * side; index < end; index += 4) {
+        data[index] = colour[0]
+        data[index + 1] = colour[1]
+        data[index + 2] = colour[2]
+      }
+    }
   }
 }

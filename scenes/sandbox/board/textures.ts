@@ -16,7 +16,8 @@ const MARKS = {
     fillPath(pen, outlineOf(shape, 2), '#ffffff66')
     strokePath(pen, outlineOf(shape, 2.5), '#ffffffe0', 1.4)
   },
-  rim: (pen: Pen, shape: CellShape): void => strokePath(pen, outlineOf(shape, 2.6), WHITE, 1.5),
+  veil: (pen: Pen, shape: CellShape): void => fillPath(pen, outlineOf(shape, 0), WHITE),
+  rim: (pen: Pen, shape: CellShape): void => strokePath(pen, outlineOf(shape, 1.6), WHITE, 1.4),
   ring: (pen: Pen, shape: CellShape): void => {
     strokePath(pen, outlineOf(shape, 1.8), '#000000a0', 5)
     strokePath(pen, outlineOf(shape, 1.8), WHITE, 3)
@@ -24,12 +25,13 @@ const MARKS = {
   dashes: (pen: Pen, shape: CellShape): void => {
     fillPath(pen, outlineOf(shape, 4), '#ffffff38')
     pen.setLineDash([5, 5.2])
+    strokePath(pen, outlineOf(shape, 4), '#00000090', 4)
     strokePath(pen, outlineOf(shape, 4), WHITE, 2.2)
   },
   hatch: (pen: Pen, shape: CellShape): void => {
     pen.clip(new Path2D(outlineOf(shape, 0)))
-    fillPath(pen, outlineOf(shape, 0), '#ffffff22')
-    for (let x = -70; x < 40; x += 11) strokePath(pen, `M${x} 35l70-70`, '#ffffff90', 1.8)
+    fillPath(pen, outlineOf(shape, 0), '#ffffff14')
+    for (let x = -70; x < 40; x += 17) strokePath(pen, `M${x} 35l70-70`, '#ffffffa8', 2.8)
   },
   burst: (pen: Pen): void => {
     for (let ray = 0; ray < 8; ray++) {

@@ -33,9 +33,9 @@ export function editorOpponents(planner: Planner, unit: string, picked: CardOpti
         : 'out of reach'
     return html`<div class="opponent">
       <button class="target" title=${footing} aria-label="Target ${enemy.name}" aria-pressed=${enemy.id === planner.targetOf(unit)} @click=${(): void => planner.aimAt(enemy.id)}>
-        <span class="who">${token(lookOf(battle.scenario, enemy))}<b>${enemy.name}</b><small>${enemy.hp} HP</small></span>
+        <span class="who">${token(lookOf(battle.scenario, enemy))}<b>${enemy.name}</b><small>${enemy.hp} HP</small>${isPrimary ? html`<small class="primary-mark">Primary</small>` : nothing}</span>
         ${ladder(planner, unit, range)}
-        <small data-range>${titleOf(range.current)} now${range.afterCommitted === range.current ? nothing : html` → <b>${range.afterCommitted}</b> after`}${fault ? html` · <em>${fault}</em>` : nothing}</small>
+        <small data-range>${titleOf(range.current)} range now${range.afterCommitted === range.current ? nothing : html` → <b>${range.afterCommitted}</b> after`}${fault ? html` · <em>${fault}</em>` : nothing}</small>
         ${engagements.length < 3 ? html`<small>${footing}</small>` : nothing}
       </button>
       <button
@@ -44,7 +44,7 @@ export function editorOpponents(planner: Planner, unit: string, picked: CardOpti
         aria-pressed=${isPrimary}
         title="The primary has the unit's attention; others are harder to hit and to guard against"
         @click=${(): void => planner.send({ type: 'setPrimary', unit, target: enemy.id })}
-      >${isPrimary ? '★ Primary' : '☆'}</button>
+      >${isPrimary ? '★' : '☆'}</button>
     </div>`
   }
   return html`<div class="opponents">${battle.getRangeInfo(unit, picked?.card).map(opponent)}</div>`

@@ -68,9 +68,9 @@ function hand(planner: Planner, unit: string, options: readonly CardOption[]): T
     <h3>Modify</h3>
     <div>
       ${cards('modifier')}
-      <h3>React</h3>${cards('reaction')}
-      <h3>Stakes</h3>${segments('Stakes', stakes, planner.stakes, (value) => planner.update({ stakes: value }))}
+      <span><h3>Stakes</h3>${segments('Stakes', stakes, planner.stakes, (value) => planner.update({ stakes: value }))}</span>
     </div>
+    <h3>React</h3><div>${cards('reaction')}</div>
   </div>`
 }
 

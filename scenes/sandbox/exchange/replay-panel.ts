@@ -68,7 +68,12 @@ export function replayPanel(sandbox: Sandbox, replay: Replay): TemplateResult {
   const told = eventsSoFar(replay).filter(
     (event) => 'tenth' in event || event.type === 'strike' || event.type === 'death',
   )
-  const latest = told.flatMap((event) => formatEvent(event)).at(-1) ?? ''
+  const line = told.flatMap((event) => formatEvent(event)).at(-1) ?? ''
+  // The lanes go by name, and the log by id.
+  const isFighter = (word: string): boolean => replay.timelines.some(({ unit }) => unit === word)
+  const latest = line.replace(/(?<!for )(?<=^|[ =])[^ =]+/g, (word) =>
+    isFighter(word) ? sandbox.match.tableau.nameOf(word) : word,
+  )
   return html`<section class="float replay" aria-label="Exchange">
     <header>
       <h2>Exchange <small data-tenth>${(Math.floor(replay.tenth) / TENTHS).toFixed(1)} s</small></h2>

@@ -4,6 +4,7 @@ import { resumeBattle } from '../state/open-battle.ts'
 import { withPlugins } from '../state/plugins.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { titleOf } from '../state/words.ts'
+import { keepPosition, resumePosition } from './position.ts'
 import { FIRST_SCENE, SCENE_NAMES, shippedScene } from './scenes.ts'
 import { fetchServed, isServed, watchServed } from './served.ts'
 import { packLink, unpackLink } from './share-link.ts'
@@ -44,12 +45,16 @@ export class Library {
     const control = lastOpened()?.control
     if (control) sandbox.setControl(control)
     sandbox.onChange(() => this.keepSoon())
-    window.addEventListener('pagehide', () => this.keep())
+    window.addEventListener('pagehide', () => {
+      this.keep()
+      keepPosition(sandbox)
+    })
     window.addEventListener('hashchange', () => this.openFragment())
     if (isServed()) {
       await this.openServed()
       watchServed(() => this.openServed())
     }
+    resumePosition(sandbox)
     await this.openFragment()
   }
 

@@ -13,6 +13,9 @@ import {
 import { type Changes, scenarioOf } from '../state/draft.ts'
 import { withPlugins } from '../state/plugins.ts'
 
+/** Links outlive releases: raise this only with a reader for each earlier version, and a fixture of it. */
+const VERSION = 1
+const DAMAGED = 'The link is damaged or cut short. Ask for it again, and copy all of it.'
 /** The most that deflate can shrink anything. */
 const MOST_RATIO = 1032
 
@@ -20,7 +23,7 @@ const controller = z.enum(['manual', 'ai'])
 export const controlSchema = z.object({ player: controller, enemy: controller })
 export const changesSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean(), z.null()]))
 const linkSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(VERSION),
   scenario: z.unknown(),
   changes: changesSchema,
   seed: z.string(),
@@ -35,20 +38,32 @@ export interface Setup {
 }
 
 export function packLink({ base, changes, seed, control }: Setup): string {
-  const json = JSON.stringify({ version: 1, scenario: minimalScenario(base), changes, seed, control })
+  const json = JSON.stringify({ version: VERSION, scenario: minimalScenario(base), changes, seed, control })
   const base64 = btoa(strFromU8(deflateSync(strToU8(json), { level: 9 }), true))
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
 }
 
-function readLink(packed: string): z.infer<typeof linkSchema> {
+function inflate(packed: string): unknown {
   try {
     const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true)
     // Given a buffer, fflate stops at its end, so a link can unpack to no more than a file may hold.
     const out = new Uint8Array(Math.min(FILE_LIMITS.fileBytes, bytes.length * MOST_RATIO))
-    return linkSchema.parse(JSON.parse(strFromU8(inflateSync(bytes, { out }))))
+    return JSON.parse(strFromU8(inflateSync(bytes, { out })))
   } catch {
-    throw new Error('The link is damaged or cut short. Ask for it again, and copy all of it.')
+    throw new Error(DAMAGED)
   }
+}
+
+function readLink(packed: string): z.infer<typeof linkSchema> {
+  const content = inflate(packed)
+  const version = z.object({ version: z.int() }).safeParse(content).data?.version ?? VERSION
+  if (version > VERSION)
+    throw new Error(
+      `The link is of format version ${version}, and this sandbox reads up to ${VERSION}. Open it in a newer Warclock.`,
+    )
+  const link = linkSchema.safeParse(content)
+  if (!link.success) throw new Error(DAMAGED)
+  return link.data
 }
 
 /** Throws if the link, its scenario or one of its changes is bad. */

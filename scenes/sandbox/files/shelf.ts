@@ -22,7 +22,7 @@ const storedSchema = z.object({
 const lastSchema = z.object({ key: z.string(), control: controlSchema })
 
 /** Storage can be switched off, full or corrupt; the page works without it. */
-function quietly<Value>(use: () => Value): Value | null {
+export function quietly<Value>(use: () => Value): Value | null {
   try {
     return use()
   } catch {

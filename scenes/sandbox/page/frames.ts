@@ -13,7 +13,6 @@ export class Frames {
   private isBoardStale: boolean = false
   /** Null after a rest, whose length must not count as time played. */
   private lastTime: number | null = null
-  private leaveMelee: (() => void) | null = null
   private wasEditing: boolean = false
 
   constructor(parts: Parts) {
@@ -60,10 +59,8 @@ export class Frames {
     if (sandbox.isEditing !== this.wasEditing) board.camera.panWithLeftButton(!sandbox.isEditing)
     this.wasEditing = sandbox.isEditing
     const at = sandbox.match.tableau.pieces.get(planner.unit ?? '')?.at
-    if (at) this.leaveMelee ??= board.camera.closeIn(board.geometry.centre(at), MELEE_VIEW)
-    else {
-      this.leaveMelee?.()
-      this.leaveMelee = null
-    }
+    board.followMap()
+    if (at) board.camera.closeIn(board.geometry.centre(at), MELEE_VIEW)
+    else board.camera.backOut()
   }
 }

@@ -50,6 +50,11 @@ export function listenToDrops({ library }: Parts): void {
     event.preventDefault()
     showTarget(true)
   })
+  // A link made on another machine names an address that this one lacks; its fragment is all that matters.
+  window.addEventListener('paste', ({ target, clipboardData }: ClipboardEvent) => {
+    const fragment = /#battle=[\w-]+/.exec(clipboardData?.getData('text') ?? '')
+    if (fragment && !(target instanceof HTMLInputElement)) location.hash = fragment[0]
+  })
   window.addEventListener('dragleave', (event: DragEvent) => event.relatedTarget === null && showTarget(false))
   window.addEventListener('drop', (event: DragEvent) => {
     const files = [...(event.dataTransfer?.files ?? [])]

@@ -36,6 +36,10 @@ function exportMenu(sandbox: Sandbox, library: Library): TemplateResult {
     </div>`
 }
 
+function isLocal(): boolean {
+  return ['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname)
+}
+
 function shareMenu(library: Library): TemplateResult {
   const share = async (): Promise<void> => {
     const field = document.querySelector<HTMLInputElement>('#share input')
@@ -56,6 +60,7 @@ function shareMenu(library: Library): TemplateResult {
       <h2>Copy this link</h2>
       <input readonly aria-label="Share link">
       <small>It holds the scenario, the seed and your changes. Nothing is uploaded.</small>
+      ${isLocal() ? html`<small>This address is on your own machine. A friend opens their own sandbox, and pastes the link on the page.</small>` : nothing}
     </div>`
 }
 

@@ -1,8 +1,11 @@
 import { html, nothing } from 'lit-html'
-import type { CellView } from '../../../src/index.ts'
+import type { CellView, Coordinates } from '../../../src/index.ts'
 import type { Board } from '../board/board.ts'
+import { margin } from '../board/camera.ts'
+import type { Point } from '../board/geometry.ts'
+import { centresAround, clearest, type Obstacle } from '../board/placement.ts'
 import { prospectOf } from '../play/marks.ts'
-import { occupantOf } from '../play/orders.ts'
+import { commanded, occupantOf } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { count, place, signed, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
@@ -10,6 +13,8 @@ import { icon } from '../widgets/pictures.ts'
 import { forecastLine } from './forecast.ts'
 
 const MOST_EFFECTS = 6
+/** In rem. The tip is placed before it is laid out, so its size is reckoned from its text. */
+const TIP = { letter: 0.5, row: 1.3, widest: 21 }
 
 function describe({ defense, evasion, height, patch }: CellView): string {
   const lasting = patch?.turns ? `for ${count(patch.turns, 'turn')}` : 'on this step'
@@ -20,6 +25,33 @@ function describe({ defense, evasion, height, patch }: CellView): string {
     patch && `move ×${patch.mult} ${lasting}`,
   ]
   return facts.filter(Boolean).join(' · ')
+}
+
+/** Near the cursor, and off the units and the route; above all, off those that it speaks of. */
+function centreOfTip(sandbox: Sandbox, board: Board, cursor: Coordinates, lines: readonly string[]): Point {
+  const { side: rem, top, bottom } = margin()
+  const widths = lines.filter(Boolean).map((line) => line.length * TIP.letter)
+  const rows = widths.reduce((sum, width) => sum + Math.ceil(width / TIP.widest), 0)
+  const size = { x: (Math.min(TIP.widest, Math.max(...widths)) + 1.1) * rem, y: (rows * TIP.row + 0.6) * rem }
+  const radius = 26 * board.camera.scale
+  const { route, area } = prospectOf(sandbox)
+  const { pieces } = sandbox.match.tableau
+  const actor = pieces.get(commanded(sandbox) ?? sandbox.ui.inspected ?? '')?.at
+  const units = [...pieces.values()].flatMap(({ alive, at }) => (alive && at && board.shows(at) ? [at] : []))
+  const weigh = (cells: readonly Coordinates[], weight: number): Obstacle[] =>
+    cells.map((at) => ({ ...board.pointOf(at), radius, weight }))
+  const obstacles = [
+    ...weigh([cursor], 100),
+    ...weigh([...route, ...area, ...(actor ? [actor] : [])], 5),
+    ...weigh(units, 1),
+  ]
+  const corner = { x: board.host.clientWidth - rem / 2, y: board.host.clientHeight - bottom }
+  const gaps = [1.3, 3, 4.7].map((cells) => cells * radius + 4)
+  return clearest(
+    centresAround(board.pointOf(cursor), size, gaps, { x: rem / 2, y: top - rem }, corner),
+    size,
+    obstacles,
+  )
 }
 
 /** Beside the cursor: what the cell is, and what a click on it would cost or why it would be refused. */
@@ -35,12 +67,9 @@ export function cellTip(sandbox: Sandbox, board: Board): View {
         `${sandbox.match.tableau.nameOf(unit)}${damage + healing > 0 ? ` ${signed(healing - damage)}` : ''}`,
     )
   const odds = touched.join(', ') || forecastLine(sandbox, occupantOf(sandbox, cursor))
-  const { x, y } = board.pointOf(cursor)
-  const gap = 36 * board.camera.scale + 4
-  const isLow = y > board.host.clientHeight - gap - 110
-  // Sliding by the cursor's share of the width keeps the tip inside the board at both edges.
-  const shift = `${(-100 * x) / board.host.clientWidth}% ${isLow ? '-100%' : '0'}`
-  return html`<div class="tip" role="status" style="left:${x}px;top:${isLow ? y - gap : y + gap}px;translate:${shift}">
+  const lines = [text, odds, `${cell.terrain} ${place(cursor)} ${describe(cell)}`]
+  const { x, y } = centreOfTip(sandbox, board, cursor, lines)
+  return html`<div class="tip" role="status" style="left:${x}px;top:${y}px">
     ${text ? html`<p class=${isRefused ? 'refused' : 'offer'}>${isRefused ? icon('warning') : nothing}${text}</p>` : nothing}
     ${odds ? html`<p>${odds}</p>` : nothing}
     <p><b>${titleOf(cell.terrain)}</b> <small>${place(cursor)} ${describe(cell)}</small></p>

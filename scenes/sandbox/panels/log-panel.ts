@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html'
 import { guard } from 'lit-html/directives/guard.js'
 import { repeat } from 'lit-html/directives/repeat.js'
 import type { BattleEvent } from '../../../src/index.ts'
+import { isInMotion } from '../state/director.ts'
 import type { Journal, LogLine } from '../state/journal.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { fieldValue, type Option, segments } from '../widgets/controls.ts'
@@ -18,6 +19,8 @@ const TOPICS: readonly Option<Topic | null>[] = [
 const MOVES: readonly BattleEvent['type'][] = ['move', 'approach', 'blocked', 'sticky', 'arrive', 'deploy']
 const CLOCK: readonly BattleEvent['type'][] = ['phase', 'refresh', 'tick', 'regen', 'turn', 'window', 'settle', 'set']
 const PAGE = 150
+/** A crowd in motion replaces every line in every frame. */
+const RACING_PAGE = 20
 
 function topicOf({ type }: BattleEvent): Topic {
   if (MOVES.includes(type)) return 'moves'
@@ -46,7 +49,9 @@ export class LogPanel {
     ) {
       this.held = null
     }
-    const keys = [journal, this.held ?? journal.edition, this.topic, this.search, this.length, this.opened]
+    const isRacing = !this.held && this.sandbox.match.tableau.isCrowd && isInMotion(this.sandbox)
+    const length = isRacing ? RACING_PAGE : this.length
+    const keys = [journal, this.held ?? journal.edition, this.topic, this.search, length, this.opened]
     return html`<section class="log" aria-label="Log">
       <header>
         <h2>Log</h2>
@@ -55,25 +60,25 @@ export class LogPanel {
         ${this.held ? html`<button class="link" @click=${(): void => this.follow()}>Back to the latest</button>` : html`<small>Click a strike to see its terms</small>`}
       </header>
       <div class="lines" tabindex="0" @scroll=${(event: Event): void => this.onScroll(event)}>
-        <div>${guard(keys, () => this.lines(this.held?.lines ?? journal.lines))}</div>
+        <div>${guard(keys, () => this.lines(this.held?.lines ?? journal.lines, length))}</div>
       </div>
     </section>`
   }
 
-  private lines(all: readonly LogLine[]): TemplateResult {
+  private lines(all: readonly LogLine[], length: number): TemplateResult {
     const search = this.search.trim().toLowerCase()
     const found: LogLine[] = []
-    for (let index = all.length - 1; index >= 0 && found.length <= this.length; index--) {
+    for (let index = all.length - 1; index >= 0 && found.length <= length; index--) {
       const line = all[index]
       const isOnTopic = this.topic === null || topicOf(line.event) === this.topic
       if (isOnTopic && line.text.toLowerCase().includes(search)) found.push(line)
     }
     const earlier = (): void => this.update(() => (this.length *= 2))
     return html`
-      ${found.length > this.length ? html`<button class="link" @click=${earlier}>Show earlier lines</button>` : nothing}
+      ${found.length > length ? html`<button class="link" @click=${earlier}>Show earlier lines</button>` : nothing}
       ${found.length === 0 ? html`<p class="empty">${all.length === 0 ? 'Nothing has happened yet.' : 'No line matches.'}</p>` : nothing}
       ${repeat(
-        found.slice(0, this.length).reverse(),
+        found.slice(0, length).reverse(),
         (line) => line,
         (line) => this.line(line),
       )}`

@@ -23,14 +23,16 @@ const REASONS: Readonly<Record<BattleResult['reason'], string>> = {
   roundLimit: 'The round limit is reached',
 }
 
-function describeTrigger({ scenario, match: { tableau } }: Sandbox, trigger: Trigger): string {
+function actionOf({ scenario }: Sandbox, { type, action }: Trigger): string {
+  if (type === 'attack') return 'the attack'
+  return nameIn(type === 'skill' ? scenario.skills : { ...scenario.weapons, ...scenario.items }, action)
+}
+
+function describeTrigger(sandbox: Sandbox, trigger: Trigger): string {
+  const { tableau } = sandbox.match
   const target = trigger.target === undefined ? '' : tableau.nameOf(trigger.target)
   if (trigger.type === 'attack') return `${tableau.nameOf(trigger.unit)} is about to attack ${target}`
-  const action = nameIn(
-    trigger.type === 'skill' ? scenario.skills : { ...scenario.weapons, ...scenario.items },
-    trigger.action,
-  )
-  return `${tableau.nameOf(trigger.unit)} is about to use ${action}${target && ` on ${target}`}`
+  return `${tableau.nameOf(trigger.unit)} is about to use ${actionOf(sandbox, trigger)}${target && ` on ${target}`}`
 }
 
 function moveAdvice(sandbox: Sandbox): string {
@@ -48,15 +50,20 @@ function advice(sandbox: Sandbox): [heading: string, text: string] {
   if (sandbox.isEditing) return ['Editing', 'Pick a tool, then click or drag on the map. The right button pans.']
   switch (handState(sandbox)) {
     case CombatStateType.Deploy:
+      if (rangesOf(sandbox).deployment.length === 0) return ['Ready', 'Look the armies over, then start the battle.']
       return [
         'Deploy',
-        unit === null ? 'Click a unit to place it elsewhere, or start.' : `Click a dashed cell for ${name}.`,
+        unit === null ? 'Click a unit, then a dashed cell. Or just start.' : `Click a dashed cell for ${name}.`,
       ]
     case CombatStateType.UnitSelect:
       if (trigger) return ['Extra window', `${describeTrigger(sandbox, trigger)}. Click a ringed unit to act first.`]
       return ['Your turn', 'Click a ringed unit.']
     case CombatStateType.MoveSelect:
-      return [name, moveAdvice(sandbox)]
+      if (!trigger || unit === null) return [name, moveAdvice(sandbox)]
+      return [
+        'Extra window',
+        `${name} has ${battle.unit(unit).remain} s before ${actionOf(sandbox, trigger)}, taken from its next turn.`,
+      ]
     case CombatStateType.ActionSelect:
       return [name, flow.provisionalMove ? 'Act from here, or confirm. Esc goes back.' : 'Choose an action.']
     case CombatStateType.TargetSelect:

@@ -5,13 +5,14 @@ import { handState, togglePlay } from '../play/orders.ts'
 import { stepAction } from '../state/director.ts'
 import { SPEEDS } from '../state/pacing.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { momentsOf, travelTo, undo } from '../state/time-travel.ts'
+import { isAtStart, momentsOf, travelTo, undo } from '../state/time-travel.ts'
 import { dropdown, fieldValue, iconButton } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
 export function transportPanel(sandbox: Sandbox): TemplateResult {
   const isPlaying = sandbox.isPlaying && handState(sandbox) !== CombatStateType.Deploy
   const { last, now, label } = momentsOf(sandbox)
+  const isEmpty = isAtStart(sandbox)
   const speeds = SPEEDS.map((speed) => ({
     value: String(speed),
     label: Number.isFinite(speed) ? `${speed}× speed` : 'Instant',
@@ -34,8 +35,9 @@ export function transportPanel(sandbox: Sandbox): TemplateResult {
         aria-label="Rewind"
         min="0"
         max=${Math.max(1, last)}
-        style="--filled:${last > 0 ? (100 * now) / last : 0}%"
-        .value=${live(String(now))}
+        style="--filled:${isEmpty ? 0 : (100 * now) / last}%"
+        .value=${live(String(isEmpty ? 0 : now))}
+        ?disabled=${isEmpty}
         @pointerdown=${(): void => sandbox.setPlaying(false)}
         @input=${(event: Event): void => travelTo(sandbox, Number(fieldValue(event)))}
       >

@@ -1,6 +1,6 @@
 // What the board highlights, and what the tip by the cursor says. Every figure comes from the battle.
 import { CombatStateType } from '../../../src/combat/index.ts'
-import type { Answer, Coordinates, SideName } from '../../../src/index.ts'
+import type { Answer, Coordinates, SideName, Trigger } from '../../../src/index.ts'
 import { cellsOf, sameCell } from '../state/cells.ts'
 import { remember } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
@@ -8,7 +8,7 @@ import { sideOf } from '../state/tableau.ts'
 import { price } from '../state/words.ts'
 import { areOpposed, commanded, handState, isManoeuvring, occupantOf } from './orders.ts'
 
-const { Deploy, TargetSelect } = CombatStateType
+const { Deploy, Planning, TargetSelect } = CombatStateType
 
 export interface Ranges {
   readonly deployment: readonly Coordinates[]
@@ -18,6 +18,8 @@ export interface Ranges {
   /** The units that it, or a plain attack, may be aimed at. */
   readonly targets: readonly Coordinates[]
   readonly danger: readonly Coordinates[]
+  /** Where the skill that the user may answer is about to land. */
+  readonly threatened: readonly Coordinates[]
 }
 
 /** What a click on the cursor's cell would do. */
@@ -40,12 +42,19 @@ export function threateningSide(sandbox: Sandbox): SideName {
   return sideOf(team) === 'player' ? 'enemy' : 'player'
 }
 
+/** The action that waits for the user's reaction or extra window. */
+export function triggerOf(sandbox: Sandbox): Trigger | undefined {
+  const state = handState(sandbox)
+  return state === null || state === Planning ? undefined : sandbox.match.battle.waitingFor?.trigger
+}
+
 export const rangesOf: (sandbox: Sandbox) => Ranges = remember(
   (sandbox: Sandbox) => [sandbox.revision, handState(sandbox), sandbox.ui.showsDanger && threateningSide(sandbox)],
   (sandbox: Sandbox): Ranges => {
     const { flow, battle } = sandbox.match
     const state = handState(sandbox)
     const unit = isManoeuvring(sandbox) ? commanded(sandbox) : null
+    const trigger = triggerOf(sandbox)
     const aimed = state === TargetSelect ? flow.targets() : []
     const targets = unit === null ? aimed : flow.targets({ type: 'attack' })
     const reach = flow.provisionalMove && unit !== null ? battle.reachable(unit).map((cell) => cell.at) : null
@@ -55,6 +64,7 @@ export const rangesOf: (sandbox: Sandbox) => Ranges = remember(
       aimable: aimed.map((target) => target.at),
       targets: targets.filter((target) => target.unit !== null && !('at' in target.command)).map((target) => target.at),
       danger: sandbox.ui.showsDanger ? flow.view.dangerZone(threateningSide(sandbox)) : [],
+      threatened: trigger?.type === 'skill' ? battle.previewSkill(trigger.unit, trigger.action, trigger).cells : [],
     }
   },
 )

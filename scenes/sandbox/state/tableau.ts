@@ -77,6 +77,13 @@ export class Tableau {
     }
   }
 
+  /** Takes from earlier events what the battle no longer knows. */
+  recall(events: readonly BattleEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'turn' && event.node === 'begin') this.change(event.unit, { prepaid: event.prepaid })
+    }
+  }
+
   /** Call it when every event has been shown. */
   catchUp(battle: Battle): void {
     this.readClock(battle)

@@ -8,11 +8,17 @@ export interface Moments {
   readonly label: string
 }
 
-export function momentsOf({ match: { battle } }: Sandbox): Moments {
-  const { history, historyIndex: now } = battle
+/** Whether there is nothing to go back or forward to. The first phase has its entry even before it has begun. */
+export function isAtStart({ match: { battle } }: Sandbox): boolean {
+  const { length } = battle.history
+  return length === 0 || (length === 1 && battle.historyIndex === 1 && battle.stage === 'begin')
+}
+
+export function momentsOf(sandbox: Sandbox): Moments {
+  const { history, historyIndex: now } = sandbox.match.battle
   const next = history[now]
   if (next) return { last: history.length, now, label: `Round ${next.round}, just before: ${next.label}` }
-  return { last: now, now, label: now > 1 ? 'Drag to rewind' : 'Start' }
+  return { last: now, now, label: isAtStart(sandbox) ? 'Nothing to rewind yet' : 'Drag to rewind' }
 }
 
 function arrive(sandbox: Sandbox): void {
@@ -20,6 +26,7 @@ function arrive(sandbox: Sandbox): void {
   match.showAll()
   Object.assign(match, { replay: null, review: null, sparks: [], hasWalked: null })
   match.tableau.reread(match.battle)
+  match.tableau.recall(match.journal.lines.map((line) => line.event))
   Object.assign(sandbox, { passedPhase: null, lacksChanges: true })
   sandbox.ui.forecast = null
   sandbox.refresh()

@@ -17,6 +17,24 @@ export interface Row {
 const FIRST_FOLDER = 'Strikes'
 const HOLDERS = /^(stats|baseStats)\./
 
+/** For the keys that don't read well as they are. */
+const LABELS: ReadonlyMap<string, string> = new Map([
+  ['rainBowHitPenalty', 'Bow hit penalty in rain'],
+  ['supportHitEvadeBonusPerAlly', 'Hit and evasion per ally'],
+  ['doubleAttackSpeedThreshold', 'Speed lead to double'],
+  ['tenths', 'Length in tenths'],
+  ['damage.base', 'Base damage'],
+  ['healing.base', 'Base healing'],
+])
+const ENTRY_NAMES: ReadonlyMap<string, string> = new Map([
+  ['skills', 'skill'],
+  ['requires', 'requirement'],
+])
+
+function wordsFor(key: string): string {
+  return LABELS.get(key) ?? titleOf(key.replace('.stats.', '.'))
+}
+
 export function idsIn(scenario: Scenario, section: Section): string[] {
   return section === 'units' ? scenario.units.map((unit) => unit.id) : Object.keys(scenario[section])
 }
@@ -43,7 +61,7 @@ export function selectionOf({ ui, match }: Sandbox, card: string | null): Select
 export function ruleRows(scenario: Scenario): Row[] {
   const constants = settingsUnder(scenario, 'tuning').map((setting) => ({
     setting,
-    label: titleOf(setting.path.slice('tuning.'.length)),
+    label: wordsFor(setting.path.slice('tuning.'.length)),
     folder: setting.group,
   }))
   const conditions = ['weather', 'melee']
@@ -58,11 +76,12 @@ export function ruleRows(scenario: Scenario): Row[] {
 /** A list's entry goes by its type where it has one, "Strike damage", and else by its number. */
 function labelOf(scenario: Scenario, prefix: string, rest: string): string {
   const listed = /^(\w+)\.(\d+)\.(.+)$/.exec(rest)
-  if (!listed) return titleOf(rest.replace(HOLDERS, ''))
+  if (!listed) return wordsFor(rest.replace(HOLDERS, ''))
   const [, list, index, field] = listed
   const entry = getPath(scenario, `${prefix}.${list}.${index}`)
   const isTyped = typeof entry === 'object' && entry !== null && 'type' in entry
-  return titleOf(`${isTyped ? entry.type : `${list} ${Number(index) + 1}`} ${field}`)
+  const owner = isTyped ? entry.type : `${ENTRY_NAMES.get(list) ?? list} ${Number(index) + 1}`
+  return titleOf(field === 'skillId' ? `${owner}` : `${owner} ${field}`)
 }
 
 /** Stats first, and the values that would restart the battle last. */
