@@ -31,16 +31,28 @@ export enum Targeting {
   AllInRange,
 }
 
-/** What sets off a held reaction. The first two are an enemy's play starting; the rest are its strike landing. */
-export const REACTION_TRIGGERS = ['attacked', 'approached', 'struck', 'missed', 'parried'] as const
+/** What sets off a held reaction. The first five are an enemy's play starting; the rest are its strike landing. */
+export const REACTION_TRIGGERS = [
+  'attacked',
+  'approached',
+  'retreated',
+  'defended',
+  'played',
+  'struck',
+  'missed',
+  'parried',
+] as const
 export type ReactionTriggerName = (typeof REACTION_TRIGGERS)[number]
 export enum Cue {
   Attacked = 1,
   Approached = 2,
-  Struck = 4,
-  Missed = 8,
-  Parried = 16,
-  ByStart = Attacked | Approached,
+  Retreated = 4,
+  Defended = 8,
+  Played = 16,
+  Struck = 32,
+  Missed = 64,
+  Parried = 128,
+  ByStart = Attacked | Approached | Retreated | Defended | Played,
 }
 
 /** What a play is, as far as modifiers care. Bit `i` of `CardRules.roles` stands for `PLAY_ROLES[i]`. */
@@ -168,6 +180,8 @@ export interface CardRules {
   readonly roles: number
   /** A reaction's `Cue`, or 0. */
   readonly cue: number
+  /** The `Cue` bits that it gives as it starts. */
+  readonly gives: number
   /** For a modifier: the `Role` that takes it, and its number among the modifiers, from 1. Otherwise 0. */
   readonly modifies: number
   readonly code: number

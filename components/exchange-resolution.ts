@@ -55,8 +55,8 @@ export class Combatant {
   footwork: number = 0
   guarded: number = 0
   overlaid: number = 0
-  /** Bit `t` is set if a play of its that could set off a reaction starts at `t`. */
-  provokes: number = 0
+  /** Bit `t` is set if a play of its starts at `t`. */
+  starts: number = 0
 
   /** For a defender: its link to the attacker and the attacker's to it, or -1; and the strikes each way. */
   inward: number = -1

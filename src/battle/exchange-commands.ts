@@ -6,15 +6,33 @@ import { NOBODY } from '../../components/unit.ts'
 import type { World } from '../../components/world.ts'
 import { modifierIds, withModifier } from '../../systems/exchange/modifiers.ts'
 import { findCard } from '../../systems/exchange/setup.ts'
+import { stakesName, stakesNamed } from '../../systems/exchange/stakes.ts'
 import { idOrNull } from '../../systems/exchange/views.ts'
 import type { PlanningCommand } from '../../systems/protocol/commands.ts'
 import type { Reason } from '../../systems/protocol/refusals.ts'
 import { idField, idOf } from '../../systems/queries/names.ts'
+import type { Fields } from '../scenario/values.ts'
+import { show } from '../scenario/wording.ts'
 
 type PlayCommand = Extract<PlanningCommand, { readonly type: 'play' }>
 
 function isCount(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0
+}
+
+/** What is wrong with the form of a play, in a sentence; null if nothing is. A null field counts as left out. */
+export function flawOfPlay({ card, target, start, index, stakes, modifiers }: Fields): string | null {
+  const wanted = (field: string, given: unknown, what: string): string =>
+    `A play's ${field} is ${what}, not ${show(given)}.`
+  if (typeof card !== 'string') return wanted('card', card, "a card's id")
+  if (typeof (target ?? '') !== 'string') return wanted('target', target, "a unit's id")
+  if (!isCount(start ?? 0)) return wanted('start', start, `a whole number of tenths from 0 to ${TENTHS - 1}`)
+  if (!isCount(index ?? 0)) return wanted('index', index, 'a whole number from 0')
+  if (!STAKES.some((name) => name === (stakes ?? name))) return wanted('stakes', stakes, `one of ${STAKES.join(', ')}`)
+  const ids = modifiers ?? []
+  return Array.isArray(ids) && ids.every((id) => typeof id === 'string')
+    ? null
+    : wanted('modifiers', modifiers, "a list of cards' ids")
 }
 
 function encodeTarget(world: World, target: unknown, intent: Intent): Reason | null {
@@ -30,9 +48,7 @@ function encodeCard(world: World, card: unknown, intent: Intent): Reason | null 
   return intent.slot < 0 ? 'card_not_in_hand' : null
 }
 
-function encodeModifiers(world: World, modifiers: unknown, intent: Intent): Reason | null {
-  if (modifiers === undefined) return null
-  if (!Array.isArray(modifiers) || modifiers.some((id) => typeof id !== 'string')) return 'invalid_command'
+function encodeModifiers(world: World, modifiers: readonly string[], intent: Intent): Reason | null {
   if (modifiers.length > MAX_MODIFIERS) return 'too_many_modifiers'
   for (const id of modifiers) {
     const modifier = findCard(world, id)
@@ -43,21 +59,20 @@ function encodeModifiers(world: World, modifiers: unknown, intent: Intent): Reas
 }
 
 function encodePlay(world: World, command: PlayCommand, intent: Intent): Reason | null {
-  const { start, index, stakes = 'guarded' } = command
-  if (!STAKES.includes(stakes) || [start, index].some((given) => given !== undefined && !isCount(given)))
-    return 'invalid_command'
+  if (flawOfPlay({ ...command }) !== null) return 'invalid_command'
+  const [start, index] = [command.start ?? -1, command.index ?? -1]
   const refusal = encodeCard(world, command.card, intent)
   if (refusal !== null) return refusal
   if (world.rules.cards[intent.slot].kind === CardKind.Modifier) {
-    if (start !== undefined || command.modifiers?.length) return 'invalid_command'
-    intent.start = index === undefined ? -1 : Math.min(index, MAX_PLAYS)
+    if (start >= 0 || command.modifiers?.length) return 'invalid_command'
+    intent.start = Math.min(index, MAX_PLAYS)
     return null
   }
-  if (index !== undefined) return 'invalid_command'
+  // `index` means nothing from here on, so a play as `exchange` shows it can be made again.
   // Every start from the last tenth on is refused alike.
-  intent.start = start === undefined ? -1 : Math.min(start, TENTHS)
-  intent.stakes = STAKES.indexOf(stakes) - 1
-  return encodeTarget(world, command.target, intent) ?? encodeModifiers(world, command.modifiers, intent)
+  intent.start = Math.min(start, TENTHS)
+  intent.stakes = stakesNamed(command.stakes ?? 'guarded')
+  return encodeTarget(world, command.target, intent) ?? encodeModifiers(world, command.modifiers ?? [], intent)
 }
 
 const VERBS = {
@@ -98,7 +113,7 @@ function decodePlay(world: World, unit: string, intent: Intent): PlayCommand {
     ...idField(world, 'target', intent.target),
     ...(intent.start < 0 ? {} : place),
     ...(intent.modifiers === 0 ? {} : { modifiers: modifierIds(world, intent.modifiers) }),
-    ...(intent.stakes === 0 ? {} : { stakes: STAKES[intent.stakes + 1] }),
+    ...(intent.stakes === 0 ? {} : { stakes: stakesName(intent.stakes) }),
   }
 }
 

@@ -10,7 +10,7 @@ import type { StrikeTerms } from '../../components/events.ts'
 import type { PlayView, TimelineView } from '../../components/exchange-events.ts'
 import type { ReachName } from '../../components/vocabulary.ts'
 import type { PlayWarning } from '../../systems/protocol/planning-refusals.ts'
-import type { Reason } from '../../systems/protocol/refusals.ts'
+import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
 
 export type {
   CardEffect,
@@ -111,8 +111,13 @@ export interface ProposedPlay {
   readonly start?: number
   readonly modifiers?: readonly string[]
   readonly stakes?: StakesName
+  /** For a modifier: the play to put it on. */
   readonly index?: number
 }
+
+/** What `proposePlay` answers. `index` is the play's place in the unit's plan; for a modifier, that of its play. */
+export type PlayResult =
+  { readonly ok: true; readonly index: number; readonly warnings: readonly PlayWarning[] } | Refusal
 
 /** What the overlay of `card` adds to `strike`. One of the two is the card being previewed. */
 export interface Synergy {
@@ -137,6 +142,8 @@ export interface StrikePreview {
 /** A refused play is previewed too, as far as it makes sense. */
 export type PlayPreview = Verdict & {
   readonly card: string
+  /** The place that it would have in the plan; for a modifier, that of its play; -1 if there is none. */
+  readonly index: number
   readonly target: string | null
   readonly start: number
   readonly end: number

@@ -5,6 +5,7 @@ import { Intent } from '../../components/intent.ts'
 import { REACHES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { meleeWeaponOf } from '../../systems/engagements/links.ts'
+import { takesSlot } from '../../systems/exchange/card-kinds.ts'
 import { proposeTarget, proposeTime } from '../../systems/exchange/legality.ts'
 import { cardReaches, misfit, projectedRange, weaponReaches } from '../../systems/exchange/reach.ts'
 import { copiesLeft, heldCard, opposes, primaryAt } from '../../systems/exchange/seats.ts'
@@ -49,10 +50,6 @@ export function handOf(world: World, seat: number): CardRules[] {
 
 function unusedCopies(world: World, seat: number, card: CardRules): number {
   return copiesLeft(world, seat, card) - (heldCard(world, seat) === card ? 1 : 0)
-}
-
-export function takesSlot(card: CardRules): boolean {
-  return card.kind <= CardKind.Manoeuvre
 }
 
 function bestVerdict(world: World, seat: number, card: CardRules): Verdict {

@@ -1,17 +1,27 @@
 // A preview lays the play on the timeline, asks the rules about it, and takes it off again.
-import { type CardRules, Role, Targeting } from '../../components/cards.ts'
+import { type CardRules, Role } from '../../components/cards.ts'
 import type { Move } from '../../components/exchange-resolution.ts'
 import { MILLI, TENTHS } from '../../components/exchange-scratch.ts'
 import { Intent } from '../../components/intent.ts'
 import { REACHES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { FARTHEST, meleeWeaponOf, toMilli, within } from '../../systems/engagements/links.ts'
+import { aimsAtAll, takesSlot } from '../../systems/exchange/card-kinds.ts'
 import { loadCombatant } from '../../systems/exchange/combatants.ts'
 import { positionGain } from '../../systems/exchange/effects.ts'
 import { proposePlay, slotToModify } from '../../systems/exchange/legality.ts'
-import { aimsAtAll, cardReaches, focusOf, projectedRange, stepsAgainst } from '../../systems/exchange/reach.ts'
+import { cardReaches, focalTargetAt, projectedRange, stepsAgainst } from '../../systems/exchange/reach.ts'
 import { opposes, primaryAt } from '../../systems/exchange/seats.ts'
-import { cardAt, NO_SLOT, placePlay, removePlay } from '../../systems/exchange/slots.ts'
+import {
+  busyTenths,
+  cardAt,
+  channelsWith,
+  firstSlot,
+  freeStarts,
+  NO_SLOT,
+  placePlay,
+  removePlay,
+} from '../../systems/exchange/slots.ts'
 import { overlays, rateMove } from '../../systems/exchange/strike-terms.ts'
 import { idOrNull, linksOf, slotsOf } from '../../systems/exchange/views.ts'
 import type { PlayWarning } from '../../systems/protocol/planning-refusals.ts'
@@ -20,7 +30,7 @@ import { idOf } from '../../systems/queries/names.ts'
 import { emptyTerms } from '../../systems/rules/strike.ts'
 import { encodePlanning } from './exchange-commands.ts'
 import type { PlayPreview, ProposedPlay, StrikePreview, Synergy, Verdict } from './exchange-exports.ts'
-import { cardsOverlapping, takesSlot, verdictOn } from './exchange-options.ts'
+import { cardsOverlapping, verdictOn } from './exchange-options.ts'
 
 type Figures = Omit<PlayPreview, keyof Verdict>
 
@@ -36,7 +46,7 @@ function rangeChanges(world: World, seat: number, slot: number): PlayPreview['ra
   return linksOf(world, seats.unit[seat]).flatMap((link) => {
     const foe = engagements.foe[link]
     const from = projectedRange(world, seat, link, 0, before)
-    const to = within(from + stepsAgainst(card, foe === focusOf(world, seat, slot), from), 0, FARTHEST)
+    const to = within(from + stepsAgainst(card, foe === focalTargetAt(world, seat, slot), from), 0, FARTHEST)
     return to === from ? [] : [{ target: idOf(world, foe), steps: to - from, from: REACHES[from], to: REACHES[to] }]
   })
 }
@@ -63,14 +73,19 @@ function strikePreviews(world: World, move: Move): StrikePreview[] {
   })
 }
 
-function warningsFor(world: World, seat: number, slot: number, strikes: readonly StrikePreview[]): PlayWarning[] {
-  const { seats, timeline } = world.exchange
+function warningsFor(
+  world: World,
+  seat: number,
+  strikes: readonly StrikePreview[],
+  overcommits: boolean,
+): PlayWarning[] {
+  const { seats } = world.exchange
   const cards = slotsOf(world, seat).map((each) => cardAt(world, each))
   const primary = idOrNull(world, primaryAt(world, seat))
   const warnings: readonly (readonly [PlayWarning, boolean])[] = [
     ['target_not_primary', strikes.some(({ target }) => target !== primary)],
     ['standing_still', !cards.some(({ roles }) => roles & Role.Footwork)],
-    ['overcommitting', timeline.end[slot] > TENTHS],
+    ['overcommitting', overcommits],
     ['range_will_change', cards.some(({ steps }) => steps !== 0)],
     ['low_stamina', seats.stamina[seat] < toMilli(world.rules.tuning.lowStamina)],
   ]
@@ -84,6 +99,7 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
   proposePlay(world, seat, card, intent)
   const { start, end, target, stamina, focus } = scratch.proposal
   const overlappingCards = cardsOverlapping(world, seat, start, end)
+  const gaps = freeStarts(busyTenths(world, seat, channelsWith(card, weapon)), end - start)
   const slot = placePlay(world, seat, scratch.proposal, weapon)
   try {
     const { moves, count } = loadCombatant(world, seat)
@@ -91,7 +107,8 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
     const strikes = strikePreviews(world, move)
     return {
       card: card.id,
-      target: card.targeting <= Targeting.Self ? idOrNull(world, target) : null,
+      index: move.index,
+      target: aimsAtAll(card) ? null : idOrNull(world, target),
       start,
       end,
       staminaCost: stamina / MILLI,
@@ -102,7 +119,7 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
       overlappingCards,
       synergies: moves.slice(0, count).flatMap((other) => [...synergy(other, move), ...synergy(move, other)]),
       strikes,
-      warnings: warningsFor(world, seat, slot, strikes),
+      warnings: warningsFor(world, seat, strikes, end > TENTHS || gaps === 0),
     }
   } finally {
     removePlay(world, seat, slot, weapon)
@@ -115,6 +132,7 @@ function figuresOfCosts(world: World, seat: number, card: CardRules, index: numb
   const slot = card.modifies === 0 ? NO_SLOT : slotToModify(world, seat, card, index)
   return {
     card: card.id,
+    index: slot === NO_SLOT ? -1 : slot - firstSlot(seat),
     target: null,
     start: slot === NO_SLOT ? 0 : timeline.start[slot],
     end: slot === NO_SLOT ? 0 : timeline.end[slot],

@@ -4,9 +4,11 @@ import { NOBODY } from '../../components/unit.ts'
 import { flankingOf } from '../../systems/engagements/links.ts'
 import { leaveSeat, NO_SEAT, opposes, primaryAt, seatOf, takeSeat } from '../../systems/exchange/seats.ts'
 import { findCard } from '../../systems/exchange/setup.ts'
-import { awarenessOf, stakesDamage, stakesHit } from '../../systems/exchange/strike-terms.ts'
+import { stakesDamage, stakesHit, stakesNamed } from '../../systems/exchange/stakes.ts'
+import { awarenessOf } from '../../systems/exchange/strike-terms.ts'
 import { idOrNull, linksOf, timelineView } from '../../systems/exchange/views.ts'
 import { idOf } from '../../systems/queries/names.ts'
+import { suggest } from '../scenario/index.ts'
 import { BattleView } from './battle-view.ts'
 import type {
   CardOption,
@@ -30,6 +32,8 @@ import {
   verdictOn,
 } from './exchange-options.ts'
 import { previewOf } from './exchange-preview.ts'
+
+type PlayDetails = Omit<ProposedPlay, 'card'>
 
 /**
  * What can be asked about melee exchanges. Each answer depends on no plan but that of the unit asked about.
@@ -79,10 +83,10 @@ export class ExchangeView extends BattleView {
   /** What each of the stakes does to a strike. */
   stakesOptions(): StakesOption[] {
     const { tuning } = this.world.rules
-    return STAKES.map((stakes, place) => ({
+    return STAKES.map((stakes) => ({
       stakes,
-      hit: stakesHit(place - 1, tuning),
-      damage: stakesDamage(place - 1, tuning),
+      hit: stakesHit(stakesNamed(stakes), tuning),
+      damage: stakesDamage(stakesNamed(stakes), tuning),
     }))
   }
 
@@ -116,14 +120,24 @@ export class ExchangeView extends BattleView {
   }
 
   /** What a play would cost and do, whether or not it would be accepted. */
-  previewPlay(id: string, play: ProposedPlay): PlayPreview {
+  previewPlay(id: string, play: ProposedPlay): PlayPreview
+  /** The card may also come first, as in the other queries, and then its target or the rest of the play. */
+  previewPlay(id: string, card: string, target?: string | null | PlayDetails, start?: number): PlayPreview
+  previewPlay(
+    id: string,
+    given: ProposedPlay | string,
+    target?: string | null | PlayDetails,
+    start?: number,
+  ): PlayPreview {
+    const details = typeof target === 'string' ? { target } : target
+    const play = typeof given === 'string' ? { start, ...details, card: given } : given
     const card = this.card(play?.card)
     return this.inSeat(this.entity(id), (seat) => previewOf(this.world, seat, card, play))
   }
 
   /** The range to each engaged enemy, now and after the unit's own plan. */
-  getRangeInfo(id: string, card?: string): RangeInfo[] {
-    return this.seated(id, [], (seat) => rangeInfo(this.world, seat, card === undefined ? null : this.card(card)))
+  getRangeInfo(id: string, card: string | null = null): RangeInfo[] {
+    return this.seated(id, [], (seat) => rangeInfo(this.world, seat, card === null ? null : this.card(card)))
   }
 
   /** Its last target, else its oldest engagement; null when it has none. */
@@ -140,10 +154,10 @@ export class ExchangeView extends BattleView {
   private card(id: string): CardRules {
     const card = findCard(this.world, id)
     if (card !== null) return card
+    if (!this.world.rules.timeline) throw new RangeError('A battle with classic melee has no cards')
+    const near = suggest(String(id), Object.keys(this.world.scenario.cards))
     throw new RangeError(
-      this.world.rules.timeline
-        ? `There is no card called ${JSON.stringify(id)}`
-        : 'A battle with classic melee has no cards',
+      `There is no card called ${JSON.stringify(id)}${near === null ? '' : `; did you mean "${near}"?`}`,
     )
   }
 

@@ -20,6 +20,9 @@ const WHIFFS: Readonly<Record<WhiffCause, string>> = {
 const CAUSES: Readonly<Record<ReactionTriggerName, string>> = {
   attacked: 'attacked by',
   approached: 'approached by',
+  retreated: 'it saw a retreat by',
+  defended: 'it saw a defence by',
+  played: 'it saw a play by',
   struck: 'struck by',
   missed: 'missed by',
   parried: 'it parried',

@@ -151,20 +151,34 @@ function checkCard(card: CardSpec, context: z.RefinementCtx): void {
 /** One whole card. */
 export const cardSchema = z
   .strictObject({
-    name: z.string().optional(),
-    description: z.string().optional(),
-    kind: z.enum(CARD_KINDS).default('technique'),
+    name: z.string().optional().describe('Shown to players; left out, its id'),
+    description: z.string().optional().describe('Shown to players'),
+    kind: z
+      .enum(CARD_KINDS)
+      .default('technique')
+      .describe(
+        'A technique or manoeuvre is played, a modifier goes on a play, and a reaction is held. Left out, a card with a trigger is a reaction, one that modifies is a modifier, and footwork that does not strike is a manoeuvre',
+      ),
     pool: z.boolean().default(true).describe("Whether every unit always holds it; if not, it comes from a unit's deck"),
     tenths: amount(0, 10, 0.5, 'How long it takes, rounded up').default(3),
     stamina: amount(0, 12, 0.5, 'Stamina that it costs', 'above').default(0),
-    focus: amount(0, 5, 0.5, 'Focus that it costs', 'above').default(0),
+    focus: amount(0, 5, 0.5, 'Focus that it costs; left out, 1 for a reaction', 'above').default(0),
     channels: z
       .array(z.enum([...CHANNELS, 'full_body']))
       .default(['weapon'])
-      .describe('What it keeps busy; full_body is all but concentration'),
-    targeting: z.enum(TARGETINGS).default('single'),
+      .describe('What it keeps busy; full_body is all but concentration. Left out, footwork for a manoeuvre'),
+    targeting: z
+      .enum(TARGETINGS)
+      .default('single')
+      .describe(
+        "One enemy; one, with range changes reaching the rest (focal, a manoeuvre's default); none chosen (self); every engaged enemy; or all of them within its reach",
+      ),
     reach: z
-      .strictObject({ min: reach.default('clinch'), max: reach.default('far'), optimal: reach.optional() })
+      .strictObject({
+        min: reach.default('clinch').describe('The shortest'),
+        max: reach.default('far').describe('The longest'),
+        optimal: reach.optional().describe("A strike loses hit for each step from it; left out, the weapon's"),
+      })
       .optional()
       .describe("The ranges at which it works. A strike with the weapon needs the weapon's reach too"),
     contest,

@@ -1,5 +1,5 @@
 // What each unit takes away from an exchange.
-import { Role, Targeting } from '../../components/cards.ts'
+import { Role } from '../../components/cards.ts'
 import type { Combatant, Tally } from '../../components/exchange-resolution.ts'
 import { NOBODY } from '../../components/unit.ts'
 import { Stat } from '../../components/vocabulary.ts'
@@ -9,6 +9,7 @@ import { linkOf, NO_LINK, shiftBalance, toMilli, within } from '../engagements/l
 import { statOf } from '../queries/units.ts'
 import { expGain } from '../rules/exp.ts'
 import { earnExp } from '../state/experience.ts'
+import { aimsAtOne } from './card-kinds.ts'
 import { attackerOf } from './combatants.ts'
 import { ATTACKER_SEAT } from './seats.ts'
 
@@ -26,7 +27,7 @@ function remember(world: World, { unit, moves, count }: Combatant): void {
     const { card, end, span } = moves[k]
     if (card.roles & Role.Strike) strikeEnds |= 1 << end
     if (card.roles & Role.Defence) defences |= span
-    const aimed = (card.roles & Role.Strike) !== 0 && card.targeting <= Targeting.Focal
+    const aimed = (card.roles & Role.Strike) !== 0 && aimsAtOne(card)
     if (end < latest || !(aimed || card.faces)) continue
     latest = end
     target = aimed ? moves[k].target : NOBODY

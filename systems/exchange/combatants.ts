@@ -28,7 +28,7 @@ export function loadMove(world: World, owner: Combatant): Move {
   if (card.roles & Role.Footwork) owner.footwork |= move.span
   if (card.roles & Role.Defence || card.evade > 0) owner.guarded |= move.span
   if (card.overlay !== null) owner.overlaid |= move.span
-  if (card.roles & Role.Strike || card.steps < 0) owner.provokes |= 1 << move.start
+  owner.starts |= 1 << move.start
   return move
 }
 
@@ -40,7 +40,7 @@ export function loadCombatant(world: World, seat: number): Combatant {
   combatant.weapon = meleeWeaponOf(world, combatant.unit)
   combatant.loaded = false
   combatant.held = heldCard(world, seat)
-  combatant.count = combatant.footwork = combatant.guarded = combatant.overlaid = combatant.provokes = 0
+  combatant.count = combatant.footwork = combatant.guarded = combatant.overlaid = combatant.starts = 0
   for (let left = seats.plays[seat]; left > 0; left--) loadMove(world, combatant)
   return combatant
 }

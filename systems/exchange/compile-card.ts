@@ -5,6 +5,7 @@ import {
   type CardSpec,
   CHANNELS,
   Channel,
+  Cue,
   FLANKINGS,
   Flanking,
   Grip,
@@ -55,6 +56,18 @@ function bonusOf({ damage = 1, hit = 0, crit = 0, pierce = 0 }: Partial<StrikeBo
   return { damage, hit, crit, pierce }
 }
 
+function cuesOf(roles: number, steps: number): number {
+  const strikes = (roles & Role.Strike) !== 0
+  return (
+    Cue.Played |
+    (strikes ? Cue.Attacked : 0) |
+    (roles & Role.Defence ? Cue.Defended : 0) |
+    (steps < 0 ? Cue.Approached : 0) |
+    // A blow that drives its target back is no retreat.
+    (steps > 0 && !strikes ? Cue.Retreated : 0)
+  )
+}
+
 /** `code` is the card's number among the modifiers, or 0. */
 export function compileCard(id: string, spec: CardSpec, index: number, code: number): CardRules {
   const effect = <Type extends CardEffect['type']>(type: Type): EffectOf<Type> | undefined =>
@@ -63,6 +76,8 @@ export function compileCard(id: string, spec: CardSpec, index: number, code: num
   const named = bitsOf<string>(CHANNELS, spec.channels) | (spec.channels.includes('full_body') ? Channel.FullBody : 0)
   const channels = code > 0 ? 0 : named
   const moves = (channels & Channel.Footwork) !== 0 && !effect('stand')
+  const roles = (strike ? Role.Strike : 0) | (defend ? Role.Defence : 0) | (moves ? Role.Footwork : 0)
+  const steps = effect('range')?.steps ?? 0
   const needs = compileNeeds(spec)
   return {
     id,
@@ -78,8 +93,9 @@ export function compileCard(id: string, spec: CardSpec, index: number, code: num
     minReach: spec.reach ? REACHES.indexOf(spec.reach.min) : 0,
     maxReach: spec.reach ? REACHES.indexOf(spec.reach.max) : FARTHEST,
     bestReach: spec.reach?.optimal ? REACHES.indexOf(spec.reach.optimal) : -1,
-    roles: (strike ? Role.Strike : 0) | (defend ? Role.Defence : 0) | (moves ? Role.Footwork : 0),
+    roles,
     cue: spec.trigger ? bitsOf(REACTION_TRIGGERS, [spec.trigger]) : 0,
+    gives: spec.kind === 'reaction' ? 0 : cuesOf(roles, steps),
     modifies: code > 0 ? bitsOf(PLAY_ROLES, [spec.modifies ?? 'strike']) : 0,
     code,
     anyGrip: spec.requires.every(({ type }) => type === 'advantage'),
@@ -95,7 +111,7 @@ export function compileCard(id: string, spec: CardSpec, index: number, code: num
     evade: effect('evade')?.hit ?? 0,
     contest: toMilli(spec.contest + (modify?.contest ?? 0)),
     lasting: spec.effects.some(({ type }) => LASTING.includes(type)),
-    steps: effect('range')?.steps ?? 0,
+    steps,
     propagates: effect('range')?.propagate ?? false,
     position: toMilli(effect('position')?.amount ?? 0),
     surroundedScale: effect('position')?.surrounded ?? 1,

@@ -10,10 +10,10 @@ import { balanceOf, EVEN, NO_LINK, within } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { statOf } from '../queries/units.ts'
 import { emit, heard } from '../state/emit.ts'
+import { aimsAtAll } from './card-kinds.ts'
 import { attackerOf, focalFoe } from './combatants.ts'
 import { moveRange } from './effects.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
-import { aimsAtAll } from './reach.ts'
 
 const MICRO = MILLI * MILLI
 

@@ -22,8 +22,9 @@ import {
 } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { emit, heard } from '../state/emit.ts'
+import { aimsAtAll } from './card-kinds.ts'
 import { focalFoe, linkBetween } from './combatants.ts'
-import { aimsAtAll, cardReaches, stepsAgainst } from './reach.ts'
+import { cardReaches, stepsAgainst } from './reach.ts'
 import { NO_SEAT, seatOf } from './seats.ts'
 import { aboutMove, idOrNull } from './views.ts'
 

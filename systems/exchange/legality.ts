@@ -6,8 +6,10 @@ import type { Intent } from '../../components/intent.ts'
 import type { World } from '../../components/world.ts'
 import { endLink, firstLink, linkOf, meleeWeaponOf, NO_LINK, toMilli } from '../engagements/links.ts'
 import type { Reason } from '../protocol/refusals.ts'
+import { aimsAtAll, aimsAtOne } from './card-kinds.ts'
 import { countModifiers, findModifier, MODIFIER_BITS } from './modifiers.ts'
-import { aimsAtAll, focusOf, hasAdvantage, misfit, unmetNeed } from './reach.ts'
+import { hasAdvantage, unmetNeed } from './needs.ts'
+import { focalTargetAt, misfit } from './reach.ts'
 import { copiesAmong, copiesLeft, heldCard, isDefender, mainFoe, opposes } from './seats.ts'
 import {
   busyTenths,
@@ -64,7 +66,7 @@ export function proposeTarget(
   const { seats, engagements, scratch } = world.exchange
   const { proposal } = scratch
   const unit = seats.unit[seat]
-  const aimed = card.targeting <= Targeting.Focal
+  const aimed = aimsAtOne(card)
   const named = !aimed && given === unit ? 0 : given
   proposal.target = 0
   if (!aimed && named === 0 && card.anyGround) return null
@@ -141,7 +143,7 @@ export function slotToModify(world: World, seat: number, modifier: CardRules, in
 export function judgeModifier(world: World, seat: number, modifier: CardRules, slot: number): Reason | null {
   if (slot === NO_SLOT) return 'no_such_play'
   return (
-    modifierMisfit(world, seat, modifier, cardAt(world, slot), focusOf(world, seat, slot)) ??
+    modifierMisfit(world, seat, modifier, cardAt(world, slot), focalTargetAt(world, seat, slot)) ??
     (countModifiers(world.exchange.timeline.modifiers[slot]) === MAX_MODIFIERS ? 'too_many_modifiers' : null) ??
     unaffordable(world, seat, modifier.stamina, modifier.focus)
   )

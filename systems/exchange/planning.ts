@@ -16,8 +16,8 @@ import { emit, heard } from '../state/emit.ts'
 import { judgeHold, judgeModifier, proposePlay, slotToModify } from './legality.ts'
 import { withModifier } from './modifiers.ts'
 import { ATTACKER_SEAT, drawCards, heldCard, NO_SEAT, seatOf, takeSeat } from './seats.ts'
-import { traitsOf } from './setup.ts'
 import { firstSlot, placePlay, removePlay } from './slots.ts'
+import { traitsOf } from './traits.ts'
 import { seatedUnits } from './views.ts'
 
 function seatAndDeal(world: World, seat: number, unit: number): void {

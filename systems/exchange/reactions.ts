@@ -1,5 +1,5 @@
 // Held reactions. One that fires becomes a play on its holder's timeline.
-import { CardKind, type CardRules, Cue, REACTION_TRIGGERS, Role, Stakes, Targeting } from '../../components/cards.ts'
+import { CardKind, type CardRules, Cue, REACTION_TRIGGERS, Stakes } from '../../components/cards.ts'
 import type { Combatant, Move, RatedStrike } from '../../components/exchange-resolution.ts'
 import { TENTHS } from '../../components/exchange-scratch.ts'
 import { NOBODY } from '../../components/unit.ts'
@@ -8,8 +8,10 @@ import { NO_LINK } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { emit, heard } from '../state/emit.ts'
 import { schedule } from './agenda.ts'
+import { aimsAtAll } from './card-kinds.ts'
 import { attackerOf, focalFoe, linkBetween, loadMove } from './combatants.ts'
-import { aimsAtAll, cardReaches, hasAdvantage, projectedRange, unmetNeed } from './reach.ts'
+import { hasAdvantage, unmetNeed } from './needs.ts'
+import { cardReaches, projectedRange } from './reach.ts'
 import { busyTenths, channelsWith, firstSlot, lowestBit, placePlay, spanOf, tenthsWith } from './slots.ts'
 import { aboutMove, playView } from './views.ts'
 
@@ -17,7 +19,7 @@ function place(world: World, holder: Combatant, card: CardRules, foe: Combatant,
   const { seats, scratch } = world.exchange
   const { proposal } = scratch
   proposal.card = card.index
-  proposal.target = card.targeting <= Targeting.Self ? foe.unit : NOBODY
+  proposal.target = aimsAtAll(card) ? NOBODY : foe.unit
   proposal.start = start
   proposal.end = end
   proposal.stakes = Stakes.Guarded
@@ -54,14 +56,15 @@ function fire(world: World, holder: Combatant, foe: Combatant, tenth: number, st
 }
 
 function answerStarts(world: World, holder: Combatant, foe: Combatant, tenth: number): void {
-  if (holder.held === null || (holder.held.cue & Cue.ByStart) === 0 || (foe.provokes & (1 << tenth)) === 0) return
+  if (holder.held === null || (holder.held.cue & Cue.ByStart) === 0 || (foe.starts & (1 << tenth)) === 0) return
   const { cue } = holder.held
   for (let k = 0; k < foe.count; k++) {
     const move = foe.moves[k]
     const { card } = move
-    if (move.start !== tenth || card.kind === CardKind.Reaction) continue
-    const provokes = cue === Cue.Attacked ? (card.roles & Role.Strike) !== 0 && foe.weapon !== null : card.steps < 0
-    if (provokes && (aimsAtAll(card) || focalFoe(world, move) === holder)) fire(world, holder, foe, tenth, tenth, tenth)
+    if (move.start !== tenth || (card.gives & cue) === 0 || (cue === Cue.Attacked && foe.weapon === null)) continue
+    // A defence is up against everyone, whomever its unit faces.
+    const concernsHolder = cue === Cue.Defended || aimsAtAll(card) || focalFoe(world, move) === holder
+    if (concernsHolder) fire(world, holder, foe, tenth, tenth, tenth)
   }
 }
 

@@ -37,9 +37,10 @@ function revealAll(world: World, resolution: Resolution): void {
   let watched = false
   let starts = 0
   for (resolution.seated = 0; resolution.seated < SEATS && seated[resolution.seated] !== NOBODY; resolution.seated++) {
-    const { held, provokes } = reveal(world, resolution.seated)
+    const combatant = reveal(world, resolution.seated)
+    const { held } = combatant
     watched ||= held !== null && (held.cue & Cue.ByStart) !== 0
-    starts |= provokes
+    starts |= combatant.starts
   }
   resolution.cues = watched ? starts : 0
 }

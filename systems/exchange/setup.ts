@@ -1,6 +1,5 @@
 import { addComponent, addEntity } from 'bitecs'
 import type { CardRules } from '../../components/cards.ts'
-import { Trait } from '../../components/exchange.ts'
 import { MAX_MODIFIER_CARDS, SEATS } from '../../components/exchange-scratch.ts'
 import type { Scenario } from '../../components/scenario.ts'
 import type { World } from '../../components/world.ts'
@@ -42,21 +41,4 @@ export function addExchangeEntities(world: World): void {
 /** Engages those who start next to each other. */
 export function startExchanges(world: World): void {
   for (let unit = 1; unit <= world.roster.count; unit++) syncEngagements(world, unit)
-}
-
-/** `Trait` bits. They are kept in a column, since reading a unit's place in the scenario misses the cache. */
-export function traitsOf(world: World, unit: number): number {
-  if (world.exchange.traitsFrom !== world.scenario) readTraits(world)
-  return world.exchange.engagements.traits[unit]
-}
-
-function readTraits({ scenario, exchange }: World): void {
-  scenario.units.forEach((spec, index) => {
-    const offHand = spec.offHand === undefined ? scenario.classes[spec.class].offHand : spec.offHand
-    exchange.engagements.traits[index + 1] =
-      (offHand === 'shield' ? Trait.Shield : 0) |
-      (spec.deck?.length ? Trait.Deck : 0) |
-      (spec.ai === 'idle' ? Trait.Idle : 0)
-  })
-  exchange.traitsFrom = scenario
 }

@@ -1,10 +1,9 @@
 // What an exchange adds to the strike formula. Previews and resolution both rate strikes here.
-import { type CardRules, Flanking, Role, STAKES, Stakes, type StrikeBonus } from '../../components/cards.ts'
+import { type CardRules, Flanking, Role, Stakes, type StrikeBonus } from '../../components/cards.ts'
 import type { StrikeTerms } from '../../components/events.ts'
 import type { Combatant, Move } from '../../components/exchange-resolution.ts'
 import { MILLI } from '../../components/exchange-scratch.ts'
 import type { Fighter, Situation } from '../../components/fighter.ts'
-import type { Tuning } from '../../components/tuning.ts'
 import { Stat } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { flankingOf, primaryOf } from '../engagements/links.ts'
@@ -13,18 +12,7 @@ import { rateStrike } from '../rules/strike.ts'
 import { fighterOf } from './combatants.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
 import { primaryAt } from './seats.ts'
-
-export function stakesHit(stakes: Stakes, tuning: Tuning): number {
-  if (stakes === Stakes.Guarded) return 0
-  if (stakes === Stakes.Probing) return tuning.probingHitBonus
-  return 0 - (stakes === Stakes.Committed ? tuning.committedHitPenalty : tuning.recklessHitPenalty)
-}
-
-export function stakesDamage(stakes: Stakes, tuning: Tuning): number {
-  if (stakes === Stakes.Guarded) return 1
-  if (stakes === Stakes.Probing) return tuning.probingDamage
-  return stakes === Stakes.Committed ? tuning.committedDamage : tuning.recklessDamage
-}
+import { stakesDamage, stakesHit, stakesName } from './stakes.ts'
 
 /** In thousandths. */
 export function awarenessOf(world: World, unit: number): number {
@@ -68,7 +56,7 @@ function addOwnPlan(world: World, move: Move, terms: StrikeTerms | null): number
   let pierce = addBonus(situation, terms, card.id, card.bonus)
   if (stakes !== Stakes.Guarded) {
     situation.damageScale *= stakesDamage(stakes, situation.tuning)
-    addHit(situation, terms, STAKES[stakes + 1], stakesHit(stakes, situation.tuning) * MILLI)
+    addHit(situation, terms, stakesName(stakes), stakesHit(stakes, situation.tuning) * MILLI)
   }
   for (let rest = move.modifiers; rest !== 0; rest >>>= MODIFIER_BITS) {
     const modifier = nextModifier(world, rest)

@@ -1,5 +1,5 @@
 // Exchange state as events and queries show it.
-import { CHANNELS, type ChannelName, FLANKINGS, STAKES } from '../../components/cards.ts'
+import { CHANNELS, type ChannelName, FLANKINGS } from '../../components/cards.ts'
 import type { EngagementView, FighterView, PlayView, TimelineView } from '../../components/exchange-events.ts'
 import type { Move } from '../../components/exchange-resolution.ts'
 import { MILLI, SEATS } from '../../components/exchange-scratch.ts'
@@ -11,6 +11,7 @@ import { idOf } from '../queries/names.ts'
 import { modifierIds } from './modifiers.ts'
 import { heldCard, primaryAt } from './seats.ts'
 import { cardAt, channelsWith, endSlot, firstSlot } from './slots.ts'
+import { stakesName } from './stakes.ts'
 
 export function indexes(from: number, end: number): number[] {
   return Array.from({ length: end - from }, (_, offset) => from + offset)
@@ -53,7 +54,7 @@ export function playView(world: World, seat: number, slot: number): PlayView {
     end: timeline.end[slot],
     channels: channelNames(channelsWith(card, meleeWeaponOf(world, seats.unit[seat]))),
     modifiers: modifierIds(world, timeline.modifiers[slot]),
-    stakes: STAKES[timeline.stakes[slot] + 1],
+    stakes: stakesName(timeline.stakes[slot]),
     stamina: timeline.stamina[slot] / MILLI,
     focus: timeline.focus[slot] / MILLI,
   }

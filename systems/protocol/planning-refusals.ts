@@ -25,7 +25,7 @@ export type PlanningReason = keyof typeof PLANNING_SENTENCES
 export const PLAY_WARNINGS = {
   target_not_primary: 'The target is not the primary, so the strike is less likely to hit.',
   standing_still: 'With no footwork in the exchange, the unit is easier to hit.',
-  overcommitting: 'The play would run past the end of the exchange.',
+  overcommitting: 'The play does not fit in what is left of the second.',
   range_will_change: 'Footwork will change the range during the exchange.',
   low_stamina: 'The unit will be all but out of stamina.',
 }

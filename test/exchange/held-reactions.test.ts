@@ -135,3 +135,20 @@ describe('stop thrust', () => {
     expect(resolve().of('land')).toMatchObject([{ card: 'stop-thrust', tenth: 3, range: 'spear' }])
   })
 })
+
+describe('a reaction to a play that starts', () => {
+  it.each([
+    ['played', 0],
+    ['defended', 1],
+    ['retreated', 3],
+    ['attacked', 6],
+    ['approached', 5],
+  ])('answers the first that has %s, at tenth %i', (trigger, tenth) => {
+    const effects = [{ type: 'unbalance', amount: 0.1 }]
+    const jeer = { kind: 'reaction', trigger, tenths: 1, channels: ['concentration'], effects }
+    const { hold, plan, resolve } = bout({}, { cards: { jeer } })
+    plan('1P', 'hold', { card: 'parry', start: 1 }, 'retreat', 'advance', { card: 'thrust', start: 6 })
+    hold('E1', 'jeer')
+    expect(resolve().of('heldReaction')).toMatchObject([{ card: 'jeer', trigger, tenth }])
+  })
+})

@@ -1,5 +1,5 @@
 // Turning one step of a pattern into commands.
-import { type CardRules, Channel, Role, Targeting } from '../../../components/cards.ts'
+import { type CardRules, Channel, Role } from '../../../components/cards.ts'
 import type { WeaponRules } from '../../../components/definitions.ts'
 import { MAX_DRAWN, TENTHS } from '../../../components/exchange-scratch.ts'
 import { type Intent, Verb } from '../../../components/intent.ts'
@@ -7,6 +7,7 @@ import { NOBODY } from '../../../components/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { applyNow } from '../../../systems/actions/immediate.ts'
 import { endLink, firstLink } from '../../../systems/engagements/links.ts'
+import { aimsAtOne } from '../../../systems/exchange/card-kinds.ts'
 import { unavailable } from '../../../systems/exchange/legality.ts'
 import { withModifier } from '../../../systems/exchange/modifiers.ts'
 import { projectedRange, weaponReaches } from '../../../systems/exchange/reach.ts'
@@ -45,7 +46,7 @@ function playModified(
   copies: number,
 ): void {
   const { unit, foe, stakes } = world.exchange.scratch.outlook
-  intent.fill(Verb.Play, unit, card.targeting <= Targeting.Focal ? foe : NOBODY, 0, card.index)
+  intent.fill(Verb.Play, unit, aimsAtOne(card) ? foe : NOBODY, 0, card.index)
   intent.start = start
   if (card.roles & Role.Strike) intent.stakes = stakes
   for (let k = 0; modifier !== null && k < copies; k++) intent.modifiers = withModifier(intent.modifiers, modifier)

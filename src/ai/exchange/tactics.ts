@@ -1,7 +1,8 @@
 // What the AI wants of a card. Cards are sorted into tactics by their effects, so it plays a scenario's own cards too.
-import { CardKind, type CardRules, Channel, Cue, Role, Targeting } from '../../../components/cards.ts'
+import { type CardRules, Channel, Cue, Role } from '../../../components/cards.ts'
 import { MILLI, type Repertoire } from '../../../components/exchange-scratch.ts'
 import type { World } from '../../../components/world.ts'
+import { aimsAtAll, takesSlot } from '../../../systems/exchange/card-kinds.ts'
 
 export enum Tactic {
   Strike,
@@ -35,10 +36,8 @@ export enum Tactic {
 /** How well a card serves a tactic; 0 if it doesn't. */
 type Merit = (card: CardRules) => number
 
-const playable = (card: CardRules): boolean => card.kind <= CardKind.Manoeuvre
 const strikes = (card: CardRules): boolean => (card.roles & Role.Strike) !== 0
-const moves = (card: CardRules): boolean => playable(card) && card.roles === Role.Footwork
-const atAll = (card: CardRules): boolean => card.targeting >= Targeting.AllEnemies
+const moves = (card: CardRules): boolean => takesSlot(card) && card.roles === Role.Footwork
 /** Focus is counted as half a stamina, and a tenth as a third, so that nothing is free. */
 const price = (card: CardRules): number => (card.stamina + card.focus / 2) / MILLI + card.tenths / 3 + 0.1
 const force = ({ bonus }: CardRules): number => bonus.damage * Math.max(0, 1 + bonus.hit / 80 + bonus.crit / 50)
@@ -48,11 +47,11 @@ function when(serves: (card: CardRules) => boolean, worth: (card: CardRules) => 
 }
 
 const MERITS: Readonly<Record<Exclude<Tactic, Tactic.Measure | Tactic.None>, Merit>> = {
-  [Tactic.Strike]: when((card) => playable(card) && card.withWeapon && !atAll(card), force),
-  [Tactic.Sweep]: when((card) => playable(card) && strikes(card) && atAll(card), force),
-  [Tactic.Brawl]: when((card) => playable(card) && strikes(card) && !card.withWeapon && !atAll(card), force),
+  [Tactic.Strike]: when((card) => takesSlot(card) && card.withWeapon && !aimsAtAll(card), force),
+  [Tactic.Sweep]: when((card) => takesSlot(card) && strikes(card) && aimsAtAll(card), force),
+  [Tactic.Brawl]: when((card) => takesSlot(card) && strikes(card) && !card.withWeapon && !aimsAtAll(card), force),
   // A defence that leaves the weapon free is worth a strike more.
-  [Tactic.Guard]: when(playable, (card) => card.defend * (card.channels & Channel.Weapon ? 1 : 2)),
+  [Tactic.Guard]: when(takesSlot, (card) => card.defend * (card.channels & Channel.Weapon ? 1 : 2)),
   [Tactic.Close]: when((card) => moves(card) && card.steps === -1),
   [Tactic.Rush]: when((card) => moves(card) && card.steps < -1),
   [Tactic.Open]: when((card) => moves(card) && card.steps === 1),
@@ -62,20 +61,20 @@ const MERITS: Readonly<Record<Exclude<Tactic, Tactic.Measure | Tactic.None>, Mer
     (card) => card.evade,
   ),
   [Tactic.Circle]: when(
-    (card) => moves(card) && card.steps === 0 && atAll(card),
+    (card) => moves(card) && card.steps === 0 && aimsAtAll(card),
     (card) => card.position,
   ),
   [Tactic.Turn]: when((card) => moves(card) && card.faces),
   [Tactic.Rest]: when(
-    (card) => playable(card) && !strikes(card),
+    (card) => takesSlot(card) && !strikes(card),
     (card) => card.recover - card.stamina,
   ),
   [Tactic.Feint]: when(
-    (card) => playable(card) && card.roles === 0,
+    (card) => takesSlot(card) && card.roles === 0,
     (card) => card.overlay?.pierce ?? 0,
   ),
   [Tactic.Shake]: when(
-    (card) => playable(card) && card.roles === 0,
+    (card) => takesSlot(card) && card.roles === 0,
     (card) => card.unbalance,
   ),
   [Tactic.Counter]: when((card) => strikes(card) && (card.cue & ~(Cue.Parried | Cue.Missed)) !== 0, force),
