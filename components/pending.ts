@@ -79,7 +79,7 @@ const FIELDS = [
   'link',
 ] as const
 
-/** Work under way lives here and never on the JavaScript stack, so a battle can be saved between any two frames. */
+/** Work under way is kept as data, not as calls in progress, so a save can follow any frame. */
 export class PendingStack {
   /** Records at `depth` and above are spare. */
   readonly records: Pending[] = []

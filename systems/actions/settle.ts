@@ -32,7 +32,7 @@ function tellSettlement(
 }
 
 /**
- * The only code that charges time, energy or SP, or starts a cooldown: once for each action, which it takes off the stack.
+ * Every price and cooldown is applied here and nowhere else, as the action leaves the stack.
  * A cancelled action gets its own seconds back, but not its walk, and no resource.
  */
 export function settle(world: World, action: Pending, cancelled: boolean): void {
