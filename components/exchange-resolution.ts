@@ -4,6 +4,7 @@ import type { CardRules } from './cards.ts'
 import type { WeaponRules } from './definitions.ts'
 import type { StrikeTerms } from './events.ts'
 import { Fighter } from './fighter.ts'
+import { FRACTION } from './fraction.ts'
 
 /** A play, or a reaction that has fired. */
 export class Move {
@@ -77,15 +78,16 @@ export class RatedStrike {
   /** The target's overlapping defence. */
   defence: Move | null = null
   damage: number = 0
-  hit: number = 0
-  crit: number = 0
+  hit: number = FRACTION
+  crit: number = FRACTION
   damageScale: number = 1
   /** The id of the striker's weapon. */
   weapon: string = ''
   /** Null when nobody listens. */
   terms: StrikeTerms | null = null
-  /** Once rolled: its `Blow`, the HP that it took, whether that was the last, and the `Cue` bits that it gives. */
+  /** Once rolled: its `Blow` and damage, the HP that it took, whether that was the last, and the `Cue` bits that it gives. */
   blow: number = 0
+  rolledDamage: number = 0
   taken: number = 0
   killed: boolean = false
   cues: number = 0

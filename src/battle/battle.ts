@@ -9,6 +9,7 @@ import { resetWorld } from '../../systems/setup/reset.ts'
 import { parseScenario } from '../scenario/index.ts'
 import { type Channel, type ChannelMap, Emitter } from './channels.ts'
 import type { Driver } from './driver.ts'
+import type { PlayResult, ProposedPlay } from './exchange-exports.ts'
 import { ExchangeView } from './exchange-view.ts'
 import { admit, quoteOf, tellBlocked } from './gate.ts'
 import type { HistoryEntry } from './history/entries.ts'
@@ -129,6 +130,16 @@ export class Battle extends ExchangeView {
     else this.take({ kind: 'order', intent: new Intent().copy(intent) })
     this.emitter.flush()
     return refusal ?? { ok: true }
+  }
+
+  /** Submits a `play`, and also tells where in the plan it went and what its preview warns of. */
+  proposePlay(id: string, play: ProposedPlay): PlayResult {
+    const command = { ...play, type: 'play', unit: id } as const
+    const answer = this.check(command)
+    if (!answer.ok) return answer
+    const { index, warnings } = this.previewPlay(id, play)
+    this.submit(command)
+    return { ok: true, index, warnings }
   }
 
   /**

@@ -100,6 +100,8 @@ export function encodePlanning(world: World, command: PlanningCommand, intent: I
       return command.target === undefined ? 'invalid_command' : encodeTarget(world, command.target, intent)
     case 'commit':
       return null
+    default:
+      return 'invalid_command'
   }
 }
 

@@ -107,7 +107,7 @@ export type PlayOption = Verdict & PlayView
 /** A `play` command without its type and unit. */
 export interface ProposedPlay {
   readonly card: string
-  readonly target?: string
+  readonly target?: string | null
   readonly start?: number
   readonly modifiers?: readonly string[]
   readonly stakes?: StakesName

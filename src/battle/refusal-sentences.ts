@@ -1,4 +1,5 @@
 import { Stage } from '../../components/clock.ts'
+import { Verb } from '../../components/intent.ts'
 import { Work } from '../../components/pending.ts'
 import { Status } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
@@ -7,6 +8,7 @@ import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
 import { canMove } from '../../systems/queries/movement.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { nextRemain } from '../../systems/queries/units.ts'
+import { planningSentence } from './exchange-refusals.ts'
 
 /** `{name}` is a field of the command, or one of `FIGURES`. */
 const SENTENCES: Readonly<Record<Reason, string>> = {
@@ -61,16 +63,12 @@ const SENTENCES: Readonly<Record<Reason, string>> = {
   needs_restart: '"{path}" shapes the battle, so changing it needs a restart.',
 }
 
-const PLAY_SENTENCES: Partial<Record<Reason, string>> = {
-  out_of_range: '{card} would not reach at that range.',
-  invalid_target: "{aim} is not {unit}'s opponent in this exchange.",
-}
-
 type Fields = Readonly<Record<string, unknown>>
 
 function whyBusy(world: World): string {
   if (world.clock.offering !== 0) return `${idOf(world, world.clock.offeredTo)} has to react or pass first.`
   const { top } = world.stack
+  if (world.inbox.verb !== Verb.None) return 'The last command has yet to be carried out: call run or step first.'
   if (top?.work === Work.ExtraWindow) return `${idOf(world, top.unit)} has to finish its extra window first.`
   return world.clock.stage === Stage.Due
     ? 'Input is locked while charged skills resolve.'
@@ -110,10 +108,10 @@ const FIGURES: Readonly<Record<string, (world: World, unit: number, command: Fie
 export function refuse(world: World, reason: Reason, command: object): Refusal {
   const fields: Fields = { ...command }
   const unit = world.roster.byId.get(String(fields.unit)) ?? 0
-  const sentence =
-    (fields.type === 'play' || fields.type === 'setPrimary' ? PLAY_SENTENCES[reason] : undefined) ?? SENTENCES[reason]
-  const message = sentence.replace(/\{(\w+)\}/g, (_, name: string) =>
-    String(FIGURES[name]?.(world, unit, fields) ?? fields[name]),
-  )
+  const message =
+    planningSentence(world, unit, reason, fields) ??
+    SENTENCES[reason].replace(/\{(\w+)\}/g, (_, name: string) =>
+      String(FIGURES[name]?.(world, unit, fields) ?? fields[name]),
+    )
   return { ok: false, reason, message }
 }

@@ -1,16 +1,18 @@
 // Checks what the catalogues, the legend and the tuning say about each other.
+import { MAX_MODIFIER_CARDS } from '../../components/exchange-scratch.ts'
 import type { Draft } from './draft.ts'
 import type { Hints } from './hints.ts'
 import { LIMITS } from './limits.ts'
 import type { ProblemList } from './problem-list.ts'
 import { BUILT_IN_CATALOGUES } from './resolve-catalogue.ts'
-import { own } from './values.ts'
+import { isFields, own } from './values.ts'
 import { show } from './wording.ts'
 
 export function checkCatalogues(draft: Draft, problems: ProblemList): void {
   checkTerrain(draft, problems)
   checkGearIds(draft, problems)
   checkClasses(draft, problems)
+  checkModifiers(draft, problems)
   for (const [id, skill] of Object.entries(draft.skills)) {
     skill.classRestriction?.forEach((name, index) => {
       if (Object.hasOwn(draft.classes, name)) return
@@ -37,6 +39,12 @@ function checkTerrain({ terrain, map }: Draft, problems: ProblemList): void {
         problems.hints.unknown('terrain', id, () => ids),
       )
   }
+}
+
+function checkModifiers({ cards }: Draft, problems: ProblemList): void {
+  const count = Object.values(cards).filter((card) => isFields(card) && card.kind === 'modifier').length
+  if (count > MAX_MODIFIER_CARDS)
+    problems.add(['cards'], `has ${count} modifiers with the built-in ones; the most is ${MAX_MODIFIER_CARDS}`)
 }
 
 function checkGearIds({ weapons, items }: Draft, problems: ProblemList): void {

@@ -1,6 +1,6 @@
 import { addComponent, addEntity } from 'bitecs'
 import type { CardRules } from '../../components/cards.ts'
-import { MAX_MODIFIER_CARDS, SEATS } from '../../components/exchange-scratch.ts'
+import { SEATS } from '../../components/exchange-scratch.ts'
 import type { Scenario } from '../../components/scenario.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
@@ -15,8 +15,6 @@ export function compileCards(scenario: Scenario): CardRules[] {
     .map((id, index) => {
       const spec = scenario.cards[id]
       const code = spec.kind === 'modifier' ? ++modifiers : 0
-      if (code > MAX_MODIFIER_CARDS)
-        throw new RangeError(`cards.${id}: at most ${MAX_MODIFIER_CARDS} cards may be modifiers`)
       return compileCard(id, spec, index, code)
     })
 }

@@ -1,7 +1,7 @@
 // The strikes that end at one tenth. All are rated before any is rolled, and nobody falls until all have landed.
 import { Cue, Targeting } from '../../components/cards.ts'
 import type { WhiffCause } from '../../components/exchange-events.ts'
-import { type Combatant, type Move, RatedStrike } from '../../components/exchange-resolution.ts'
+import { type Combatant, type Move, RatedStrike, type Resolution } from '../../components/exchange-resolution.ts'
 import { NOBODY } from '../../components/unit.ts'
 import { REACHES } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
@@ -87,7 +87,8 @@ function tellLanding(world: World, { move, foe, range, defence, terms, damageSca
   })
 }
 
-function tellStrike(world: World, strike: RatedStrike, blow: Blow, damage: number): void {
+function tellStrike(world: World, strike: RatedStrike): void {
+  const { blow, rolledDamage: damage } = strike
   emit(world, {
     type: 'strike',
     unit: idOf(world, strike.move.owner.unit),
@@ -132,18 +133,24 @@ function wearWeapon(world: World, owner: Combatant): void {
   owner.loaded = false
 }
 
-function throwStrike(world: World, strike: RatedStrike): void {
+/** On its own, so that the compiler has room to inline the dice: a chance that crosses a call is boxed. */
+function rollAll(world: World, { strikes, rated }: Resolution): void {
   const { situation } = world.scratch
+  for (let k = 0; k < rated; k++) {
+    const strike = strikes[k]
+    const { fighter } = strike.move.owner
+    fighter.damage = strike.damage
+    fighter.hit = strike.hit
+    fighter.crit = strike.crit
+    strike.blow = rollStrike(world.dice, fighter, situation)
+    strike.rolledDamage = damageOf(strike.blow, fighter, situation)
+  }
+}
+
+function deliver(world: World, strike: RatedStrike): void {
   const { move, foe } = strike
   const { owner } = move
-  const { fighter } = owner
-  fighter.damage = strike.damage
-  fighter.hit = strike.hit
-  fighter.crit = strike.crit
-  const blow = rollStrike(world.dice, fighter, situation)
-  const damage = damageOf(blow, fighter, situation)
-  strike.blow = blow
-  strike.taken = loseHp(world, foe.unit, damage, owner.unit)
+  strike.taken = loseHp(world, foe.unit, strike.rolledDamage, owner.unit)
   strike.killed = strike.taken > 0 && world.unit.hp[foe.unit] === 0
   world.clock.strikes++
   const tally = owner.seat === ATTACKER_SEAT ? foe.taken : owner.given
@@ -151,8 +158,8 @@ function throwStrike(world: World, strike: RatedStrike): void {
   tally.damage += strike.taken
   tally.killed ||= strike.killed
   if (heard(world)) tellLanding(world, strike)
-  if (heard(world)) tellStrike(world, strike, blow, damage)
-  press(world, strike, blow !== Blow.Miss)
+  if (heard(world)) tellStrike(world, strike)
+  press(world, strike, strike.blow !== Blow.Miss)
   if (move.card.withWeapon) wearWeapon(world, owner)
 }
 
@@ -174,7 +181,8 @@ export function landStrikes(world: World, tenth: number): void {
     else aimAtOne(world, move)
   }
   const { strikes, rated } = resolution
-  for (let k = 0; k < rated; k++) throwStrike(world, strikes[k])
+  rollAll(world, resolution)
+  for (let k = 0; k < rated; k++) deliver(world, strikes[k])
   for (let k = 0; k < rated; k++) takeToll(world, strikes[k])
   if (world.plugins !== null) setOffLandedEffects(world, tenth)
   for (let k = 0; k < rated; k++) reactToLanding(world, strikes[k])

@@ -28,7 +28,7 @@ export type PlanningCommand =
       {
         unit: string
         card: string
-        target?: string
+        target?: string | null
         start?: number
         modifiers?: readonly string[]
         stakes?: StakesName

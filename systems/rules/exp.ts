@@ -1,5 +1,5 @@
 import type { Tuning } from '../../components/tuning.ts'
-import { clamp, EPSILON } from './rounding.ts'
+import { roundDown } from './rounding.ts'
 
 /** EXP for one action against one target. `levelLead` is the target's level less the earner's. */
 export function expGain(
@@ -11,6 +11,6 @@ export function expGain(
 ): number {
   const base = (levelLead + tuning.expLevelOffset) * tuning.expPerLevelStep
   const earned = killed ? base + tuning.killExpBonus : (base * damage) / targetMaxHp
-  // Truncating keeps the result an integer, and is the same as flooring once negatives are out of the way.
-  return (clamp(earned, tuning.minExpGain, tuning.maxExpGain) + (0.5 + EPSILON)) | 0
+  // Rounding comes before the bounds, which are whole: a fraction that meets them in a comparison is boxed.
+  return Math.max(tuning.minExpGain, Math.min(tuning.maxExpGain, roundDown(earned + 0.5))) | 0
 }

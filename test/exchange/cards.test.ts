@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { createBattle, parseScenario, ScenarioError } from '../../src/index.ts'
+import { createBattle, minimalScenario, parseScenario, ScenarioError } from '../../src/index.ts'
 import { arena, bout, faceOff } from './bout.ts'
 
 const STRIKE = { type: 'strike', damage: 1 }
@@ -76,5 +76,50 @@ describe("a scenario's own cards", () => {
     [{ effects: [STRIKE], stamina: -1 }, 'stamina'],
   ])('rejects %j at %s', (mine, path) => {
     expect(pathsOfProblems({ mine })).toEqual([`cards.mine.${path}`])
+  })
+})
+
+describe('what a card leaves out', () => {
+  const step = [{ type: 'range', steps: -2 }]
+  it.each([
+    [
+      { kind: 'manoeuvre', effects: step },
+      { channels: ['footwork'], targeting: 'focal' },
+    ],
+    [
+      { channels: ['footwork'], effects: step },
+      { kind: 'manoeuvre', targeting: 'focal' },
+    ],
+    [
+      { channels: ['footwork'], effects: [STRIKE] },
+      { kind: 'technique', targeting: 'single' },
+    ],
+    [
+      { trigger: 'struck', effects: [STRIKE] },
+      { kind: 'reaction', focus: 1 },
+    ],
+    [
+      { trigger: 'struck', focus: 0, effects: [STRIKE] },
+      { kind: 'reaction', focus: 0 },
+    ],
+    [{ effects: [{ type: 'modify', hit: 5 }] }, { kind: 'modifier' }],
+  ])('follows from %j, and survives an export', (mine, implied) => {
+    const scenario = parseScenario(arena({}, { cards: { mine } }))
+    expect(scenario.cards.mine).toMatchObject(implied)
+    expect(parseScenario(minimalScenario(scenario)).cards.mine).toEqual(scenario.cards.mine)
+  })
+})
+
+describe('the number of modifiers', () => {
+  const modifiers = (count: number) =>
+    Object.fromEntries(
+      Array.from({ length: count }, (_, k) => [`z${k + 100}`, { effects: [{ type: 'modify', hit: 1 }] }]),
+    )
+
+  it('is at most 255, with the six that are built in', () => {
+    const { plan, resolve } = bout({}, { cards: modifiers(249) })
+    plan('1P', { card: 'thrust', modifiers: ['z348', 'z348', 'z348', 'z348'] })
+    expect(resolve().shown('1P')[0].hit).toBe(74)
+    expect(pathsOfProblems(modifiers(250))).toEqual(['cards'])
   })
 })

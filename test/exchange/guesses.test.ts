@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { bout } from './bout.ts'
+import { bout, faceOff } from './bout.ts'
 
 describe('what a query returns can be used again', () => {
   it('replays a plan as `exchange` shows it', () => {
@@ -21,6 +21,23 @@ describe('what a query returns can be used again', () => {
       { attackerHp: 200, defenderHp: 188, p: 0.35 },
       { attackerHp: 200, defenderHp: 200, p: 0.65 },
     ])
+  })
+
+  it('takes a whole timeline, or the commands that would make it, as a plan for odds', () => {
+    const { battle, plan, hold } = bout()
+    plan('1P', 'thrust')
+    hold('E1', 'dodge')
+    const commands = [
+      { type: 'play', unit: 'E1', card: 'parry' },
+      { type: 'withdraw', unit: 'E1', index: 0 },
+      { type: 'holdReaction', unit: 'E1', card: 'dodge' },
+      { type: 'commit', unit: 'E1' },
+    ] as const
+    for (const against of [battle.exchange('E1'), { E1: battle.exchange('E1') }, commands]) {
+      // 60, and -30 for the dodge.
+      expect(battle.odds('1P', 'E1', { plays: battle.exchange('1P'), against }).outcomes[0].p).toBeCloseTo(0.3, 12)
+    }
+    expect(() => battle.odds('1P', 'E1', { plays: [{ type: 'wait' } as never] })).toThrow('plays[0]')
   })
 
   it('takes a null field of a play as left out', () => {
@@ -50,5 +67,39 @@ describe('previewPlay', () => {
 
   it('suggests the card that was meant', () => {
     expect(() => bout().battle.previewPlay('1P', 'thurst')).toThrow('did you mean "thrust"?')
+  })
+})
+
+describe('proposePlay', () => {
+  it("makes the play, and gives its index and warnings, or the command's refusal", () => {
+    const { battle, spans } = bout()
+    expect(battle.proposePlay('1P', { card: 'thrust' })).toEqual({ ok: true, index: 0, warnings: ['standing_still'] })
+    expect(battle.proposePlay('1P', { card: 'sidestep' })).toEqual({ ok: true, index: 1, warnings: [] })
+    expect(battle.proposePlay('1P', { card: 'high' })).toMatchObject({ ok: true, index: 0 })
+    expect(battle.proposePlay('1P', { card: 'swing', start: 1 })).toMatchObject({ reason: 'channel_conflict' })
+    expect(battle.proposePlay('1P', { card: 'nothing' })).toMatchObject({ reason: 'card_not_in_hand' })
+    expect(spans('1P')).toEqual(['thrust 0-3', 'sidestep 0-2'])
+  })
+})
+
+describe('a refusal names its cause', () => {
+  it.each([
+    [{ start: 0.3 }, "A play's start is a whole number of tenths from 0 to 9, not 0.3."],
+    [{ stakes: 'wild' }, 'one of probing, guarded, committed, reckless, not "wild"'],
+    [{ modifiers: 'high' }, 'a list of cards'],
+    [{ modifiers: ['high', 'hihg'] }, 'There is no modifier called "hihg".'],
+    [{ modifiers: ['high', 'rare'] }, '1P has no rare left in hand.'],
+  ])('for a thrust with %j', (fields, message) => {
+    const rare = { kind: 'modifier', pool: false, effects: [{ type: 'modify', hit: 5 }] }
+    const { battle } = bout({}, { cards: { rare } })
+    const answer = battle.check({ type: 'play', unit: '1P', card: 'thrust', ...fields } as never)
+    expect(answer).toMatchObject({ ok: false, message: expect.stringContaining(message) })
+  })
+
+  it('for a play that comes before the attack has been carried out', () => {
+    const { battle } = faceOff()
+    battle.submit({ type: 'attack', unit: '1P', target: 'E1' })
+    const answer = battle.submit({ type: 'play', unit: '1P', card: 'thrust' })
+    expect(answer).toMatchObject({ reason: 'busy', message: expect.stringContaining('call run or step') })
   })
 })

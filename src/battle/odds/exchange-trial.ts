@@ -13,12 +13,18 @@ import { findCard } from '../../../systems/exchange/setup.ts'
 import type { PlanningCommand } from '../../../systems/protocol/commands.ts'
 import { idOf } from '../../../systems/queries/names.ts'
 import { planExchange } from '../../ai/exchange/plan.ts'
+import { isFields } from '../../scenario/values.ts'
 import { encodePlanning } from '../exchange-commands.ts'
 import type { ProposedPlay } from '../exchange-exports.ts'
 import { refuse } from '../refusal-sentences.ts'
 
-/** Plays in the order that they would be commanded. A card's id stands for `{ card }`, and a reaction is held. */
-export type Plan = readonly (string | ProposedPlay)[]
+/** A play, or any planning command. A card's id stands for `{ card }`, and a reaction is held. */
+type PlanStep = string | ProposedPlay | PlanningCommand
+
+/** Steps in the order that they would be commanded, or a timeline as `battle.exchange` shows it. */
+export type Plan =
+  | readonly PlanStep[]
+  | { readonly plays: readonly PlanStep[]; readonly held?: string | null; readonly primary?: string | null }
 
 export interface Plans {
   /** The attacker's plan. Left out, the AI's plans for it are sampled. */
@@ -38,9 +44,10 @@ const NO_PLAN: NamedPlan = { plan: [], path: '' }
 /** Rolls nothing, for an opening whose draws are not used. */
 const FIRST_CHOICE: Dice = { chance: () => false, pick: () => 0 }
 
-function commandFor(world: World, unit: string, play: string | ProposedPlay): PlanningCommand {
-  const fields = typeof play === 'string' ? { card: play } : play
-  const held = findCard(world, fields?.card)?.kind === CardKind.Reaction
+function commandFor(world: World, unit: string, step: PlanStep): PlanningCommand {
+  const fields = typeof step === 'string' ? { card: step } : { ...step }
+  if ('type' in fields && fields.type !== 'play') return { ...fields, unit }
+  const held = findCard(world, fields.card)?.kind === CardKind.Reaction
   return held ? { type: 'holdReaction', unit, card: fields.card } : { ...fields, type: 'play', unit }
 }
 
@@ -59,23 +66,35 @@ function modifiersOf(command: PlanningCommand): readonly string[] {
   return command.type === 'play' && Array.isArray(command.modifiers) ? command.modifiers : []
 }
 
-function commit(world: World, seat: number, { plan, path }: NamedPlan): void {
-  if (!Array.isArray(plan)) throw new TypeError(`${path} is a list of plays, not ${JSON.stringify(plan)}`)
+function isPlan(value: unknown): value is Plan {
+  return Array.isArray(value) || (isFields(value) && Array.isArray(value.plays))
+}
+
+function stepsOf(unit: string, { plan, path }: NamedPlan): readonly PlanStep[] {
+  if (!isPlan(plan)) throw new TypeError(`${path} is a list of plays, not ${JSON.stringify(plan)}`)
+  if (!('plays' in plan)) return plan
+  const { plays, held, primary } = plan
+  const facing = primary ? [{ type: 'setPrimary', unit, target: primary } as const] : []
+  return [...plays, ...(held ? [held] : []), ...facing]
+}
+
+function commit(world: World, seat: number, named: NamedPlan): void {
   const intent = new Intent()
   intent.unit = world.exchange.seats.unit[seat]
-  const commands = plan.map((play) => commandFor(world, idOf(world, intent.unit), play))
+  const unit = idOf(world, intent.unit)
+  const commands = stepsOf(unit, named).map((step) => commandFor(world, unit, step))
   deal(world, seat, commands)
   for (const [index, command] of commands.entries()) {
     const reason = encodePlanning(world, command, intent) ?? precheckPlanning(world, intent)
     if (reason !== null)
-      throw new RangeError(`${path}[${index}]: ${refuse(world, reason, command).message} (${reason})`)
+      throw new RangeError(`${named.path}[${index}]: ${refuse(world, reason, command).message} (${reason})`)
     applyPlanning(world, intent)
   }
   world.exchange.seats.committed[seat] = 1
 }
 
 function enemyPlans(world: World, action: Pending, against: NonNullable<Plans['against']>): Map<number, NamedPlan> {
-  if (Array.isArray(against)) return new Map([[seatOf(world, action.target), { plan: against, path: 'against' }]])
+  if (isPlan(against)) return new Map([[seatOf(world, action.target), { plan: against, path: 'against' }]])
   if (typeof against !== 'object' || against === null)
     throw new TypeError(`against is a list of plays, or such lists by unit, not ${JSON.stringify(against)}`)
   return new Map(
