@@ -1,6 +1,6 @@
 import { Stage } from '../../components/clock.ts'
 import { Verb } from '../../components/intent.ts'
-import { Work } from '../../components/pending.ts'
+import { Step, Work } from '../../components/pending.ts'
 import { Status } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { PLANNING_SENTENCES } from '../../systems/protocol/planning-refusals.ts'
@@ -69,6 +69,7 @@ function whyBusy(world: World): string {
   if (world.clock.offering !== 0) return `${idOf(world, world.clock.offeredTo)} has to react or pass first.`
   const { top } = world.stack
   if (world.inbox.verb !== Verb.None) return 'The last command has yet to be carried out: call run or step first.'
+  if (top?.step === Step.Plan) return 'Everyone in the exchange has to commit first.'
   if (top?.work === Work.ExtraWindow) return `${idOf(world, top.unit)} has to finish its extra window first.`
   return world.clock.stage === Stage.Due
     ? 'Input is locked while charged skills resolve.'

@@ -96,6 +96,13 @@ describe('a refusal names its cause', () => {
     expect(answer).toMatchObject({ ok: false, message: expect.stringContaining(message) })
   })
 
+  it('for an action while plans are being made', () => {
+    expect(bout().battle.check({ type: 'wait', unit: '1P' })).toMatchObject({
+      reason: 'busy',
+      message: 'Everyone in the exchange has to commit first.',
+    })
+  })
+
   it('for a play that comes before the attack has been carried out', () => {
     const { battle } = faceOff()
     battle.submit({ type: 'attack', unit: '1P', target: 'E1' })
