@@ -19,12 +19,14 @@ async function shoot(sandbox: SandboxPage, name: string): Promise<void> {
     console.warn(`Install pngquant to shrink ${name}.`)
 }
 
-/** The skirmish in its third round, taken over by hand, with one rule changed and a forecast open. */
+/** The skirmish in its third round, taken over by hand, with one rule changed and the forecast of an even fight open. */
 async function skirmish(sandbox: SandboxPage): Promise<void> {
   const { page } = sandbox
   await sandbox.press('Pause')
   await sandbox.region('Speed').selectOption('Instant')
-  await sandbox.press('Restart')
+  // With this seed the armies meet on equal terms.
+  await sandbox.fill(page.locator('.seed input'), '3')
+  await sandbox.press('Start')
   await page.locator('.meter[aria-busy=false]').waitFor()
   while (!/Round 2 Enemy/.test(await sandbox.text('.clock')())) await sandbox.keys('.')
   await sandbox.press('Take command')
@@ -51,7 +53,10 @@ async function skirmish(sandbox: SandboxPage): Promise<void> {
             {
               from: unit.at,
               to: target.at,
-              interest: 3 * battle.odds(unit.id, target.id).outcomes.length + quote.path.length,
+              interest:
+                Math.min(unit.hp, target.hp) +
+                5 * battle.odds(unit.id, target.id).outcomes.length +
+                2 * quote.path.length,
             },
           ]
         : []

@@ -83,6 +83,7 @@ test('the win rate follows the sliders, from the start or from now, and its seed
   const rex = { ...ADJACENT, currentHp: 1, stats: { skill: 50, speed: 0, luck: 0, strength: 9 } }
   const scenario = field({ hit: 50, ada: { currentHp: 1 }, rex })
   const sandbox = await begin(scenario)
+  await sandbox.press('Start')
   // Five standard errors of 1,000 battles.
   expect(Math.abs((await winRate(sandbox)) - 50)).toBeLessThan(8)
   await setValue(sandbox, 'blade hit', 'weapons.blade.hit', '100')
@@ -99,6 +100,11 @@ test('the win rate follows the sliders, from the start or from now, and its seed
   expect(again.result?.outcome).toBe('defeat')
   await sandbox.press('Now')
   expect(await winRate(sandbox)).toBe(0)
+
+  // For someone who has chosen nothing, it is on.
+  await sandbox.page.evaluate("localStorage['warclock.meter'] = ''")
+  await sandbox.reload()
+  expect(Math.abs((await winRate(sandbox)) - 50)).toBeLessThan(8)
 })
 
 test('a typed seed gives the log that the command line prints', async () => {

@@ -24,9 +24,10 @@ export class SandboxPage {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 
-  /** In a browser profile of its own, with nothing stored. */
+  /** In a browser profile of its own. The win rate starts switched off, as it would take every core. */
   static async open(browser: Browser, url: string, viewport = { width: 1280, height: 720 }) {
     const context = await browser.newContext({ viewport })
+    await context.addInitScript("if (location.href !== 'about:blank') localStorage['warclock.meter'] ??= 'off'")
     const sandbox = new SandboxPage(await context.newPage(), context)
     await sandbox.page.goto(url)
     await sandbox.page.locator('.board[data-cells]').waitFor()

@@ -7,7 +7,6 @@ test('it opens on the skirmish, fighting; it pauses, steps and restarts, and at 
   const sandbox = await visit()
   const { page } = sandbox
   const transport = page.locator('.transport')
-  await sandbox.press('Off')
   expect(await page.locator('[data-unit]').count()).toBe(16)
   await expect.poll(sandbox.text('.log')).toContain('[Move]')
   await sandbox.press('Pause')

@@ -26,6 +26,7 @@ test('the page and its meter play with the plugins given, and the server serves 
     expect((await fetch(url + path)).status).toBe(404)
 
   const sandbox = await visit(url)
+  await sandbox.press('Start')
   await expect.poll(sandbox.text('[data-win-rate]')).toMatch(/^100/)
   await sandbox.region('Speed').selectOption('Instant')
   await expect.poll(() => sandbox.logLines()).toContain('[Effect] U=Rex effect=burn damage=3 hp=0')

@@ -64,22 +64,22 @@ export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Sta
   const ready = new Set(handState(sandbox) === null ? [] : match.flow.selectable)
 
   if (ranges.reach.length > 1 && easel.isDetailed)
-    spotlight(easel, [...ranges.reach, ...ranges.targets], move ? 0.25 : 0.42)
+    spotlight(easel, [...ranges.reach, ...ranges.targets], move ? 0.2 : 0.33)
   if (ranges.deployment.length > 0 && !sandbox.isEditing && easel.isDetailed)
-    spotlight(easel, ranges.deployment, commanded(sandbox) === null ? 0.2 : 0.42)
+    spotlight(easel, ranges.deployment, commanded(sandbox) === null ? 0.2 : 0.33)
   markCells(easel, ranges.danger, 'hatch', TEAM_COLOURS.enemy, 0.85)
   markCells(easel, ranges.deployment, 'dashes', PAPER)
   markCells(easel, ranges.reach, easel.isDetailed ? 'rim' : 'wash', PAPER, move ? 0.5 : 0.9)
-  markCells(easel, ranges.threatened, 'hatch', MAGIC)
+  markCells(easel, ranges.threatened, 'lattice', MAGIC)
   markCells(easel, ranges.threatened, 'wash', MAGIC, 0.6)
   markCells(easel, ranges.aimable, 'dashes', MAGIC)
-  markCells(easel, prospect.area, 'hatch', MAGIC)
+  markCells(easel, prospect.area, 'lattice', MAGIC)
   markCells(easel, prospect.area, 'wash', MAGIC)
   markCells(easel, ranges.targets, 'ring', ranges.aimable.length > 0 ? MAGIC : HARM)
   markCells(easel, goalsOf(sandbox), 'wash', BRASS)
   for (const { piece, at } of standing) {
     const { charging } = piece.view
-    if (charging) markCells(easel, charging.cells, 'hatch', MAGIC)
+    if (charging) markCells(easel, charging.cells, 'lattice', MAGIC)
     if (piece.id === chosen) markCells(easel, [at], 'ring', BRASS)
     else if (ready.has(piece.id)) markCells(easel, [at], 'ring', PAPER, 0.8)
   }

@@ -10,6 +10,12 @@ import { INK } from '../art/palette.ts'
 const WHITE = '#ffffff'
 const LONGEST_LABEL = 24
 
+function paintStripes(pen: Pen, shape: CellShape): void {
+  pen.clip(new Path2D(outlineOf(shape, 0)))
+  fillPath(pen, outlineOf(shape, 0), '#ffffff14')
+  for (let x = -70; x < 40; x += 17) strokePath(pen, `M${x} 35l70-70`, '#ffffffa8', 2.6)
+}
+
 /** Cell-sized marks, painted white so that a sprite can tint them. */
 const MARKS = {
   wash: (pen: Pen, shape: CellShape): void => {
@@ -28,10 +34,11 @@ const MARKS = {
     strokePath(pen, outlineOf(shape, 4), '#00000090', 4)
     strokePath(pen, outlineOf(shape, 4), WHITE, 2.2)
   },
-  hatch: (pen: Pen, shape: CellShape): void => {
-    pen.clip(new Path2D(outlineOf(shape, 0)))
-    fillPath(pen, outlineOf(shape, 0), '#ffffff14')
-    for (let x = -70; x < 40; x += 17) strokePath(pen, `M${x} 35l70-70`, '#ffffffa8', 2.8)
+  hatch: paintStripes,
+  lattice: (pen: Pen, shape: CellShape): void => {
+    paintStripes(pen, shape)
+    pen.scale(-1, 1)
+    paintStripes(pen, shape)
   },
   burst: (pen: Pen): void => {
     for (let ray = 0; ray < 8; ray++) {

@@ -70,10 +70,9 @@ export function replayPanel(sandbox: Sandbox, replay: Replay): TemplateResult {
   )
   const line = told.flatMap((event) => formatEvent(event)).at(-1) ?? ''
   // The lanes go by name, and the log by id.
-  const isFighter = (word: string): boolean => replay.timelines.some(({ unit }) => unit === word)
-  const latest = line.replace(/(?<!for )(?<=^|[ =])[^ =]+/g, (word) =>
-    isFighter(word) ? sandbox.match.tableau.nameOf(word) : word,
-  )
+  const nameOf = (word: string): string =>
+    replay.timelines.some(({ unit }) => unit === word) ? sandbox.match.tableau.nameOf(word) : word
+  const latest = line.replace(/\d\.\d U=/, '').replace(/(?<=^| )(?<!for )[^ :,]+/g, nameOf)
   return html`<section class="float replay" aria-label="Exchange">
     <header>
       <h2>Exchange <small data-tenth>${(Math.floor(replay.tenth) / TENTHS).toFixed(1)} s</small></h2>

@@ -55,13 +55,9 @@ function body(sandbox: Sandbox, meter: Meter): TemplateResult {
 }
 
 export function meterPanel(sandbox: Sandbox, meter: Meter): TemplateResult {
-  const choose = (source: Source): void => {
-    meter.source = source
-    sandbox.redraw()
-  }
   const isBusy = meter.source !== 'off' && (meter.isStale || meter.pool.isRunning)
   return html`<section class="meter" aria-label="Win rate" aria-busy=${isBusy}>
-    <header><h2>Player win rate</h2>${segments('Measure from', SOURCES, meter.source, choose)}</header>
+    <header><h2>Player win rate</h2>${segments('Measure from', SOURCES, meter.source, (source) => meter.choose(source))}</header>
     ${body(sandbox, meter)}
   </section>`
 }

@@ -1,17 +1,21 @@
+import { z } from 'zod'
 import { type BatchSummary, type Scenario, summarizeBatch } from '../../../src/index.ts'
+import { quietly } from '../files/shelf.ts'
 import { canAdvance } from '../state/director.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { BatchPool } from './batch-pool.ts'
 
-export type Source = 'start' | 'position' | 'off'
+const sourceSchema = z.enum(['start', 'position', 'off'])
+export type Source = z.infer<typeof sourceSchema>
 
+const CHOICE = 'warclock.meter'
 export const BATTLES = 1000
 /** So that a dragged slider starts a few measurements a second, not one a frame. */
 const SETTLE_MILLISECONDS = 120
 
 /** The win rate of what is on the page, measured again whenever that changes. */
 export class Meter {
-  source: Source = 'start'
+  source: Source = quietly(() => sourceSchema.parse(localStorage.getItem(CHOICE))) ?? 'start'
   /** The latest figures. While `isStale`, they are from before the last change. */
   summary: BatchSummary | null = null
   isStale: boolean = false
@@ -38,6 +42,13 @@ export class Meter {
     const { base, changes } = this.sandbox.draft
     const applies = this.source === 'start' && this.unchanged?.base === base && Object.keys(changes).length > 0
     return applies && this.unchanged ? this.unchanged.winRate : null
+  }
+
+  /** The choice is kept, so that whoever turns it off doesn't have it take every core again at the next visit. */
+  choose(source: Source): void {
+    this.source = source
+    quietly(() => localStorage.setItem(CHOICE, source))
+    this.sandbox.redraw()
   }
 
   /** Starts again if what is measured has changed. The seed is left out: typing one must not move the rate. */

@@ -88,7 +88,7 @@ export function helpDialog(close: () => void): TemplateResult {
             .map((emblem) => sample({ emblem }, EMBLEM_NAMES[emblem]))}
         </ul>
         ${signs(WEAPONS)}${signs(CONDITIONS)}
-        <p><small>▲ marks a level of height. A patch shows what it multiplies move rate by. A flag marks the goal. Red stripes are the danger zone, and purple ones a skill's area.</small></p>
+        <p><small>▲ marks a level of height. A patch shows what it multiplies move rate by. A flag marks the goal. Red stripes are the danger zone, and a purple lattice is a skill's area.</small></p>
       </div>
       <div>
         <h3>Keys</h3>

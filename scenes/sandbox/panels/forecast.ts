@@ -39,7 +39,7 @@ const readingOf: (sandbox: Sandbox) => Reading | null = remember(
 function fighter({ scenario }: Sandbox, unit: UnitView, weapon: string | null): TemplateResult {
   return html`<div class="fighter">
     ${token(lookOf(scenario, unit))}
-    <div><b>${unit.name} <small>${unit.hp} HP</small></b><small>${weapon === null ? 'Unarmed' : nameIn(scenario.weapons, weapon)}</small></div>
+    <div><b title=${unit.name}><span>${unit.name}</span> <small>${unit.hp} HP</small></b><small>${weapon === null ? 'Unarmed' : nameIn(scenario.weapons, weapon)}</small></div>
   </div>`
 }
 
