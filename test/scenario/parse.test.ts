@@ -68,7 +68,9 @@ describe('defaults', () => {
   })
 
   it('allows more AI names when told of them', () => {
-    expect(parseScenario(withHero({ ai: 'careful' }), { plugins: [{ ai: { careful: () => {} } }] }).units[0].ai).toBe('careful')
+    expect(parseScenario(withHero({ ai: 'careful' }), { plugins: [{ ai: { careful: () => {} } }] }).units[0].ai).toBe(
+      'careful',
+    )
   })
 })
 
