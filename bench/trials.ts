@@ -9,7 +9,7 @@ import { army, floor } from './floor.mjs'
 
 export const ROUNDS = 10
 /** Each trial plays about this many unit-turns, in at least two goes. */
-const UNIT_TURNS = 3_000_000
+const UNIT_TURNS = 2_000_000
 
 export interface Trial {
   readonly kind: 'army' | 'batch' | 'peer'

@@ -54,10 +54,8 @@ export function rateStrike(striker: Fighter, target: Fighter, situation: Situati
     const edge = magical
       ? magicEdge(weapon.element, target.weapon.element)
       : weaponEdge(weapon.type, target.weapon.type)
-    if (edge !== 0) {
-      triangleDamage = edge * (magical ? tuning.magicTriangleDamageBonus : tuning.weaponTriangleDamageBonus)
-      triangleHit = edge * (magical ? tuning.magicTriangleHitBonus : tuning.weaponTriangleHitBonus)
-    }
+    triangleDamage = Math.imul(edge, magical ? tuning.magicTriangleDamageBonus : tuning.weaponTriangleDamageBonus)
+    triangleHit = Math.imul(edge, magical ? tuning.magicTriangleHitBonus : tuning.weaponTriangleHitBonus)
   }
   rateDamage(striker, target, weapon, situation, triangleDamage, terms)
   rateHit(striker, target, weapon, situation, triangleHit, terms)

@@ -1,8 +1,9 @@
 // Both triangles are the first three entries of their list, each beating the next.
 const CORNERS = 3
 
+/** 0 for the same corner, 1 against the next and -1 against the one before: by arithmetic, as no branch on it is predictable. */
 function cycleEdge(own: number, other: number): number {
-  return own === other ? 0 : (own + 1) % CORNERS === other ? 1 : -1
+  return ((other - own + CORNERS + 1) % CORNERS) - 1
 }
 
 /** 1, 0 or -1 for indexes in `WEAPON_TYPES`: sword beats axe beats lance beats sword. */

@@ -8,6 +8,7 @@ import {
   UNLIMITED_USES,
 } from '../../components/definitions.ts'
 import type { Scenario, SkillSpec, TerrainSpec } from '../../components/scenario.ts'
+import type { Tuning } from '../../components/tuning.ts'
 import { MOVEMENT_TYPES, SKILL_KINDS, SkillKind } from '../../components/vocabulary.ts'
 import { compileCards } from '../exchange/setup.ts'
 import { compileObjectives } from './compile-objectives.ts'
@@ -19,6 +20,14 @@ const BORDER: TerrainSpec = {
   defenseBonus: 0,
   evasionBonus: 0,
   heightLevel: 0,
+}
+
+/**
+ * Constants that come from a table with fractions in it are all boxed, and every sum with them is then done in floating
+ * point. JSON's parser makes an object with its whole numbers as integers, and its fields in line.
+ */
+function unboxed(tuning: Tuning): Tuning {
+  return JSON.parse(JSON.stringify(tuning))
 }
 
 function compileGear(scenario: Scenario, id: string): GearRules {
@@ -65,7 +74,7 @@ export function compile(
   const quickest = patchStep.reduce((most, mult) => Math.max(most, mult))
   const skills = census.skills.map((id) => compileSkill(id, scenario.skills[id]))
   return {
-    tuning: scenario.tuning,
+    tuning: unboxed(scenario.tuning),
     rain: scenario.weather === 'rain',
     timeline: scenario.melee === 'timeline',
     gear: census.gear.map((id) => compileGear(scenario, id)),

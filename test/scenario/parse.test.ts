@@ -1,5 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import { describe, expect, it } from 'vitest'
+import { createBattle } from '../../src/battle/battle.ts'
+import { worldOf } from '../../src/battle/battle-view.ts'
 import { parseScenario, setPath } from '../../src/scenario/index.ts'
 import { unitSchema } from '../../src/scenario/unit-schema.ts'
 import { asJson, HERO, input, parsed, problemsOf, RICH, withHero } from './fixtures.ts'
@@ -194,7 +196,8 @@ describe('the result', () => {
     setFlagsFromString('--allow-natives-syntax')
     const fastAndAlike = new Function('a', 'b', 'return %HasFastProperties(a) && %HaveSameMap(a, b)')
     const changed = setPath(parsed({ tuning: { roundLimit: 5, baseTurnTime: 2 } }), 'tuning.killExpBonus', 1)
-    expect(fastAndAlike(parsed().tuning, changed.tuning)).toBe(true)
+    const [first, second] = [parsed(), changed].map((scenario) => worldOf(createBattle(scenario)).rules.tuning)
+    expect(fastAndAlike(first, second)).toBe(true)
   })
 
   it('allows an empty board', () => {
