@@ -8,8 +8,8 @@ import { boardgamePeer } from './boardgame-peer.ts'
 import { army, floor } from './floor.mjs'
 
 export const ROUNDS = 10
-/** Each trial plays about this many unit-turns, in at least two goes. */
-const UNIT_TURNS = 2_000_000
+/** Long enough for the best time to fall in a quiet moment, on a machine that others share. */
+const TRIAL_SECONDS = 8
 
 export interface Trial {
   readonly kind: 'army' | 'batch' | 'peer'
@@ -36,6 +36,12 @@ function timed<Result>(work: () => Result): { result: Result; seconds: number } 
   const start = performance.now()
   const result = work()
   return { result, seconds: (performance.now() - start) / 1000 }
+}
+
+/** Repeats `go` for the length of a trial, and at least twice. */
+function repeat(go: () => void): void {
+  const end = performance.now() + TRIAL_SECONDS * 1000
+  for (let goes = 0; goes < 2 || performance.now() < end; goes++) go()
 }
 
 function loopRate(scenario: object): { rate: number; attacks: number } {
@@ -81,18 +87,17 @@ function armyTrial(trial: Trial): Figures {
   const { layout, units, melee } = trial
   const weight = weigh(trial)
   const scenario = generateArmies(layout, units, melee)
-  const goes = Math.max(2, Math.round(UNIT_TURNS / (melee === 'timeline' ? 6 : 1) / (units * ROUNDS)))
   let figures: Figures = { loop: 0, engine: 0 }
   let loop = 0
   let setupSeconds = Infinity
-  for (let go = 0; go < goes; go++) {
+  repeat(() => {
     const baseline = loopRate(scenario)
     const { result: battle, seconds: setup } = timed(() => createBattle(scenario))
     const { seconds } = timed(() => battle.run({ rounds: ROUNDS }))
     const { unitTurns, attacks, exchanges } = worldOf(battle).clock
     loop = Math.max(loop, baseline.rate)
     setupSeconds = Math.min(setupSeconds, setup)
-    if (unitTurns / seconds < figures.engine) continue
+    if (unitTurns / seconds < figures.engine) return
     const attackShare = attacks / baseline.attacks
     figures = {
       loop,
@@ -101,14 +106,25 @@ function armyTrial(trial: Trial): Figures {
       attackShare,
       checksum: battle.hash(),
     }
-  }
+  })
   return { ...figures, ...weight, loop, setupRounds: (setupSeconds * loop) / units }
 }
 
-/** Small battles back to back, against the loop at 1,000 units, where it has no setting up to do. */
+/** `prepare` gives the work to time, which returns its unit-turns. The loop plays 1,000 units, with no setting up to do. */
+function againstSmallLoop(prepare: () => () => number): Figures {
+  const baseline = army(1000)
+  let [loop, engine] = [0, 0]
+  repeat(() => {
+    const { result, seconds } = timed(prepare())
+    engine = Math.max(engine, result / seconds)
+    for (let go = 0; go < 10; go++) loop = Math.max(loop, loopRate(baseline).rate)
+  })
+  return { loop, engine }
+}
+
+/** Small battles back to back. */
 function batchTrial({ layout, units, melee }: Trial): Figures {
   const battle = createBattle(generateArmies(layout, units, melee), { history: false })
-  const baseline = army(1000)
   const batch = (): number => {
     let unitTurns = 0
     for (let seed = 0; seed < 200; seed++) {
@@ -118,25 +134,15 @@ function batchTrial({ layout, units, melee }: Trial): Figures {
     }
     return unitTurns
   }
-  let [loop, engine] = [0, 0]
-  for (let go = 0; go < 60; go++) {
-    const { result, seconds } = timed(batch)
-    loop = Math.max(loop, loopRate(baseline).rate)
-    engine = Math.max(engine, result / seconds)
-  }
-  return { loop, engine, checksum: battle.hash() }
+  return { ...againstSmallLoop(() => batch), checksum: battle.hash() }
 }
 
 function peerTrial({ units }: Trial): Figures {
-  const [scenario, baseline] = [army(units), army(1000)]
-  let [loop, engine] = [0, 0]
-  for (const end = performance.now() + 3000; performance.now() < end; ) {
+  const scenario = army(units)
+  return againstSmallLoop(() => {
     const run = boardgamePeer(scenario)
-    const { result, seconds } = timed(() => run(ROUNDS))
-    loop = Math.max(loop, loopRate(baseline).rate)
-    engine = Math.max(engine, result / seconds)
-  }
-  return { loop, engine }
+    return () => run(ROUNDS)
+  })
 }
 
 export function runTrial(trial: Trial): Figures {
