@@ -11,10 +11,11 @@ export interface Dice {
 
 const PER_UINT32 = 1 / 2 ** 32
 
-export function pickBy(uniform: number, weights: ArrayLike<number>, count: number): number {
+/** `draw` is 32 random bits: as a fraction it would be garbage. */
+function pickBy(draw: number, weights: ArrayLike<number>, count: number): number {
   let total = 0
   for (let i = 0; i < count; i++) total += weights[i]
-  let left = uniform * total
+  let left = (draw >>> 0) * PER_UINT32 * total
   let lastPossible = 0
   for (let i = 0; i < count; i++) {
     if (weights[i] <= 0) continue
@@ -29,7 +30,7 @@ export function pickBy(uniform: number, weights: ArrayLike<number>, count: numbe
 export function diceFrom(random: () => number): Dice {
   return {
     chance: (percent) => random() * 100 < percent,
-    pick: (weights, count) => pickBy(random(), weights, count),
+    pick: (weights, count) => pickBy(random() / PER_UINT32, weights, count),
   }
 }
 
@@ -51,7 +52,7 @@ export class SeededDice implements Dice {
   }
 
   pick(weights: ArrayLike<number>, count: number): number {
-    return pickBy((this.nextInt() >>> 0) * PER_UINT32, weights, count)
+    return pickBy(this.nextInt(), weights, count)
   }
 
   reseed(seed: string): void {

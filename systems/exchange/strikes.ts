@@ -108,21 +108,14 @@ function press(world: World, strike: RatedStrike, hit: boolean): void {
   const { tuning } = world.rules
   const { move, foe } = strike
   const link = linkBetween(move.owner, foe)
-  let control = 0
-  let balance = foe.footwork === 0 ? toMilli(tuning.standingStillBalanceLoss) : 0
-  if (hit) {
-    strike.cues = Cue.Struck
-    control += toMilli(tuning.hitControlGain)
-    balance += toMilli(tuning.hitBalanceLoss)
-  } else if (strike.defence === null) {
-    strike.cues = Cue.Missed
-    control -= toMilli(tuning.missControlLoss)
-  } else {
-    strike.cues = Cue.Missed | Cue.Parried
-    control -= toMilli(tuning.parriedControlLoss)
-  }
-  shiftAdvantage(world.exchange.engagements.control, link, linkBetween(foe, move.owner), control)
-  shiftBalance(world, foe.unit, 0 - balance)
+  const parried = strike.defence !== null
+  strike.cues = hit ? Cue.Struck : parried ? Cue.Missed | Cue.Parried : Cue.Missed
+  // Converted on every path: V8 doesn't inline a call on a rare one, and the fraction passed to it is then garbage.
+  const swing = toMilli(hit ? tuning.hitControlGain : parried ? tuning.parriedControlLoss : tuning.missControlLoss)
+  const whenStill = toMilli(tuning.standingStillBalanceLoss)
+  const whenHit = toMilli(tuning.hitBalanceLoss)
+  shiftAdvantage(world.exchange.engagements.control, link, linkBetween(foe, move.owner), hit ? swing : 0 - swing)
+  shiftBalance(world, foe.unit, 0 - (foe.footwork === 0 ? whenStill : 0) - (hit ? whenHit : 0))
   if (hit && move.card.lasting) takeEffect(world, move, link)
 }
 
