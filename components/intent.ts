@@ -18,6 +18,16 @@ export enum Verb {
   Commit,
 }
 
+/** Whether a verb takes effect at once, outside any window: deploying and planning do. */
+export function isImmediate(verb: Verb): boolean {
+  return verb >= Verb.Deploy
+}
+
+/** Whether a verb builds an exchange's timeline. */
+export function isPlanning(verb: Verb): boolean {
+  return verb >= Verb.Play
+}
+
 /** A command as numbers, in a record that is reused. */
 export class Intent {
   verb: Verb = Verb.None

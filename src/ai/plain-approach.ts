@@ -1,4 +1,5 @@
 // How a unit with one weapon and nothing else gets to a foe.
+
 import { NO_CELL } from '../../components/board.ts'
 import type { WeaponRules } from '../../components/definitions.ts'
 import { Verb } from '../../components/intent.ts'
@@ -10,6 +11,7 @@ import { canMove, liveRate, secondsTo, walkingSeconds } from '../../systems/quer
 import { limitSearch, NO_LIMIT, nextCell, startSearch } from '../../systems/queries/routes.ts'
 import { allegianceOf } from '../../systems/queries/units.ts'
 import { distance } from '../../systems/rules/grid.ts'
+import { EPSILON } from '../../systems/rules/rounding.ts'
 import type { Mind } from './mind.ts'
 import { UNREACHED } from './navigation/flow-field.ts'
 import { marchDown, stepDown } from './navigation/march.ts'
@@ -112,7 +114,7 @@ function followField(world: World, mind: Mind, unit: number, weapon: WeaponRules
 export function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRules): boolean {
   if (!canMove(world, unit)) return false
   const seconds = walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit])
-  if (seconds * liveRate(world, unit) + 1e-9 < world.rules.cheapestStep[world.unit.movementType[unit]]) return false
+  if (seconds * liveRate(world, unit) + EPSILON < world.rules.cheapestStep[world.unit.movementType[unit]]) return false
   // Where the armies are mingled a foe is a few cells off, and a field over the whole map would be wasted.
   if (mind.presence.mingled) {
     startSearch(world, unit, NO_LIMIT)

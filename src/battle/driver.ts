@@ -1,9 +1,9 @@
 import { Outcome } from '../../components/clock.ts'
+import { SEATS } from '../../components/exchange-scratch.ts'
 import type { Plugins } from '../../components/plugins.ts'
 import { NOBODY } from '../../components/unit.ts'
 import { SIDES, Side, Status, Team } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
-import { SEAT_COUNT } from '../../systems/actions/planners.ts'
 import { uncommittedAt } from '../../systems/exchange/planning.ts'
 import { Awaited, answeredAction, awaited, isOwedWindow, nextActor, triggerOf } from '../../systems/queries/decision.ts'
 import { idOf } from '../../systems/queries/names.ts'
@@ -97,13 +97,13 @@ export class Driver {
     keepingFaults(plugins, () => {
       if (decision === Awaited.Action) decideFor(nextActor(world), decideAction)
       else if (decision === Awaited.Reaction) decideFor(world.clock.offeredTo, decideReaction)
-      else for (let seat = 0; seat < SEAT_COUNT; seat++) decideFor(uncommittedAt(world, seat), decideTimeline)
+      else for (let seat = 0; seat < SEATS; seat++) decideFor(uncommittedAt(world, seat), decideTimeline)
     })
   }
 
   /** The AI plans only once every person has committed, so that nothing they can ask depends on its plan. */
   private planTimelines(): void {
-    for (let seat = 0; seat < SEAT_COUNT; seat++) {
+    for (let seat = 0; seat < SEATS; seat++) {
       const unit = uncommittedAt(this.world, seat)
       if (unit !== NOBODY) decideTimeline(this.world, this.mind, unit)
     }
@@ -115,7 +115,7 @@ export class Driver {
     if (decision === Awaited.Nothing) return []
     if (decision === Awaited.Reaction) return manual([world.clock.offeredTo])
     if (decision === Awaited.Timeline)
-      return manual(Array.from({ length: SEAT_COUNT }, (_, seat) => uncommittedAt(world, seat)))
+      return manual(Array.from({ length: SEATS }, (_, seat) => uncommittedAt(world, seat)))
     return world.stack.top === null ? this.manualUnitsOwedWindows(most) : manual([world.stack.top.unit])
   }
 

@@ -10,10 +10,6 @@ import { idOf, placeOf } from '../queries/names.ts'
 import { emit, heard } from '../state/emit.ts'
 import { occupy, vacate } from '../state/occupancy.ts'
 
-export function isImmediate(verb: Verb): boolean {
-  return verb >= Verb.Deploy
-}
-
 export function applyNow(world: World, intent: Intent): Reason | null {
   const refusal = precheck(world, intent)
   if (refusal !== null) return refusal

@@ -1,5 +1,5 @@
 import { Outcome } from '../../components/clock.ts'
-import { type Intent, Verb } from '../../components/intent.ts'
+import { type Intent, isImmediate, isPlanning, Verb } from '../../components/intent.ts'
 import { Life } from '../../components/unit.ts'
 import type { World } from '../../components/world.ts'
 import { precheckPlanning } from '../exchange/planning.ts'
@@ -7,7 +7,7 @@ import type { Reason } from '../protocol/refusals.ts'
 import { precheckAttack } from './attack.ts'
 import { precheckEquip, precheckItem } from './item.ts'
 import { precheckDeploy, precheckMove } from './move.ts'
-import { checkAble, isPlanning } from './price.ts'
+import { checkAble } from './price.ts'
 import { precheckSkill } from './skill.ts'
 import { checkTurn } from './turn.ts'
 
@@ -16,7 +16,7 @@ export function checkStanding(world: World, intent: Intent): Reason | null {
   if (world.clock.outcome !== Outcome.None) return 'battle_over'
   const life = world.unit.life[intent.unit]
   if (life !== Life.Alive) return life === Life.Dead ? 'unit_dead' : 'not_arrived'
-  return intent.verb >= Verb.Deploy ? null : checkTurn(world, intent)
+  return isImmediate(intent.verb) ? null : checkTurn(world, intent)
 }
 
 /**

@@ -1,4 +1,3 @@
-import { Verb } from '../../components/intent.ts'
 import type { Work } from '../../components/pending.ts'
 import { Status } from '../../components/vocabulary.ts'
 import type { World } from '../../components/world.ts'
@@ -52,9 +51,4 @@ export function quoteWalk(world: World, unit: number, goal: number, min: number,
     return false
   quote.walkSeconds = routeSeconds(world, unit)
   return true
-}
-
-/** Whether a verb builds an exchange's timeline. */
-export function isPlanning(verb: Verb): boolean {
-  return verb >= Verb.Play
 }

@@ -1,6 +1,7 @@
 import type { Fighter } from '../../components/fighter.ts'
 import type { SkillSpec } from '../../components/scenario.ts'
 import type { Tuning } from '../../components/tuning.ts'
+import { MOST_DAMAGE } from './attack-sequence.ts'
 import { roundDown } from './rounding.ts'
 import { berserkBonus } from './strike.ts'
 
@@ -30,7 +31,7 @@ export function debuffAmount(written: number): number {
 
 /** One tick of a DoT or HoT. */
 export function overTimeAmount(base: number, casterTurnTime: number, tuning: Tuning): number {
-  return Math.min(Math.max(1, roundDown((base * casterTurnTime) / tuning.overTimeSeconds)), 1_000_000_000)
+  return Math.min(Math.max(1, roundDown((base * casterTurnTime) / tuning.overTimeSeconds)), MOST_DAMAGE)
 }
 
 /** Poison never takes the last HP. */

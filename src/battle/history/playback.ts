@@ -1,8 +1,10 @@
 // A battle is its start and its inputs: what came from outside, and when. The AI's choices follow from those.
+
 import { Outcome, Stage } from '../../../components/clock.ts'
 import type { Intent } from '../../../components/intent.ts'
+import { isImmediate } from '../../../components/intent.ts'
 import type { World } from '../../../components/world.ts'
-import { applyNow, isImmediate } from '../../../systems/actions/immediate.ts'
+import { applyNow } from '../../../systems/actions/immediate.ts'
 import { isActionInProgress } from '../../../systems/queries/decision.ts'
 import { runFrame } from '../../../systems/schedule.ts'
 import { seedDice } from '../../../systems/setup/reset.ts'

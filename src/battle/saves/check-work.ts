@@ -1,12 +1,12 @@
 // Whether the clock, the stack and the inbox are ones that the systems can run.
+
 import { NO_CELL } from '../../../components/board.ts'
 import { END_REASONS, Outcome, Stage } from '../../../components/clock.ts'
-import { Verb } from '../../../components/intent.ts'
+import { isImmediate, Verb } from '../../../components/intent.ts'
 import { type Pending, Step, Work } from '../../../components/pending.ts'
 import { NOBODY } from '../../../components/unit.ts'
 import { SkillKind } from '../../../components/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
-import { isImmediate } from '../../../systems/actions/immediate.ts'
 import { isOwedWindow, isWindow, nextActor } from '../../../systems/queries/decision.ts'
 import { gearAt, skillAt } from '../../../systems/queries/units.ts'
 import { isOnMap, isWellFormed, isWithin } from './check-intent.ts'

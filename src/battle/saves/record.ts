@@ -1,9 +1,9 @@
 // A record is a save, every command since, the AI's too, and a hash for each phase. So replaying one never runs the AI.
+
 import { z } from 'zod'
-import { INTENT_FIELDS, type Intent, Verb } from '../../../components/intent.ts'
+import { INTENT_FIELDS, type Intent, isImmediate, Verb } from '../../../components/intent.ts'
 import { IdList } from '../../../components/scratch.ts'
 import type { World } from '../../../components/world.ts'
-import { isImmediate } from '../../../systems/actions/immediate.ts'
 import { hashWorld } from '../hash.ts'
 import type { History } from '../history/history.ts'
 import type { Input, Playback } from '../history/playback.ts'
