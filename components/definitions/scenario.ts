@@ -27,6 +27,8 @@ export interface Scenario {
   readonly seed: string
   readonly melee: 'timeline' | 'classic'
   readonly weather: 'clear' | 'rain' | 'fog' | 'snow'
+  /** Left out, everyone sees everything. */
+  readonly sight?: SightSpec
   readonly map: MapSpec
   readonly terrain: Catalogue<TerrainSpec>
   readonly weapons: Catalogue<WeaponSpec>
@@ -39,6 +41,13 @@ export interface Scenario {
   readonly defeat: readonly DefeatSpec[]
   readonly tuning: Tuning
   readonly rules: RulesSpec
+}
+
+export interface SightSpec {
+  /** Whether terrain that `blocksSight` does so. */
+  readonly lineOfSight: boolean
+  /** Whether a side sees only what its units see. */
+  readonly fog: boolean
 }
 
 export interface MapSpec {
@@ -68,6 +77,11 @@ export interface TerrainSpec extends Described, EffectBearer {
   readonly defenseBonus: number
   readonly evasionBonus: number
   readonly heightLevel: number
+  readonly blocksSight?: boolean
+  /** What a unit beside it has against shots from that side. */
+  readonly cover?: number
+  /** Under fog, whether only its neighbours see a unit here. */
+  readonly conceals?: boolean
 }
 
 export interface Range {
@@ -88,7 +102,13 @@ export interface EffectBearer {
   readonly effects?: readonly EffectSpec[]
 }
 
-export interface WeaponSpec extends Described, EffectBearer {
+/** What is aimed at a unit or a cell. */
+export interface Aimed {
+  /** Whether it does without a line of sight. */
+  readonly indirect?: boolean
+}
+
+export interface WeaponSpec extends Described, EffectBearer, Aimed {
   readonly weaponType: WeaponTypeName
   readonly might: number
   readonly hit: number
@@ -106,7 +126,7 @@ export interface WeaponSpec extends Described, EffectBearer {
   readonly manoeuvrePenalty?: number
 }
 
-export interface ItemSpec extends Described {
+export interface ItemSpec extends Described, Aimed {
   readonly uses: number
   /** Whom it can be used on; 0 is the user. */
   readonly range: Range
@@ -132,7 +152,7 @@ export interface OverTimeSpec {
   readonly rounds: number
 }
 
-export interface SkillSpec extends Described, EffectBearer {
+export interface SkillSpec extends Described, EffectBearer, Aimed {
   readonly type: 'active' | 'passive'
   readonly kind: SkillKindName
   readonly seconds: number

@@ -26,6 +26,8 @@ export interface SkillRules {
   readonly cooldown: number
   readonly minRange: number
   readonly maxRange: number
+  /** It needs no line of sight. */
+  readonly indirect: boolean
   readonly area: boolean
   /** Silence forbids it. */
   readonly magical: boolean
@@ -48,6 +50,9 @@ export interface TerrainRules {
   readonly defense: number
   readonly evasion: number
   readonly height: number
+  readonly blocksSight: boolean
+  readonly cover: number
+  readonly conceals: boolean
   /** What expressions read of it. */
   readonly fields: FieldValues
   /** For whoever stands on it. */
@@ -93,6 +98,10 @@ export interface Definitions extends Rulebook {
   readonly cardsById: ReadonlyMap<string, CardRules>
   /** Entry 0 is the border round the map. */
   readonly terrain: readonly TerrainRules[]
+  /** Whether anything can block sight: the scenario asks for it, and has terrain that does. */
+  readonly lineOfSight: boolean
+  /** By terrain: the greatest height from which it blocks sight. */
+  readonly obstacles: Int32Array
   /** Cost of entering, at `terrain * MOST_MOVEMENT_TYPES + movementType`; Infinity where impassable. */
   readonly moveCost: Float64Array
   /** The least that any step can cost, by movement type: what keeps route searches narrow. */

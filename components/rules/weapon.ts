@@ -14,6 +14,8 @@ export interface WeaponRules {
   readonly might: number
   readonly minRange: number
   readonly maxRange: number
+  /** It needs no line of sight. */
+  readonly indirect: boolean
   readonly melee: boolean
   /** Indexes in `REACHES`; they mean something only for a melee weapon. */
   readonly minReach: number

@@ -14,6 +14,7 @@ function ground([foot, mounted, armored]: GroundCosts, defense: number, evasion:
 }
 
 const CHASM = ground([null, null, null], 0, 0, 0)
+const SOLID: TerrainSpec = { ...CHASM, passable: { ...CHASM.passable, flying: false } }
 
 export const BUILT_IN_TERRAIN: Catalogue<TerrainSpec> = {
   plains: ground([1, 1, 1], 0, 0, 0),
@@ -26,5 +27,6 @@ export const BUILT_IN_TERRAIN: Catalogue<TerrainSpec> = {
   snow: ground([2, 3, 2], 0, 10, 0),
   water: CHASM,
   lava: CHASM,
-  void: { ...CHASM, passable: { ...CHASM.passable, flying: false } },
+  void: SOLID,
+  wall: { ...SOLID, blocksSight: true, cover: 40 },
 }

@@ -41,6 +41,8 @@ function rangeSchema(nearest: number): RangeSchema {
     .prefault({})
 }
 
+const indirect = z.boolean().optional().describe('Whether it does without a line of sight')
+
 const listedFields = { ...describedFields, id: unread(z.string()) }
 const soldFields = { ...listedFields, category: unread(z.string()), cost: unread(z.number()) }
 
@@ -65,6 +67,7 @@ export const weaponSchema = z
     hit: wholeField('Adds to the chance to hit', [0, 150], SIGNED).default(100),
     crit: wholeField('Adds to the chance of a critical hit', [0, 100], SIGNED).default(0),
     range: rangeSchema(1),
+    indirect,
     maxDurability: wholeField(
       'Strikes before it breaks; left out, it never does',
       [1, 60],
@@ -128,6 +131,7 @@ export const itemSchema = z.strictObject({
   effect: itemEffectSchema,
   uses: wholeField('Times that it can be used', [1, 10], [1, LIMITS.amount]).default(1),
   range: rangeSchema(0),
+  indirect,
   ...soldFields,
 })
 
@@ -153,6 +157,7 @@ export const skillSchema = z.strictObject({
   rounds: wholeField('Rounds that a fullRound skill charges for', [1, 5], ROUNDS).default(1),
   cancels: z.boolean().default(false).describe('Whether a reaction voids the standard action that it answers'),
   range: rangeSchema(1),
+  indirect,
   aoePattern: z.enum(AREA_PATTERNS).default('single').describe('The shape of its area'),
   aoeSize: wholeField('The radius or length of its area, in cells', [0, 6], [0, LIMITS.mapSide]).default(1),
   friendlyFire: z.boolean().default(false).describe('Whether its harm falls on friends too'),
@@ -263,6 +268,11 @@ export const terrainSchema = z
     defenseBonus: wholeField('Taken from the damage of a strike at a unit here', [0, 10], SIGNED).default(0),
     evasionBonus: wholeField('Taken from the chance to hit a unit here', [0, 60], SIGNED).default(0),
     heightLevel: wholeField('Higher ground gains hit and damage', [0, 5], SIGNED).default(0),
+    blocksSight: z.boolean().optional().describe('Under `sight.lineOfSight`, whether only higher ground sees past it'),
+    cover: decimalField('What rules read as `foe.cover`, for a target behind it', [0, 100], 1, AMOUNT)
+      .optional()
+      .meta({ whenUnset: 0 }),
+    conceals: z.boolean().optional().describe('Under `sight.fog`, whether only its neighbours see a unit here'),
     effects: effectsSchema.describe('Effects for whoever stands here'),
     ...listedFields,
     type: unread(z.string()),

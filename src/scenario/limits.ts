@@ -3,7 +3,7 @@ export const LIMITS = Object.freeze({
   units: 2_000_000,
   mapSide: 8192,
   mapCells: 16_777_216,
-  terrainKinds: 254,
+  terrainKinds: 255,
   skillsPerUnit: 16,
   inventorySlots: 16,
   deckCards: 64,

@@ -16,6 +16,7 @@ export const DEFAULT_LEGEND: Readonly<Record<string, string>> = Object.freeze({
   '*': 'snow',
   L: 'lava',
   '#': 'void',
+  W: 'wall',
 })
 
 const patchSchema = z.strictObject({

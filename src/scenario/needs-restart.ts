@@ -64,6 +64,8 @@ export function isLive(scenario: Scenario, keys: readonly Key[], value?: unknown
     case 'victory':
     case 'defeat':
       return true
+    case 'sight':
+      return id === 'lineOfSight'
     case 'tuning':
       return id !== undefined && id !== 'maxInventorySlots'
     case 'weapons':

@@ -15,8 +15,16 @@ export interface OwnNames {
   readonly fields: Readonly<Record<FieldHolder, readonly (readonly [name: string, initial: FieldValue])[]>>
 }
 
+/** Built-in fields that an own one may take the place of, since older rule sets were free to use these names. */
+const SHARED: readonly string[] = ['indirect', 'blocksSight', 'cover', 'conceals']
+
 function meaningful({ shape }: { readonly shape: Readonly<Record<string, Schema>> }, ...more: string[]): string[] {
-  return [...Object.keys(shape).filter((key) => !fieldOf(shape[key]).notes.unread), 'id', 'replace', ...more]
+  return [
+    ...Object.keys(shape).filter((key) => !fieldOf(shape[key]).notes.unread && !SHARED.includes(key)),
+    'id',
+    'replace',
+    ...more,
+  ]
 }
 
 /** A field that is only accepted, such as `weight`, may be made an own one. */

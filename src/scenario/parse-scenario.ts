@@ -100,7 +100,7 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario): Scenario {
     if (!SECTIONS.includes(key)) problems.add([key], unknownName('key', key, SECTIONS))
   }
   const head = Object.fromEntries(Object.keys(headSchema.shape).map((key) => [key, own(input, key)]))
-  const { version, name, seed, melee, weather, victory, defeat } = checkShape(headSchema, head, [], problems)
+  const { version, name, seed, melee, weather, sight, victory, defeat } = checkShape(headSchema, head, [], problems)
   const rules = resolveRules(input.rules, terms.effects, problems, earlier?.rules)
   const dialect = dialectOf(input.rules)
   // What passed under other own names has to pass again.
@@ -110,7 +110,7 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario): Scenario {
   const catalogues = Object.fromEntries(
     CATALOGUE_NAMES.map((section) => [
       section,
-      resolveCatalogue(section, input[section], problems, terms.complete, dialect, previous?.[section]),
+      resolveCatalogue(section, input, problems, terms.complete, dialect, previous?.[section]),
     ]),
   ) as Pick<Draft, (typeof CATALOGUE_NAMES)[number]>
   // A Tiled map may hold the units itself, so they are not missed as well.
@@ -126,7 +126,7 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario): Scenario {
   checkObjectives(draft, problems)
   problems.throwIfAny()
   // With no problem found, nothing is missing from the draft.
-  const scenario = deepFreeze(draft) as Scenario
+  const scenario = deepFreeze({ ...draft, ...(sight && { sight }) }) as Scenario
   validated.set(scenario, { scenario, terms })
   return scenario
 }

@@ -10,14 +10,20 @@ import { suggest } from './suggest.ts'
 import { deepFreeze, type Fields, isFields, type Key, overlay, own, sameValue, without } from './values.ts'
 import { show } from './wording.ts'
 
+/** Without `sight`, an own `wall` owes nothing to the built-in one, since older scenarios were written with none. */
+export function standsAlone(scenario: { readonly sight?: unknown }, name: CatalogueName, id: string): boolean {
+  return name === 'terrain' && id === 'wall' && scenario.sight == null
+}
+
 export function resolveCatalogue(
   name: CatalogueName,
-  input: unknown,
+  scenario: Fields,
   problems: ProblemList,
   complete: boolean,
   dialect: Dialect,
   previous?: Catalogue<unknown>,
 ): Catalogue<unknown> {
+  const input = scenario[name]
   const builtIn = BUILT_IN_CATALOGUES[name]
   const start = complete ? {} : builtIn
   if (input === undefined || input === null) return start
@@ -36,7 +42,7 @@ export function resolveCatalogue(
     if (previous !== undefined && entry === own(previous, id)) entries.set(id, entry)
     // A save repeats every built-in, and comparing one is much quicker than validating it.
     else if (sameValue(own(builtIn, id), entry)) entries.set(id, builtIn[id])
-    else entries.set(id, resolveEntry(name, id, entry, problems, dialect, whole))
+    else entries.set(id, resolveEntry(name, id, entry, problems, dialect, whole || standsAlone(scenario, name, id)))
   }
   return Object.fromEntries(entries)
 }

@@ -33,6 +33,13 @@ export const headSchema = z.strictObject({
     .enum(['clear', 'rain', 'fog', 'snow'])
     .default('clear')
     .describe('Under the built-in rules, rain costs bows hit, and no other does anything'),
+  sight: z
+    .strictObject({
+      lineOfSight: z.boolean().default(false).describe('Whether terrain with `blocksSight` stops shots and sight'),
+      fog: z.boolean().default(false).describe('Whether a side sees only what its units see'),
+    })
+    .optional()
+    .describe('What blocks and hides; left out, nothing does'),
   victory: z
     .array(victorySchema)
     .prefault([{ type: 'rout' }])

@@ -9,7 +9,7 @@ import { fullUnit } from './full-unit.ts'
 import { DEFAULT_LEGEND, mapSchema } from './map-schema.ts'
 import { parseScenario } from './parse-scenario.ts'
 import { ProblemList } from './problem-list.ts'
-import { BUILT_IN_CATALOGUES, resolveEntry } from './resolve-catalogue.ts'
+import { BUILT_IN_CATALOGUES, resolveEntry, standsAlone } from './resolve-catalogue.ts'
 import { sameRule } from './resolve-rules.ts'
 import { CATALOGUE_NAMES, type CatalogueName, headSchema, type ScenarioInput } from './scenario-schema.ts'
 import { childSchema, fieldOf, type Schema } from './schema-walk.ts'
@@ -34,16 +34,16 @@ export function expandScenario(scenario: Scenario): ScenarioInput {
 /** The scenario with only what differs from the defaults and the built-ins. The result is a copy that may be edited. */
 export function minimalScenario(scenario: Scenario): ScenarioInput {
   const valid = parseScenario(scenario)
-  const { version, name, seed, melee, weather, victory, defeat } = valid
+  const { version, name, seed, melee, weather, sight, victory, defeat } = valid
   const dialect = dialectOf(valid.rules)
   const sections = [
     ['rules', minimalRules(valid.rules)] as const,
-    ...CATALOGUE_NAMES.map((section) => [section, minimalCatalogue(section, valid[section], dialect)] as const),
+    ...CATALOGUE_NAMES.map((section) => [section, minimalCatalogue(valid, section, dialect)] as const),
     ['tuning', withoutDefaults(tuningSchema, valid.tuning)] as const,
   ].filter(([, entries]) => Object.keys(entries).length > 0)
   return editableCopy({
     version,
-    ...withoutDefaults(headSchema, { name, seed, melee, weather }),
+    ...withoutDefaults(headSchema, { name, seed, melee, weather, ...(sight && { sight }) }),
     map: minimalMap(valid.map),
     ...Object.fromEntries(sections),
     units: valid.units.map((unit) => difference(UNIT_DEFAULTS, { ...unit })),
@@ -97,22 +97,22 @@ function minimalMap(map: MapSpec): Fields {
   return withoutDefaults(mapSchema, without({ ...map }, ...implied))
 }
 
-function minimalCatalogue(name: CatalogueName, catalogue: Readonly<Record<string, unknown>>, dialect: Dialect): Fields {
-  const changed = Object.entries(catalogue).flatMap(([id, entry]) =>
+function minimalCatalogue(scenario: Scenario, name: CatalogueName, dialect: Dialect): Fields {
+  const changed = Object.entries<unknown>(scenario[name]).flatMap(([id, entry]) =>
     isFields(entry) && !sameValue(entry, own(BUILT_IN_CATALOGUES[name], id))
-      ? [[id, minimalEntry(name, id, entry, dialect)]]
+      ? [[id, minimalEntry(name, id, entry, dialect, standsAlone(scenario, name, id))]]
       : [],
   )
   return Object.fromEntries(changed)
 }
 
 /** Drops each field that reading the entry again would restore, whether from a built-in, a default or another field. */
-function minimalEntry(name: CatalogueName, id: string, entry: Fields, dialect: Dialect): Fields {
+function minimalEntry(name: CatalogueName, id: string, entry: Fields, dialect: Dialect, whole: boolean): Fields {
   const { schema } = CATALOGUE_KINDS[name]
-  const base = entry.replace === true ? undefined : own(BUILT_IN_CATALOGUES[name], id)
+  const base = whole || entry.replace === true ? undefined : own(BUILT_IN_CATALOGUES[name], id)
   const restores = (written: Fields): boolean => {
     const problems = new ProblemList(undefined)
-    return sameValue(resolveEntry(name, id, written, problems, dialect), entry) && problems.isEmpty
+    return sameValue(resolveEntry(name, id, written, problems, dialect, whole), entry) && problems.isEmpty
   }
   const brief = isFields(base) ? difference(base, entry) : withoutDefaults(schema, entry)
   let written = entry

@@ -32,6 +32,7 @@ export function compileWeapon(builder: RulebookBuilder, id: string, spec: Weapon
     might: spec.might,
     minRange: range.min,
     maxRange: range.max,
+    indirect: spec.indirect === true,
     melee: strikes && reach !== undefined && range.min <= 1 && range.max >= 1,
     minReach: reach ? REACHES.indexOf(reach.min) : 0,
     maxReach: reach ? REACHES.indexOf(reach.max) : 0,

@@ -17,6 +17,7 @@ import type { Board } from '../../components/state/board.ts'
 import { compileCards } from '../exchange/setup.ts'
 import { DETAILS } from '../expressions/vocabulary.ts'
 import { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
+import { obstaclesOf } from '../rules/sight-line.ts'
 import { isHarmful, isHelpful, isMagical } from '../rules/skill-traits.ts'
 import { itemActions, skillActions, staffActions } from './compile-actions.ts'
 import { compileKinds } from './compile-kinds.ts'
@@ -58,6 +59,7 @@ function compileSkill(builder: RulebookBuilder, id: string, spec: SkillSpec, ind
     cooldown: spec.cooldown,
     minRange: spec.range.min,
     maxRange: spec.range.max,
+    indirect: spec.indirect === true,
     area: spec.aoePattern !== 'single',
     magical: isMagical(spec),
     harms: isHarmful(spec),
@@ -94,6 +96,10 @@ function compileTerrain(builder: RulebookBuilder, id: string, given: TerrainSpec
     defense: spec.defenseBonus,
     evasion: spec.evasionBonus,
     height: spec.heightLevel,
+    // A rule set's own field of the same name may have another type.
+    blocksSight: spec.blocksSight === true,
+    cover: typeof spec.cover === 'number' ? spec.cover : 0,
+    conceals: spec.conceals === true,
     fields: builder.fields('terrain', { ...spec, id }),
     bearing: builder.bearing(builder.effects(spec.effects)),
   }
@@ -164,6 +170,8 @@ export function compile(
     cards,
     cardsById: new Map(cards.map((card) => [card.id, card])),
     terrain,
+    lineOfSight: scenario.sight?.lineOfSight === true && terrain.some(({ blocksSight }) => blocksSight),
+    obstacles: obstaclesOf(terrain),
     moveCost: Float64Array.from(costs.flat()),
     cheapestStep: Float64Array.from(
       ruleSet.movementTypes,

@@ -203,7 +203,7 @@ describe('limits', () => {
     ['a side', { map: { width: 8193, height: 2 } }, 'map.width: must be a whole number from 1 to 8,192'],
     ['a row', { map: { rows: ['.'.repeat(8193)] } }, 'map: is 8,193 by 1; the most is 8,192 a side'],
     ['cells', { map: { width: 8192, height: 2049 } }, 'the most is 8,192 a side and 16,777,216 cells'],
-    ['terrain', { terrain: many(244, {}) }, 'terrain: has 255 kinds with the built-in ones; the most is 254'],
+    ['terrain', { terrain: many(244, {}) }, 'terrain: has 256 kinds with the built-in ones; the most is 255'],
     [
       'skills',
       withHero({ skills: Object.keys(many(17, {})) }, { skills: many(17, {}) }),

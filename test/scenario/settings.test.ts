@@ -52,7 +52,18 @@ describe('settingsUnder', () => {
 
   it('goes into nested fields and lists of objects, but not into what is unset or unread', () => {
     expect(paths('weapons.pike')).toEqual([
-      ...['weaponType', 'might', 'hit', 'crit', 'range.min', 'range.max', 'reach.min', 'reach.max', 'reach.optimal'],
+      ...[
+        'weaponType',
+        'might',
+        'hit',
+        'crit',
+        'range.min',
+        'range.max',
+        'indirect',
+        'reach.min',
+        'reach.max',
+        'reach.optimal',
+      ],
       ...['twoHanded', 'manoeuvrePenalty'],
     ])
     expect(paths('cards.thrust')).toContain('effects.0.damage')
