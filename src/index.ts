@@ -19,6 +19,8 @@ export {
   type AreaPatternName,
   BUILT_IN_AIS,
   type BuiltInAiName,
+  COMMANDERS,
+  type CommanderName,
   type Coordinates,
   ELEMENTS,
   type ElementName,

@@ -1,16 +1,19 @@
 // A scenario after validation: every default filled in, and the built-in catalogues merged with its own.
 // It is plain JSON and frozen; a live change makes a new one.
+
 import type { CardSpec } from './cards.ts'
 import type { EffectSpec, RulesSpec } from './rules-spec.ts'
 import type { Tuning } from './tuning.ts'
 import type {
   AreaPatternName,
+  CommanderName,
   Coordinates,
   ElementName,
   HexLayoutName,
   MovementTypeName,
   PassiveConditionName,
   ReachName,
+  SideName,
   SkillKindName,
   StatBlock,
   StatName,
@@ -29,6 +32,7 @@ export interface Scenario {
   readonly weather: 'clear' | 'rain' | 'fog' | 'snow'
   /** Left out, everyone sees everything. */
   readonly sight?: SightSpec
+  readonly commanders: Readonly<Record<SideName, CommanderName>>
   readonly map: MapSpec
   readonly terrain: Catalogue<TerrainSpec>
   readonly weapons: Catalogue<WeaponSpec>

@@ -78,6 +78,11 @@ const EXPERIENCE = {
   maxLevel: whole(30, 1, 99, 'The highest level that a unit may have'),
 }
 
+const THINKING = {
+  expertBudget: whole(500, 0, 5000, 'Unit-turns that an expert may simulate in a phase, for each unit of its own'),
+  thinkingPerStep: whole(200, 1, 5000, 'Unit-turns that an expert simulates in one call of step. It changes no choice'),
+}
+
 /** Every constant, under the heading that the tuning pane and the reference page give it. */
 export const TUNING_GROUPS: Readonly<Record<string, Readonly<Record<string, Constant>>>> = {
   Rounds: ROUNDS,
@@ -87,6 +92,7 @@ export const TUNING_GROUPS: Readonly<Record<string, Readonly<Record<string, Cons
   Statuses: STATUS_EFFECTS,
   Experience: EXPERIENCE,
   Exchanges: EXCHANGE_CONSTANTS,
+  Commanders: THINKING,
 }
 
 export const TUNING_CONSTANTS = {
@@ -97,6 +103,7 @@ export const TUNING_CONSTANTS = {
   ...STATUS_EFFECTS,
   ...EXPERIENCE,
   ...EXCHANGE_CONSTANTS,
+  ...THINKING,
 }
 
 export type Tuning = ValuesOf<typeof TUNING_CONSTANTS>

@@ -112,5 +112,9 @@ export type HexLayoutName = (typeof HEX_LAYOUTS)[number]
 export const BUILT_IN_AIS = ['aggressive', 'idle', 'defensive', 'support', 'flanker', 'boss'] as const
 export type BuiltInAiName = (typeof BUILT_IN_AIS)[number]
 
+/** How well a side is played, from worst to best. */
+export const COMMANDERS = ['novice', 'standard', 'veteran', 'expert'] as const
+export type CommanderName = (typeof COMMANDERS)[number]
+
 /** A cell as users write it: column, then row, from 0. */
 export type Coordinates = readonly [x: number, y: number]

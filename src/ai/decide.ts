@@ -42,7 +42,7 @@ function fightPlainly(world: World, mind: Mind, unit: number, weighed: boolean):
 /** False if the unit has nothing to do. */
 function takeAction(world: World, mind: Mind, unit: number): boolean {
   const { hazards } = mind.outlook
-  const plain = isPlain(world, mind, unit)
+  const plain = isPlain(world, mind, unit) && mind.outlook.commander === null
   if (plain && !hazards.possible) return fightPlainly(world, mind, unit, false)
   if (isIdle(mind.roles[unit])) return false
   if (followPlan(world, unit)) return true

@@ -115,7 +115,7 @@ export function layScenario(under: Fields, over: Fields, problems: Reporter): Fi
     if (isCatalogueName(key)) return byId(earlier, later, key === 'classes' ? layClass : layEntry)
     if (key === 'units') return layUnits(earlier, later)
     if (key === 'map') return layMap(earlier, later)
-    if (key === 'tuning' || key === 'sight') return byField(earlier, later)
+    if (key === 'tuning' || key === 'sight' || key === 'commanders') return byField(earlier, later)
     return key === 'rules' ? layRules(earlier, later, problems) : later
   })
   return isFields(laid) ? laid : over

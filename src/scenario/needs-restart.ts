@@ -61,6 +61,7 @@ export function isLive(scenario: Scenario, keys: readonly Key[], value?: unknown
   switch (section) {
     case 'name':
     case 'weather':
+    case 'commanders':
     case 'victory':
     case 'defeat':
       return true

@@ -100,7 +100,12 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario): Scenario {
     if (!SECTIONS.includes(key)) problems.add([key], unknownName('key', key, SECTIONS))
   }
   const head = Object.fromEntries(Object.keys(headSchema.shape).map((key) => [key, own(input, key)]))
-  const { version, name, seed, melee, weather, sight, victory, defeat } = checkShape(headSchema, head, [], problems)
+  const { version, name, seed, melee, weather, sight, commanders, victory, defeat } = checkShape(
+    headSchema,
+    head,
+    [],
+    problems,
+  )
   const rules = resolveRules(input.rules, terms.effects, problems, earlier?.rules)
   const dialect = dialectOf(input.rules)
   // What passed under other own names has to pass again.
@@ -126,7 +131,7 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario): Scenario {
   checkObjectives(draft, problems)
   problems.throwIfAny()
   // With no problem found, nothing is missing from the draft.
-  const scenario = deepFreeze({ ...draft, ...(sight && { sight }) }) as Scenario
+  const scenario = deepFreeze({ ...draft, commanders, ...(sight && { sight }) }) as Scenario
   validated.set(scenario, { scenario, terms })
   return scenario
 }

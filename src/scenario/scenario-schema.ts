@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { FieldValue, RulesSpec } from '../../components/definitions/rules-spec.ts'
+import { COMMANDERS } from '../../components/definitions/vocabulary.ts'
 import { cardSchema } from './card-schema.ts'
 import { classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
 import { LIMITS } from './limits.ts'
@@ -40,6 +41,13 @@ export const headSchema = z.strictObject({
     })
     .optional()
     .describe('What blocks and hides; left out, nothing does'),
+  commanders: z
+    .strictObject({
+      player: z.enum(COMMANDERS).default('standard').describe('How well the AI plays the player side and its allies'),
+      enemy: z.enum(COMMANDERS).default('standard').describe('How well the AI plays the enemy side'),
+    })
+    .prefault({})
+    .describe('How well each side is played'),
   victory: z
     .array(victorySchema)
     .prefault([{ type: 'rout' }])

@@ -34,9 +34,10 @@ export function expandScenario(scenario: Scenario): ScenarioInput {
 /** The scenario with only what differs from the defaults and the built-ins. The result is a copy that may be edited. */
 export function minimalScenario(scenario: Scenario): ScenarioInput {
   const valid = parseScenario(scenario)
-  const { version, name, seed, melee, weather, sight, victory, defeat } = valid
+  const { version, name, seed, melee, weather, sight, commanders, victory, defeat } = valid
   const dialect = dialectOf(valid.rules)
   const sections = [
+    ['commanders', withoutDefaults(headSchema.shape.commanders, commanders)] as const,
     ['rules', minimalRules(valid.rules)] as const,
     ...CATALOGUE_NAMES.map((section) => [section, minimalCatalogue(valid, section, dialect)] as const),
     ['tuning', withoutDefaults(tuningSchema, valid.tuning)] as const,
@@ -60,7 +61,7 @@ export function writeRules(scenario: Scenario): Fields {
   const ground = without(map, 'rows', 'width', 'height', 'patches', 'deployment')
   return {
     rules: scenario.rules,
-    ...without(minimal, 'version', 'name', 'seed', 'weather', 'units', 'victory', 'defeat', 'rules'),
+    ...without(minimal, 'version', 'name', 'seed', 'weather', 'commanders', 'units', 'victory', 'defeat', 'rules'),
     ...(Object.keys(ground).length > 0 && { map: ground }),
   }
 }

@@ -82,9 +82,13 @@ export function ruleRows(scenario: Scenario): Row[] {
     label: wordsFor(setting.path.slice('tuning.'.length)),
     folder: setting.unread ? UNREAD : setting.group,
   }))
-  const conditions = ['weather', 'melee']
+  const conditions = ['commanders', 'weather', 'melee']
     .flatMap((path) => settingsUnder(scenario, path))
-    .map((setting) => ({ setting, label: titleOf(setting.path), folder: 'Battle' }))
+    .map((setting) => ({
+      setting,
+      label: titleOf(setting.path.replace(/^commanders\.(\w+)$/, '$1Commander')),
+      folder: 'Battle',
+    }))
   const isFirst = (row: Row): boolean => row.folder === FIRST_FOLDER
   const isSlider = (row: Row): number => Number(row.setting.kind === 'number')
   const first = constants.filter(isFirst).sort((a, b) => isSlider(b) - isSlider(a))

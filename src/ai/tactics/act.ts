@@ -117,7 +117,7 @@ function continueTurn(world: World, outlook: Outlook): Verdict {
   const spare = spareWeapon(world, outlook.unit)
   if (spare >= 0) return command(world, outlook.unit, Verb.Equip, NOBODY, NO_CELL, spare)
   if (outlook.stride === 0) return Verdict.Wait
-  const cell = destinationOf(world, outlook)
+  const cell = outlook.counsel?.destination(world, outlook) || destinationOf(world, outlook)
   if (cell !== CLOSE_IN) return walkTo(world, outlook, cell)
   return world.ai.choosy[outlook.unit] === 0 ? Verdict.CloseIn : Verdict.FightPlainly
 }
@@ -125,7 +125,8 @@ function continueTurn(world: World, outlook: Outlook): Verdict {
 /** Decides for `unit`, whose hazards have been gathered. */
 export function act(world: World, outlook: Outlook, unit: number): Verdict {
   listOptions(world, outlook, unit)
-  if (isAsGoodAsPlain(world, outlook)) return Verdict.FightPlainly
+  outlook.counsel = null
+  if (outlook.commander === null && isAsGoodAsPlain(world, outlook)) return Verdict.FightPlainly
   const spent = outlook.weapons.length + outlook.remedies.length + outlook.skills.length === 0
   if (spent && outlook.stride === 0) return continueTurn(world, outlook)
   prepare(world, outlook)

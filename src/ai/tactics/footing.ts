@@ -67,7 +67,8 @@ export function comfortOf(world: World, outlook: Outlook, cell: number, walk: nu
 export function safetyOf(world: World, outlook: Outlook, cell: number): number {
   const { threats, hazards, goal } = outlook
   let safety = 0
-  if (threats.length > 0) {
+  if (outlook.counsel !== null) safety -= outlook.counsel.dangerAt(world, cell)
+  else if (threats.length > 0) {
     threats.weigh(world, cell)
     safety -= ((threats.exposure * outlook.temper.caution) | 0) + fearOf(world, outlook, threats.total)
   }

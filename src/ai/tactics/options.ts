@@ -69,6 +69,7 @@ function pincerWorth({ board, unit: units }: World, { unit, attackPower }: Outlo
 function attackWorth(world: World, outlook: Outlook, cell: number, slot: number, foe: number, pincer: boolean): number {
   const { attack, threats } = outlook
   attack.weigh(world, outlook, outlook.unit, cell, slot, foe)
+  if (outlook.counsel !== null) return outlook.counsel.attackWorth(world, outlook, cell, foe)
   let worth = Math.max(attack.gain - attack.loss * outlook.temper.counter, attack.gain * POOR_TRADE)
   if (pincer && worth > 0) worth += pincerWorth(world, outlook, cell, foe)
   if (outlook.life > 0) {

@@ -11,6 +11,7 @@ import { Reach } from '../navigation/reach.ts'
 import { AttackWorth } from '../worth/attack-worth.ts'
 import { Judge } from '../worth/judge.ts'
 import { Beacons } from './beacons.ts'
+import type { Counsel } from './counsel.ts'
 import { Hazards } from './hazards.ts'
 import { Sighting } from './sighting.ts'
 import { Threats } from './threats.ts'
@@ -44,6 +45,10 @@ export class Outlook extends Judge {
   readonly beacons: Beacons
   readonly hazards: Hazards = new Hazards()
   readonly attack: AttackWorth = new AttackWorth()
+
+  /** Set by the commander round a decision; and the same, if it has a say in this one. */
+  commander: Counsel<Outlook> | null = null
+  counsel: Counsel<Outlook> | null = null
 
   unit: number = NOBODY
   role: number = 0

@@ -206,6 +206,10 @@ export function prepare(world: World, outlook: Outlook): void {
   outlook.safeties[0] = UNWEIGHED
   const pressed = outlook.goal !== null || hazards.count > 0
   outlook.thorough = outlook.temper.thorough || outlook.life > 0 || pressed
+  if (outlook.commander?.brief(world, outlook)) {
+    outlook.counsel = outlook.commander
+    return
+  }
   watchForDanger(world, outlook)
   outlook.carefree = !pressed && !isNearGoal(world, outlook) && outlook.threats.length === 0
 }

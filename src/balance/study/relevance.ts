@@ -120,6 +120,8 @@ function constantsInUse({ scenario, rules, units, reads }: Survey): string[] {
   const usesSp = skills.some(({ spCost }) => spCost > 0)
   const inUse: Partial<Record<keyof Tuning, boolean>> = {
     idleSeconds: false,
+    expertBudget: false,
+    thinkingPerStep: false,
     maxInventorySlots: false,
     lowStamina: false,
     deckDraw: units.some(({ deck }) => deck?.length),

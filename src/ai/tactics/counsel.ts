@@ -1,0 +1,13 @@
+import type { World } from '../../../components/world.ts'
+
+/** A commander's say in one unit's decision. Under `standard` there is none. All answers are in points. */
+export interface Counsel<Outlook> {
+  /** Follows `prepare`, and may change what that settled. False leaves the unit to itself for this decision. */
+  brief(world: World, outlook: Outlook): boolean
+  /** What it costs to end the window on `cell`: 0 or more. It replaces the unit's own `threats`. */
+  dangerAt(world: World, cell: number): number
+  /** The worth of the attack that `outlook.attack` has just weighed, with what it changes in the danger of `cell`. */
+  attackWorth(world: World, outlook: Outlook, cell: number, foe: number): number
+  /** Where to go with nothing to do; `NO_CELL` leaves that to the unit. */
+  destination(world: World, outlook: Outlook): number
+}
