@@ -12,6 +12,8 @@ export interface GearRules {
   readonly uses: number
   readonly weapon: WeaponRules | null
   readonly item: ItemSpec | null
+  /** Using it needs no line of sight. */
+  readonly indirect: boolean
   /** What using it does: nothing, for a weapon that doesn't heal. */
   readonly actions: readonly Action[]
 }
@@ -139,6 +141,9 @@ export interface Definitions extends Rulebook {
   readonly readsMoved: boolean
   readonly readsAllies: boolean
   readonly readsId: boolean
+  readonly readsCover: boolean
+  /** That or `lineOfSight`: whether a strike depends on what lies between the two cells. */
+  readonly tracesLines: boolean
   readonly objectives: ObjectiveRules
 }
 

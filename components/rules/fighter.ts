@@ -45,6 +45,8 @@ export class Fighter {
   terrainFields: FieldValues = NO_FIELDS
   /** Adjacent friends. */
   allies: number = 0
+  /** Against the other fighter. It is 0 until the line between the two is traced. */
+  cover: number = 0
   /** 1 if it began the attack. */
   initiating: number = 0
 
@@ -114,6 +116,8 @@ export class Situation implements Constants {
   tables: readonly Table[]
   weather: number
   distance: number = 1
+  /** Whether the two have no line of sight. */
+  blocked: boolean = false
   round: number = 1
   /** What an exchange adds to one strike. A classic attack leaves them as they are. */
   extraHit: number = FRACTION
@@ -152,6 +156,7 @@ export class Situation implements Constants {
   /** For a strike or a skill outside any exchange. */
   setDistance(distance: number): void {
     this.distance = distance
+    this.blocked = false
     this.extraHit = this.extraCrit = 0
     this.damageScale = 1
   }

@@ -2,8 +2,8 @@ import { Stat } from '../../components/definitions/vocabulary.ts'
 import type { WeaponRules } from '../../components/rules/weapon.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { canHit } from '../../systems/queries/line-of-sight.ts'
 import { isAlive, isFoeOf, statOf, weaponOf } from '../../systems/queries/units.ts'
-import { reaches } from '../../systems/rules/attack-sequence.ts'
 import { silenceForbids } from '../../systems/rules/effects.ts'
 import { distance } from '../../systems/rules/grid.ts'
 import type { Mind } from './mind.ts'
@@ -56,8 +56,9 @@ export function actAggressively(world: World, mind: Mind, unit: number, weighed:
   const mark = top !== null && top.actions > 0 ? world.ai.mark[unit] : NOBODY
   // It keeps to one foe for the rest of the window.
   if (mark > NOBODY && isAlive(world, mark) && isFoeOf(world, unit, mark)) {
-    const away = distance(world.board, world.unit.cell[unit], world.unit.cell[mark])
-    if (reaches(weapon, away)) return attackInRange(world, unit, weapon, mark, away)
+    const { cell } = world.unit
+    if (canHit(world, weapon, cell[unit], cell[mark]))
+      return attackInRange(world, unit, weapon, mark, distance(world.board, cell[unit], cell[mark]))
   }
   return chooseAfresh(world, mind, unit, weapon, mark === MARCHED, weighed)
 }

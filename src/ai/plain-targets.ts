@@ -9,10 +9,9 @@ import type { World } from '../../components/world.ts'
 import { precheck } from '../../systems/precheck/precheck.ts'
 import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
 import { mayAttackFrom, opensExchange, planAttackFrom } from '../../systems/queries/fighters.ts'
+import { canHit, hasLine } from '../../systems/queries/line-of-sight.ts'
 import { countBeside, unitsWithin } from '../../systems/queries/nearby.ts'
 import { isAlive, isFoeOf } from '../../systems/queries/units.ts'
-import { reaches } from '../../systems/rules/attack-sequence.ts'
-import { distance } from '../../systems/rules/grid.ts'
 import type { Mind } from './mind.ts'
 import { isHarmless } from './worth/attack-worth.ts'
 import { allowForRules } from './worth/trigger-worth.ts'
@@ -51,13 +50,15 @@ function findFoesInRange(world: World, { foes }: Mind, unit: number, weapon: Wea
   if (others.length <= FEW_FOES && world.unit.statuses[unit] === 0) {
     foes.length = 0
     for (let i = 0; i < others.length; i++)
-      if (isAlive(world, others[i]) && reaches(weapon, distance(world.board, cell, world.unit.cell[others[i]])))
-        foes.push(others[i])
+      if (isAlive(world, others[i]) && canHit(world, weapon, cell, world.unit.cell[others[i]])) foes.push(others[i])
     return
   }
   unitsWithin(world, cell, weapon.minRange, weapon.maxRange, foes)
   let count = 0
-  for (let i = 0; i < foes.length; i++) if (isFoeOf(world, unit, foes.ids[i])) foes.ids[count++] = foes.ids[i]
+  for (let i = 0; i < foes.length; i++) {
+    const foe = foes.ids[i]
+    if (isFoeOf(world, unit, foe) && hasLine(world, weapon, cell, world.unit.cell[foe])) foes.ids[count++] = foe
+  }
   foes.length = count
 }
 

@@ -15,11 +15,11 @@ import { notPlanning } from '../../systems/exchange/planning.ts'
 import { seatOf } from '../../systems/exchange/seats.ts'
 import { deploymentCells, isDeploying } from '../../systems/precheck/move.ts'
 import { checkStanding, precheck } from '../../systems/precheck/precheck.ts'
+import { canHit } from '../../systems/queries/line-of-sight.ts'
 import { walkingSeconds } from '../../systems/queries/movement.ts'
 import { sortIds, unitsWithin } from '../../systems/queries/nearby.ts'
 import { nextCell, startSearch } from '../../systems/queries/routes.ts'
 import { gearAt, isAlive, isFoeOf, skillAt } from '../../systems/queries/units.ts'
-import { reaches } from '../../systems/rules/attack-sequence.ts'
 import { cellAt, columnOf, distance, rowOf } from '../../systems/rules/grid.ts'
 import type { CommandList } from './command-list.ts'
 import { gearSlotOf, skillSlotOf } from './encode-command.ts'
@@ -59,8 +59,8 @@ function findPlaces(world: World, unit: number): IdList {
 }
 
 /** It spares the precheck a search for each foe that is out of all reach. */
-function reachesFromAny({ board }: World, places: IdList, weapon: WeaponRules, cell: number): boolean {
-  for (let i = 0; i < places.length; i++) if (reaches(weapon, distance(board, places.ids[i], cell))) return true
+function reachesFromAny(world: World, places: IdList, weapon: WeaponRules, cell: number): boolean {
+  for (let i = 0; i < places.length; i++) if (canHit(world, weapon, places.ids[i], cell)) return true
   return false
 }
 

@@ -54,6 +54,7 @@ const SENTENCES: Readonly<Record<Reason, string>> = {
   invalid_target: '{aim} is not a valid target for {means}.',
   target_dead: '{target} has already been defeated.',
   out_of_range: '{aim} is out of range for {means}{whyNoNearer}.',
+  no_line_of_sight: '{unit} has no line of sight to {aim}{whyNoLine}.',
   attack_forbidden: 'The rules do not let {unit} make that attack now.',
   no_weapon: '{unit} has no weapon equipped.',
   not_a_weapon: '{gear} is not a weapon to fight with.',
@@ -106,6 +107,7 @@ function stateOf(world: World, unit: number, bit: Status): string {
 const FIGURES: Readonly<Record<string, (world: World, unit: number, command: Fields) => unknown>> = {
   whyBusy,
   whyNoNearer,
+  whyNoLine: (_world, _unit, command) => (command.type === 'attack' ? ', and cannot walk to a cell that has one' : ''),
   actor: (world) => idOf(world, world.stack.top?.unit ?? 1),
   place: (_world, _unit, command) => place(command),
   aim: (_world, _unit, command) => command.target ?? (command.at === undefined ? command.unit : place(command)),

@@ -7,6 +7,7 @@ import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { refuseQuestionFromRule } from '../../systems/plugins/guards.ts'
 import { deploymentCells, isDeploying } from '../../systems/precheck/move.ts'
+import { sees } from '../../systems/queries/line-of-sight.ts'
 import { hasPatches } from '../../systems/queries/movement.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { forEachInRing } from '../../systems/queries/nearby.ts'
@@ -141,6 +142,11 @@ export class BattleView {
   /** In steps, whatever lies between. */
   distance(from: Coordinates, to: Coordinates): number {
     return gridDistance(this.world.board.shape, from, to)
+  }
+
+  /** Whether two cells have a line of sight, however far apart. Without `sight.lineOfSight` they always do. */
+  sees(from: Coordinates, to: Coordinates): boolean {
+    return sees(this.world, this.cellOnMap(from), this.cellOnMap(to))
   }
 
   /** The cells of the map next to one. */

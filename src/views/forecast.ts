@@ -3,12 +3,12 @@ import { NO_CELL } from '../../components/state/board.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { mayAttackFrom, opensExchange, planAttackFrom } from '../../systems/queries/fighters.ts'
+import { canHit, needsLine } from '../../systems/queries/line-of-sight.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { findRoute, NO_LIMIT } from '../../systems/queries/routes.ts'
 import { hpOf, loadTarget, loadUser } from '../../systems/queries/skill-requests.ts'
 import { areaCells, isHarmedBy, isHelpedBy, unitsAffected } from '../../systems/queries/skill-targets.ts'
 import { gearAt, knownSkill, statOf } from '../../systems/queries/units.ts'
-import { reaches } from '../../systems/rules/attack-sequence.ts'
 import { emptyTerms } from '../../systems/rules/formulas.ts'
 import { coordinatesOf, distance } from '../../systems/rules/grid.ts'
 import type { Forecast, SkillPreview } from './views.ts'
@@ -36,8 +36,8 @@ export function standpointOf(
     return { from, steps: found ? route.length : distance(world.board, cell[unit], from) }
   }
   const weapon = gearAt(world, unit, slot)?.weapon
-  if (!weapon || reaches(weapon, distance(world.board, cell[unit], cell[target]))) return here
-  return findRoute(world, unit, cell[target], weapon.minRange, weapon.maxRange, NO_LIMIT)
+  if (!weapon || canHit(world, weapon, cell[unit], cell[target])) return here
+  return findRoute(world, unit, cell[target], weapon.minRange, weapon.maxRange, NO_LIMIT, needsLine(world, weapon))
     ? { from: route.cells[route.length - 1], steps: route.length }
     : here
 }
@@ -78,7 +78,7 @@ export function forecastOf(world: World, attack: SupposedAttack): Forecast {
     from: coordinatesOf(world.board, from),
     weapon: weapon?.id ?? null,
     defenderWeapon: defender.weapon?.id ?? null,
-    inRange: weapon !== null && reaches(weapon, situation.distance),
+    inRange: weapon !== null && canHit(world, weapon, from, world.unit.cell[target]),
     exchange,
   }
 }

@@ -13,6 +13,7 @@ import type { World } from '../../components/world.ts'
 import { isSilencedFor } from '../../systems/precheck/skill.ts'
 import { openWindowOf } from '../../systems/queries/decision.ts'
 import { mayAttackFrom } from '../../systems/queries/fighters.ts'
+import { hasLine } from '../../systems/queries/line-of-sight.ts'
 import {
   canStandOn,
   hasPatches,
@@ -39,6 +40,7 @@ interface Threat {
   readonly energy: number
   readonly min: number
   readonly max: number
+  readonly indirect?: boolean
   /** A weapon's place in the inventory; a skill has none. */
   readonly slot?: number
 }
@@ -99,7 +101,14 @@ function threatsOf(world: World, unit: number, { sp, ticks }: Budget): Threat[] 
     const weapon = gearAt(world, unit, slot)?.weapon
     if (!weapon?.strikes || usesLeft(world, unit, slot) === 0 || silenceForbids(world.unit.statuses[unit], weapon))
       continue
-    threats.push({ seconds: tuning.attackSeconds, energy, min: weapon.minRange, max: weapon.maxRange, slot })
+    threats.push({
+      seconds: tuning.attackSeconds,
+      energy,
+      min: weapon.minRange,
+      max: weapon.maxRange,
+      indirect: weapon.indirect,
+      slot,
+    })
     if (timeline && weapon.melee) threats.push({ seconds: tuning.exchangeSeconds, energy, min: 1, max: 1, slot })
   }
   const coolsBy = ticks * tuning.secondsPerTurn
@@ -109,7 +118,8 @@ function threatsOf(world: World, unit: number, { sp, ticks }: Budget): Threat[] 
     if (skill.kind !== SkillKind.Standard && skill.kind !== SkillKind.Free && skill.kind !== SkillKind.Sustained)
       continue
     if (world.cooldowns.seconds[unit * world.cooldowns.slots + slot] > coolsBy) continue
-    threats.push({ seconds: skill.seconds, energy: skill.energy, min: skill.minRange, max: skill.maxRange })
+    const { seconds, minRange: min, maxRange: max, indirect } = skill
+    threats.push({ seconds, energy: skill.energy, min, max, indirect })
   }
   return threats
 }
@@ -148,13 +158,14 @@ function markThreatened(world: World, unit: number, means: Budget, manual: boole
   const bound = !manual && hasOrders(world, unit)
   if (!canAct(world, unit) || (bound && world.scenario.units[unit - 1].ai === 'idle')) return
   const asks = world.rules.restrictsAttacks && world.roster.count <= MOST_UNITS_ASKED
-  for (const { seconds, energy, min, max, slot } of threatsOf(world, unit, means)) {
+  for (const threat of threatsOf(world, unit, means)) {
+    const { seconds, energy, min, max, slot } = threat
     if (seconds > means.seconds || energy > means.energy) continue
     const budget = walkingSeconds(world, means.seconds - seconds, means.energy - energy)
     let cell = NO_CELL
     const mark = (at: number): void => {
-      if (!asks || slot === undefined || threatened.has(at) || mayAttackAnyoneAt(world, unit, slot, cell, at))
-        threatened.add(at)
+      if (threatened.has(at) || !hasLine(world, threat, cell, at)) return
+      if (!asks || slot === undefined || mayAttackAnyoneAt(world, unit, slot, cell, at)) threatened.add(at)
     }
     startSearch(world, unit, budget)
     for (cell = nextCell(world); cell !== NO_CELL; cell = nextCell(world)) {

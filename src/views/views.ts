@@ -208,7 +208,7 @@ export interface Forecast {
   readonly weapon: string | null
   /** What the defender would hold, which under `countersWithBestWeapon` it may have yet to take up. */
   readonly defenderWeapon: string | null
-  /** Whether the weapon reaches the target from that cell. */
+  /** Whether the weapon reaches the target from that cell, with the line of sight that it needs. */
   readonly inRange: boolean
   /** True when the attack would open an exchange. The numbers are then those of a bare strike, before any card. */
   readonly exchange: boolean

@@ -6,6 +6,7 @@ import type { World } from '../../components/world.ts'
 import { firingsAfter } from '../effects/requests.ts'
 import { carryOut, fireForBoth } from '../effects/triggers.ts'
 import { counterSlotOf, loadEffects, planAttackFrom, reloadAttack } from '../queries/fighters.ts'
+import { traceLine } from '../queries/line-of-sight.ts'
 import { idOf } from '../queries/names.ts'
 import { weaponOf } from '../queries/units.ts'
 import { canCounter, damageOf, landStrike, nextStriker, rollStrike, startFight } from '../rules/attack-sequence.ts'
@@ -37,7 +38,7 @@ function reward(world: World, striker: Fighter, struck: Fighter): void {
 
 /** One who can no longer strike, as after being stunned or pushed away, throws no more. */
 function checkAble(fighter: Fighter, situation: Situation): void {
-  if (!canCounter(fighter, situation.distance)) fighter.strikesPlanned = fighter.strikesThrown
+  if (!canCounter(fighter, situation)) fighter.strikesPlanned = fighter.strikesThrown
 }
 
 function catchUpWith(world: World, fighter: Fighter): void {
@@ -55,6 +56,7 @@ export function catchUp(world: World): void {
     catchUpWith(world, attacker)
     catchUpWith(world, defender)
     if (world.rules.pushes) situation.distance = distance(world.board, attacker.cell, defender.cell)
+    if (world.rules.tracesLines) traceLine(world, attacker, defender, situation)
   }
   checkAble(attacker, situation)
   checkAble(defender, situation)

@@ -5,9 +5,9 @@ import type { World } from '../../components/world.ts'
 import { checkItemUse } from '../precheck/item.ts'
 import { isInSkillRange, isSilencedFor } from '../precheck/skill.ts'
 import { actionName, aimOf, usesSkill } from '../queries/decision.ts'
+import { canHit } from '../queries/line-of-sight.ts'
 import { idOf } from '../queries/names.ts'
 import { canAct, isAlive, knownSkill, weaponOf } from '../queries/units.ts'
-import { reaches } from '../rules/attack-sequence.ts'
 import { silenceForbids } from '../rules/effects.ts'
 import { distance } from '../rules/grid.ts'
 import { countEvent, emit } from '../state/emit.ts'
@@ -33,9 +33,10 @@ export function voidedBy(world: World, action: Pending): Cause | null {
   }
   const weapon = weaponOf(world, unit)
   if (weapon === null || silenceForbids(world.unit.statuses[unit], weapon)) return 'disabled'
-  const away = distance(world.board, world.unit.cell[unit], world.unit.cell[target])
-  const pushedApart = world.rules.pushes && action.work === Work.Exchange && away !== 1
-  return reaches(weapon, away) && !pushedApart ? null : 'lost_target'
+  const from = world.unit.cell[unit]
+  const to = world.unit.cell[target]
+  const pushedApart = world.rules.pushes && action.work === Work.Exchange && distance(world.board, from, to) !== 1
+  return canHit(world, weapon, from, to) && !pushedApart ? null : 'lost_target'
 }
 
 function barredBit(action: Pending): number {

@@ -10,6 +10,7 @@ import type { World } from '../../components/world.ts'
 import { isWindow } from '../queries/decision.ts'
 import { mayTrigger } from '../queries/effects.ts'
 import { loadFighter } from '../queries/fighters.ts'
+import { traceLine } from '../queries/line-of-sight.ts'
 import { isAlive } from '../queries/units.ts'
 import { canCounter, damageOf, rollStrike } from '../rules/attack-sequence.ts'
 import { emptyTerms, rateStrike } from '../rules/formulas.ts'
@@ -32,6 +33,7 @@ function loadSpare(world: World, unit: number, other: number): void {
   self.initiating = unit === initiatorOf(world) ? 1 : 0
   foe.initiating = other !== NOBODY && other === initiatorOf(world) ? 1 : 0
   situation.setDistance(other === NOBODY ? 0 : distance(world.board, self.cell, foe.cell))
+  if (world.rules.tracesLines) traceLine(world, self, foe, situation)
 }
 
 /** One strike that draws no counter and costs nothing, if the weapon reaches. Returns the HP that it took. */
@@ -40,7 +42,7 @@ function freeStrike(world: World, request: ActionRequest): number {
   const { self, foe, situation } = world.scratch.spare
   if (unit === target || !isAlive(world, unit)) return 0
   loadSpare(world, unit, target)
-  if (!canCounter(self, situation.distance) || !happens(world, request)) return 0
+  if (!canCounter(self, situation) || !happens(world, request)) return 0
   const terms = world.events && emptyTerms()
   rateStrike(world.rules, self, foe, situation, terms)
   const blow = rollStrike(world.dice, self, situation)

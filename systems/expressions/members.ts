@@ -102,6 +102,12 @@ function valueMember({ vocabulary, hasFoe, reads }: Reading, of: Subject, name: 
   }
 }
 
+function coverMember({ hasFoe, reads }: Reading, of: Subject, at: number): Value {
+  if (!hasFoe || of === 'owner') throw new RuleError('cover is what self and foe have against each other', at)
+  reads.add('foe').add('terrain.cover')
+  return { kind: 'number', tree: { kind: 'field', of, name: 'cover' }, read: 'unit.cover' }
+}
+
 function unitMember(reading: Reading, of: Subject, name: string, at: number): Thing {
   const { vocabulary } = reading
   if (name === 'weapon' || name === 'terrain')
@@ -113,8 +119,10 @@ function unitMember(reading: Reading, of: Subject, name: string, at: number): Th
   const [stats, ofClass] = [vocabulary.fields.stats, vocabulary.fields.classes].map((fields) => keysUnder(fields, []))
   if (stats.includes(name) || ofClass.includes(name))
     return entryMember(reading, of, stats.includes(name) ? 'stats' : 'classes', [], name, at)
+  // Last, since a rule set may have a stat or a value of its own by this name.
+  if (name === 'cover') return coverMember(reading, of, at)
   throw new RuleError(
-    { noun: 'stat or value', name, known: [...UNIT_NAMES, ...stats, ...ofClass, ...vocabulary.valueNames] },
+    { noun: 'stat or value', name, known: [...UNIT_NAMES, 'cover', ...stats, ...ofClass, ...vocabulary.valueNames] },
     at,
   )
 }

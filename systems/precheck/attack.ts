@@ -5,12 +5,14 @@ import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import type { Reason } from '../protocol/refusals.ts'
 import { mayAttackFrom, opensExchange } from '../queries/fighters.ts'
+import { canHit, needsLine } from '../queries/line-of-sight.ts'
+import { findRoute, NO_LIMIT } from '../queries/routes.ts'
 import { gearAt, isFoeOf, usesLeft, weaponOf } from '../queries/units.ts'
 import { reaches } from '../rules/attack-sequence.ts'
 import { silenceForbids } from '../rules/effects.ts'
 import { distance } from '../rules/grid.ts'
 import { clamp } from '../rules/rounding.ts'
-import { attackEnergy, checkPrice, checkWalk, isBarred, quoteAction, quoteWalk } from './price.ts'
+import { attackEnergy, checkPrice, checkWalk, isBarred, quoteAction, quoteWalk, walkBudget } from './price.ts'
 
 export function checkTargetPresent(world: World, target: number): Reason | null {
   if (target === NOBODY) return 'unknown_target'
@@ -38,12 +40,12 @@ export function precheckAttack(world: World, intent: Intent): Reason | null {
   if (isBarred(world, Barred.Attack)) return 'cancelled_this_window'
 
   const away = distance(world.board, units.cell[unit], units.cell[target])
-  const inRange = reaches(weapon, away)
+  const inRange = canHit(world, weapon, units.cell[unit], units.cell[target])
   quoteAction(world, Work.Attack, slot, world.rules.tuning.attackSeconds, attackEnergy(world), 0)
   world.scratch.quote.target = target
   if (world.rules.timeline) quoteMode(world, unit, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))
   const unaffordable = checkPrice(world, unit, units.remain[unit])
-  const refusal = unaffordable !== null || inRange ? unaffordable : precheckApproach(world, unit, weapon, target)
+  const refusal = unaffordable !== null || inRange ? unaffordable : precheckApproach(world, unit, weapon, target, away)
   return refusal === null && world.rules.restrictsAttacks ? checkAllowed(world, unit, slot, target) : refusal
 }
 
@@ -65,9 +67,25 @@ function whyUnarmed(world: World, unit: number, slot: number): Reason {
   return gear.weapon?.strikes ? 'weapon_broken' : 'not_a_weapon'
 }
 
-function precheckApproach(world: World, unit: number, weapon: WeaponRules, target: number): Reason | null {
+function precheckApproach(
+  world: World,
+  unit: number,
+  weapon: WeaponRules,
+  target: number,
+  away: number,
+): Reason | null {
+  const { minRange, maxRange } = weapon
   const goal = world.unit.cell[target]
-  if (!quoteWalk(world, unit, goal, weapon.minRange, weapon.maxRange)) return 'out_of_range'
+  const sighted = needsLine(world, weapon)
+  // In range, it is the line that is missing, however long the walk to one would be.
+  if (
+    sighted &&
+    reaches(weapon, away) &&
+    !findRoute(world, unit, goal, minRange, maxRange, walkBudget(world, unit), true)
+  )
+    return 'no_line_of_sight'
+  if (!quoteWalk(world, unit, goal, minRange, maxRange, sighted))
+    return sighted && findRoute(world, unit, goal, minRange, maxRange, NO_LIMIT) ? 'no_line_of_sight' : 'out_of_range'
   const { route } = world.scratch
   quoteMode(world, unit, weapon, target, distance(world.board, route.cells[route.length - 1], goal))
   return checkWalk(world, unit)

@@ -3,6 +3,7 @@ import { Barred, Work } from '../../components/state/pending.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import type { Reason } from '../protocol/refusals.ts'
+import { hasLine } from '../queries/line-of-sight.ts'
 import { gearAt, isFriendOf, usesLeft } from '../queries/units.ts'
 import { reaches } from '../rules/attack-sequence.ts'
 import { silenceForbids } from '../rules/effects.ts'
@@ -32,7 +33,8 @@ export function checkItemUse(world: World, unit: number, slot: number, target: n
   const away = distance(world.board, world.unit.cell[unit], world.unit.cell[target])
   const inRange =
     staff !== null ? reaches(staff, away) : item !== null && away >= item.range.min && away <= item.range.max
-  return inRange ? null : 'out_of_range'
+  if (!inRange) return 'out_of_range'
+  return hasLine(world, gear, world.unit.cell[unit], world.unit.cell[target]) ? null : 'no_line_of_sight'
 }
 
 export function precheckItem(world: World, intent: Intent): Reason | null {

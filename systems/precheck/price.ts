@@ -56,12 +56,22 @@ export function checkWalk(world: World, unit: number): Reason | null {
   return stepsTaken(world, unit, walkBudget(world, unit)) === 0 ? 'slowed' : null
 }
 
-/** Adds to the quote the walk to a cell from `min` to `max` away from `goal`. False if there is no way at any price. */
-export function quoteWalk(world: World, unit: number, goal: number, min: number, max: number): boolean {
+/** Adds to the quote the walk that `findRoute` finds. False if there is no way at any price. */
+export function quoteWalk(
+  world: World,
+  unit: number,
+  goal: number,
+  min: number,
+  max: number,
+  sighted: boolean = false,
+): boolean {
   const { quote } = world.scratch
   const seconds = walkBudget(world, unit)
   // Only a refusal pays for the unbounded search, to tell "too far" from "no way".
-  if (!findRoute(world, unit, goal, min, max, seconds) && !findRoute(world, unit, goal, min, max, NO_LIMIT))
+  if (
+    !findRoute(world, unit, goal, min, max, seconds, sighted) &&
+    !findRoute(world, unit, goal, min, max, NO_LIMIT, sighted)
+  )
     return false
   quote.walkSeconds = routeSeconds(world, unit)
   return true

@@ -8,6 +8,7 @@ import type { World } from '../../components/world.ts'
 import type { Reason } from '../protocol/refusals.ts'
 import { answeredAction, openWindowOf } from '../queries/decision.ts'
 import { nextRemain } from '../queries/fighters.ts'
+import { hasLine } from '../queries/line-of-sight.ts'
 import { isHarmedBy, isHelpedBy } from '../queries/skill-targets.ts'
 import { isFriendOf, skillAt } from '../queries/units.ts'
 import { silenceForbids } from '../rules/effects.ts'
@@ -19,10 +20,17 @@ export function isSilencedFor(world: World, unit: number, skill: SkillRules): bo
   return silenceForbids(world.unit.statuses[unit], skill)
 }
 
-export function isInSkillRange(world: World, unit: number, skill: SkillRules, cell: number): boolean {
+function checkRange(world: World, unit: number, skill: SkillRules, cell: number): Reason | null {
   const away = distance(world.board, world.unit.cell[unit], cell)
   // A reaction's range says whom it can answer; it may always guard its own user.
-  return (away >= skill.minRange && away <= skill.maxRange) || (away === 0 && skill.kind === SkillKind.Reaction)
+  if (away === 0 && skill.kind === SkillKind.Reaction) return null
+  if (away < skill.minRange || away > skill.maxRange) return 'out_of_range'
+  return hasLine(world, skill, world.unit.cell[unit], cell) ? null : 'no_line_of_sight'
+}
+
+/** With the line of sight that it needs. */
+export function isInSkillRange(world: World, unit: number, skill: SkillRules, cell: number): boolean {
+  return checkRange(world, unit, skill, cell) === null
 }
 
 function checkReady(world: World, unit: number, slot: number, skill: SkillRules): Reason | null {
@@ -38,9 +46,8 @@ export function checkReaction(
   skill: SkillRules,
   action: Pending,
 ): Reason | null {
-  const unready = checkReady(world, unit, slot, skill)
+  const unready = checkReady(world, unit, slot, skill) ?? checkRange(world, unit, skill, world.unit.cell[action.unit])
   if (unready !== null) return unready
-  if (!isInSkillRange(world, unit, skill, world.unit.cell[action.unit])) return 'out_of_range'
   if (skill.seconds > action.seconds) return 'reaction_too_slow'
   quoteAction(world, Work.Reaction, slot, skill.seconds, skill.energy, skill.sp)
   return checkPrice(world, unit, nextRemain(world, unit))
@@ -101,7 +108,7 @@ function checkAim(world: World, intent: Intent, skill: SkillRules): Reason | nul
   }
   quote.target = target
   quote.cell = cell
-  return isInSkillRange(world, unit, skill, cell) ? null : 'out_of_range'
+  return checkRange(world, unit, skill, cell)
 }
 
 export function precheckSkill(world: World, intent: Intent): Reason | null {

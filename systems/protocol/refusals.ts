@@ -42,6 +42,7 @@ export type Reason =
   | 'invalid_target'
   | 'target_dead'
   | 'out_of_range'
+  | 'no_line_of_sight'
   | 'attack_forbidden'
   | 'no_weapon'
   | 'not_a_weapon'

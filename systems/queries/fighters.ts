@@ -9,6 +9,7 @@ import { planAttack, trueHit } from '../rules/attack-sequence.ts'
 import { addBearing, applyFormula } from '../rules/formulas.ts'
 import { distance } from '../rules/grid.ts'
 import { bearingsOf, loadDetails } from './effects.ts'
+import { traceLine } from './line-of-sight.ts'
 import { countBeside, sortIds, unitsWithin } from './nearby.ts'
 import { gearAt, weaponOf } from './units.ts'
 
@@ -87,6 +88,7 @@ function loadNumbers(world: World, fighter: Fighter, unit: number, cell: number,
   }
   fighter.weapon = weapon
   fighter.uses = uses
+  fighter.cover = 0
 
   fighter.weaponFields = weapon === null ? world.rules.unarmed : weapon.fields
   fighter.terrainFields = world.rules.terrain[world.board.terrain[cell]].fields
@@ -164,6 +166,7 @@ function loadAttack(
     loadFighterAt(world, defender, defender.unit, cells[defender.unit], counterSlot)
   }
   situation.setDistance(distance(world.board, cell, defender.cell))
+  if (world.rules.tracesLines) traceLine(world, attacker, defender, situation)
   if (elsewhere || side[unit] === side[defender.unit]) correctSupports(world, attacker, defender, situation)
 }
 

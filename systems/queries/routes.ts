@@ -5,6 +5,7 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { distance } from '../rules/grid.ts'
 import { EPSILON } from '../rules/rounding.ts'
+import { sees } from './line-of-sight.ts'
 import { canMove, hasPatches, leavingCost, liveRate, longestWalk, rateAcross } from './movement.ts'
 import { popCell, pushCell } from './search-heap.ts'
 import { findStraightRoute } from './straight-route.ts'
@@ -124,21 +125,24 @@ export function traceRoute(world: World, end: number): void {
   for (let cell = end; length > 0; cell = search.previous[cell]) route.cells[--length] = cell
 }
 
-/** Carries a started search on to its cheapest cell from `min` to `max` away from `goal`, and traces the route there. */
-export function steerTo(world: World, goal: number, min: number, max: number): boolean {
+/**
+ * Carries a started search on to its cheapest cell from `min` to `max` away from `goal`, and traces the route there.
+ * If `sighted`, the cell also has a line of sight to `goal`.
+ */
+export function steerTo(world: World, goal: number, min: number, max: number, sighted: boolean = false): boolean {
   const { search } = world.scratch
   search.goal = goal
   search.slack = max
   for (let cell = nextCell(world); cell !== NO_CELL; cell = nextCell(world)) {
     const away = distance(world.board, cell, goal)
-    if (away < min || away > max) continue
+    if (away < min || away > max || (sighted && !sees(world, cell, goal))) continue
     traceRoute(world, cell)
     return true
   }
   return false
 }
 
-/** Finds the cheapest route, within `seconds`, to a cell from `min` to `max` away from `goal`. */
+/** Finds the cheapest route, within `seconds`, to such a cell as `steerTo` looks for. */
 export function findRoute(
   world: World,
   unit: number,
@@ -146,10 +150,13 @@ export function findRoute(
   min: number,
   max: number,
   seconds: number,
+  sighted: boolean = false,
 ): boolean {
   const { search, route } = world.scratch
   startSearch(world, unit, seconds)
-  return findStraightRoute(world, unit, goal, max) ? route.cost <= search.budget : steerTo(world, goal, min, max)
+  const straight =
+    findStraightRoute(world, unit, goal, max) && (!sighted || sees(world, route.cells[route.length - 1], goal))
+  return straight ? route.cost <= search.budget : steerTo(world, goal, min, max, sighted)
 }
 
 /** The first unit on the route that `unit` would take to `goal` if it could walk through others, or `NOBODY`. */

@@ -9,6 +9,7 @@ import { addBearing } from '../rules/formulas.ts'
 import { distance } from '../rules/grid.ts'
 import { skillAmount } from '../rules/skill-amounts.ts'
 import { loadFighter } from './fighters.ts'
+import { traceLine } from './line-of-sight.ts'
 import { statOf } from './units.ts'
 
 /** Fills `scratch.attacker` with the user of a skill, or of an item. */
@@ -25,6 +26,7 @@ export function loadTarget(world: World, target: number): void {
   loadFighter(world, defender, target)
   defender.initiating = 0
   situation.setDistance(distance(world.board, attacker.cell, defender.cell))
+  if (world.rules.readsCover) traceLine(world, attacker, defender, situation)
 }
 
 /** HP that the first of these actions takes from the loaded target, or offers it; 0 if it does neither. */

@@ -5,13 +5,18 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { areaRadius, covers, facing } from '../rules/area.ts'
 import { coordinatesOf } from '../rules/grid.ts'
+import { spreadsTo } from './line-of-sight.ts'
 import { forEachWithin, sortIds, unitsWithin } from './nearby.ts'
 import { isFoeOf, isFriendOf } from './units.ts'
 
-export function areaCovers({ board }: World, { spec }: SkillRules, from: number, aim: number, cell: number): boolean {
-  const { hex, q, r } = board
+export function areaCovers(world: World, skill: SkillRules, from: number, aim: number, cell: number): boolean {
+  const { spec } = skill
+  const { hex, q, r } = world.board
   const direction = spec.aoePattern === 'circle' ? 0 : facing(hex, q[aim] - q[from], r[aim] - r[from])
-  return covers(hex, spec.aoePattern, spec.aoeSize, direction, q[cell] - q[aim], r[cell] - r[aim])
+  return (
+    covers(hex, spec.aoePattern, spec.aoeSize, direction, q[cell] - q[aim], r[cell] - r[aim]) &&
+    spreadsTo(world, skill, from, aim, cell)
+  )
 }
 
 export function radiusOf({ board }: World, { spec }: SkillRules): number {

@@ -72,6 +72,7 @@ function checkFormula(compiler: Compiler, name: FormulaName, spec: FormulaSpec):
 function readsOnlyDefences(tree: Tree): boolean {
   if ('args' in tree) return tree.args.every(readsOnlyDefences)
   if (tree.kind === 'situation') return tree.name !== 'distance'
+  if (tree.kind === 'field' && tree.name === 'cover') return false
   return (
     !('of' in tree) ||
     tree.of !== 'foe' ||

@@ -17,9 +17,9 @@ export function reaches(weapon: WeaponRules, distance: number): boolean {
   return distance >= weapon.minRange && distance <= weapon.maxRange
 }
 
-export function canCounter(defender: Fighter, distance: number): boolean {
+export function canCounter(defender: Fighter, { distance, blocked }: Situation): boolean {
   const { weapon, statuses } = defender
-  if (weapon === null || !weapon.strikes || !reaches(weapon, distance)) return false
+  if (weapon === null || !weapon.strikes || !reaches(weapon, distance) || (blocked && !weapon.indirect)) return false
   return statusesAllow(statuses, weapon)
 }
 
@@ -41,7 +41,7 @@ export function planAttack(
   attacker.initiating = 1
   defender.initiating = 0
   rateStrike(rules, attacker, defender, situation, attackerTerms)
-  const reaches = canCounter(defender, situation.distance)
+  const reaches = canCounter(defender, situation)
   if (reaches) rateStrike(rules, defender, attacker, situation, defenderTerms)
   const counters = reaches && defender.counters !== 0 && defender.strikes > 0
   const repeats = counters ? Math.max(attacker.repeats, defender.repeats) : attacker.repeats

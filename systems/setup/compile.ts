@@ -35,7 +35,14 @@ const BORDER: TerrainSpec = {
 function compileGear(builder: RulebookBuilder, scenario: Scenario, id: string): GearRules {
   if (!Object.hasOwn(scenario.weapons, id)) {
     const item = scenario.items[id]
-    return { id, uses: item.uses, weapon: null, item, actions: itemActions(builder.ruleSet, item) }
+    return {
+      id,
+      uses: item.uses,
+      weapon: null,
+      item,
+      indirect: item.indirect === true,
+      actions: itemActions(builder.ruleSet, item),
+    }
   }
   const spec = scenario.weapons[id]
   return {
@@ -43,6 +50,7 @@ function compileGear(builder: RulebookBuilder, scenario: Scenario, id: string): 
     uses: spec.maxDurability ?? UNLIMITED_USES,
     weapon: compileWeapon(builder, id, spec),
     item: null,
+    indirect: spec.indirect === true,
     actions: staffActions(spec),
   }
 }
@@ -155,6 +163,8 @@ export function compile(
   const modified = (formula: FormulaId): boolean =>
     (modifiers & (modifierBit(formula, false) | modifierBit(formula, true))) !== 0 ||
     (plugins?.formulas.has(FORMULAS[formula]) ?? false)
+  const lineOfSight = scenario.sight?.lineOfSight === true && terrain.some(({ blocksSight }) => blocksSight)
+  const readsCover = reads('unit.cover') && terrain.some(({ cover }) => cover > 0)
   return {
     ruleSet,
     bearings,
@@ -170,7 +180,7 @@ export function compile(
     cards,
     cardsById: new Map(cards.map((card) => [card.id, card])),
     terrain,
-    lineOfSight: scenario.sight?.lineOfSight === true && terrain.some(({ blocksSight }) => blocksSight),
+    lineOfSight,
     obstacles: obstaclesOf(terrain),
     moveCost: Float64Array.from(costs.flat()),
     cheapestStep: Float64Array.from(
@@ -206,6 +216,8 @@ export function compile(
     readsMoved: reads('unit.moved') || tuning.zoneOfControlStops || plugins !== null,
     readsAllies: reads('unit.allies') || plugins !== null,
     readsId: reads('unit.id') || plugins !== null,
+    readsCover,
+    tracesLines: lineOfSight || readsCover,
     objectives: compileObjectives(scenario, board, byId),
   }
 }

@@ -3,6 +3,7 @@
 import { Status } from '../../../components/definitions/vocabulary.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
+import { hasLine } from '../../../systems/queries/line-of-sight.ts'
 import { canMove } from '../../../systems/queries/movement.ts'
 import { unitsWithin } from '../../../systems/queries/nearby.ts'
 import { canAct, gearAt, isFoeOf, usesLeft } from '../../../systems/queries/units.ts'
@@ -39,7 +40,8 @@ function canHurtFrom(world: World, roles: Uint16Array, unit: number, cell: numbe
     unitsWithin(world, cell, weapon.minRange, weapon.maxRange, inRange)
     for (let i = 0; i < inRange.length; i++) {
       const other = inRange.ids[i]
-      if (isFoeOf(world, unit, other) && isWorthStriking(world, roles, unit, cell, slot, other)) return true
+      if (!isFoeOf(world, unit, other) || !hasLine(world, weapon, cell, world.unit.cell[other])) continue
+      if (isWorthStriking(world, roles, unit, cell, slot, other)) return true
     }
   }
   return false

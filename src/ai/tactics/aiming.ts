@@ -7,6 +7,7 @@ import { Verb } from '../../../components/state/intent.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { loadFighter } from '../../../systems/queries/fighters.ts'
+import { canHit, hasLine, needsLine } from '../../../systems/queries/line-of-sight.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { areaCovers, radiusOf } from '../../../systems/queries/skill-targets.ts'
 import { canAct, knownSkill } from '../../../systems/queries/units.ts'
@@ -23,10 +24,6 @@ const SUSTAINED = 0.8
 const CHARGED = 0.6
 /** A skill keeps this share of its worth whatever it costs, since SP that is never spent is worth nothing. */
 const DEAR = 0.1
-
-function isWithin(away: number, min: number, max: number): boolean {
-  return away >= min && away <= max
-}
 
 /** The cell in range that is nearest to `cell`, or `NO_CELL` if that is more than `steps` from it. */
 function intoRange({ board }: World, skill: SkillRules, from: number, cell: number, steps: number): number {
@@ -86,8 +83,9 @@ function aimAtOne(world: World, outlook: Outlook, slot: number, skill: SkillRule
   const min = target === outlook.unit ? 0 : skill.minRange
   const max = target === outlook.unit ? world.board.size : skill.maxRange
   // A free skill is no reason to walk, unless it has someone else to reach.
-  const stays = skill.kind === SkillKind.Free && isWithin(distance(world.board, outlook.here, aim), min, max)
-  if (worth <= 0 || findStands(world, outlook, aim, min, max, stays ? 0 : walk, Depends.Nothing) === 0) return
+  const stays = skill.kind === SkillKind.Free && (target === outlook.unit || canHit(world, skill, outlook.here, aim))
+  const sighted = target !== outlook.unit && needsLine(world, skill)
+  if (worth <= 0 || findStands(world, outlook, aim, min, max, stays ? 0 : walk, Depends.Nothing, sighted) === 0) return
   const place = outlook.stands[0]
   offer(world, outlook, choiceFor(outlook, skill, place), place, worth, Verb.Skill, slot, target, NO_CELL)
 }
@@ -96,6 +94,7 @@ function aimAtOne(world: World, outlook: Outlook, slot: number, skill: SkillRule
 function aimAtCell(world: World, outlook: Outlook, slot: number, skill: SkillRules, place: number, aim: number): void {
   const { hex, q, r } = world.board
   const from = outlook.reach.cells[place]
+  if (!hasLine(world, skill, from, aim)) return
   const direction = isPointed(skill) ? facing(hex, q[aim] - q[from], r[aim] - r[from]) : 0
   const touchesUser = (skill.helps || skill.spec.friendlyFire) && areaCovers(world, skill, from, aim, from)
   if (!outlook.aims.addNew((aim << 4) | (direction << 1) | (touchesUser ? 1 : 0))) return
@@ -122,7 +121,7 @@ function aimBeside(
     const cell = aim + board.around[k]
     const crowd = crowdAt(world, cell, side)
     if ((crowd <= most && !risky) || board.terrain[cell] === 0) continue
-    if (!isWithin(distance(board, from, cell), skill.minRange, skill.maxRange)) continue
+    if (!canHit(world, skill, from, cell)) continue
     if (risky) aimAtCell(world, outlook, slot, skill, place, cell)
     best = cell
     most = crowd
@@ -146,9 +145,10 @@ function aimAround(
   const depends = maxRange === 0 ? Depends.Anything : isPointed(skill) ? Depends.Facing : Depends.Nothing
   // With friendly fire it would rather stand outside the area.
   const clear = skill.spec.friendlyFire && !isPointed(skill) ? Math.max(minRange, radius + 1) : minRange
+  const sighted = needsLine(world, skill)
   const count =
-    (maxRange > 0 && findStands(world, outlook, at, clear, maxRange, walk, depends)) ||
-    findStands(world, outlook, at, minRange - radius, maxRange + radius, walk, depends)
+    (maxRange > 0 && findStands(world, outlook, at, clear, maxRange, walk, depends, sighted)) ||
+    findStands(world, outlook, at, minRange - radius, maxRange + radius, walk, depends, sighted)
   for (let i = 0; i < count; i++) {
     const place = outlook.stands[i]
     const from = outlook.reach.cells[place]

@@ -4,9 +4,9 @@ import { Side, Stat, Status, Team } from '../../../components/definitions/vocabu
 import { NO_CELL } from '../../../components/state/board.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
+import { canHit, needsLine, sees } from '../../../systems/queries/line-of-sight.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { allegianceOf, gearAt, skillAt, statOf, usesLeft, weaponOf } from '../../../systems/queries/units.ts'
-import { reaches } from '../../../systems/rules/attack-sequence.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { type FlowField, UNREACHED } from '../navigation/flow-field.ts'
 import { marchFar } from '../navigation/long-march.ts'
@@ -41,20 +41,31 @@ function fightingRange(world: World, unit: number): number {
   return range
 }
 
+function shootsStraight(world: World, unit: number): boolean {
+  return world.rules.lineOfSight && needsLine(world, weaponOf(world, unit) ?? {})
+}
+
+/** How near it goes: to its range, or as near as it must while a wall hides the nearest foe. */
+function closingRange(world: World, { unit, here, foes }: Outlook): number {
+  const hidden = foes.length > 0 && shootsStraight(world, unit) && !sees(world, here, world.unit.cell[foes.ids[0]])
+  return hidden ? 1 : fightingRange(world, unit)
+}
+
 function awayFrom(world: World, { here }: Outlook, other: number): number {
   return distance(world.board, here, world.unit.cell[other])
 }
 
 function isInWeaponRange(world: World, outlook: Outlook, foe: number): boolean {
   const weapon = weaponOf(world, outlook.unit)
-  return weapon?.strikes === true && reaches(weapon, awayFrom(world, outlook, foe))
+  return weapon?.strikes === true && canHit(world, weapon, outlook.here, world.unit.cell[foe])
 }
 
 function hasFoeInRange(world: World, outlook: Outlook): boolean {
   const weapon = weaponOf(world, outlook.unit)
   if (weapon === null || !weapon.strikes) return false
   const foes = outlook.foes.look(world, weapon.maxRange)
-  for (let i = 0; i < foes.length; i++) if (reaches(weapon, foes.aways[i])) return true
+  for (let i = 0; i < foes.length; i++)
+    if (canHit(world, weapon, outlook.here, world.unit.cell[foes.ids[i]])) return true
   return false
 }
 
@@ -66,7 +77,7 @@ function stay(world: World, outlook: Outlook): number {
 export function findWayTo(world: World, outlook: Outlook, foe: number): boolean {
   const min = weaponOf(world, outlook.unit)?.minRange ?? 1
   const max = fightingRange(world, outlook.unit)
-  return findWay(world, outlook, world.unit.cell[foe], Math.min(min, max), max)
+  return findWay(world, outlook, world.unit.cell[foe], Math.min(min, max), max, shootsStraight(world, outlook.unit))
 }
 
 /** `NO_CELL` if there is no short way to it. */
@@ -138,7 +149,7 @@ function advance(world: World, outlook: Outlook): number {
   const tooNear = foes.length > 0 && awayFrom(world, outlook, foes.ids[0]) < (weaponOf(world, unit)?.minRange ?? 0)
   const backed = tooNear ? hunt(world, outlook, foes.ids[0]) : NO_CELL
   const field = outlook.fields.toward(1 - allegianceOf(world, unit), world.unit.movementType[unit])
-  return backed || follow(world, outlook, field, fightingRange(world, unit)) || stay(world, outlook)
+  return backed || follow(world, outlook, field, closingRange(world, outlook)) || stay(world, outlook)
 }
 
 /** The nearest healer, archer or mage in sight. */
@@ -156,7 +167,7 @@ function hold(world: World, outlook: Outlook): number {
   if (provoked) foes.look(world)
   for (let i = 0; i < foes.length && provoked; i++) {
     const weapon = weaponOf(world, foes.ids[i])
-    if (weapon === null || !reaches(weapon, awayFrom(world, outlook, foes.ids[i]))) continue
+    if (weapon === null || !canHit(world, weapon, world.unit.cell[foes.ids[i]], outlook.here)) continue
     const cell = hunt(world, outlook, foes.ids[i])
     if (cell !== NO_CELL) return cell
   }
@@ -237,7 +248,8 @@ function serveObjective(world: World, outlook: Outlook): number {
     if (cell !== NO_CELL) return cell
     if (ward.valueAt(outlook.here) > 2 * MENACE_CELLS) return follow(world, outlook, ward, FOLLOW_CELLS)
   }
-  if (bosses.length > 0) return follow(world, outlook, beacons.toward(Beacon.Bosses, unit), fightingRange(world, unit))
+  if (bosses.length > 0)
+    return follow(world, outlook, beacons.toward(Beacon.Bosses, unit), closingRange(world, outlook))
   const goal = rout ? null : beacons.goalOf(unit, true)
   if (goal === null) return NO_CELL
   const arrived = goal.valueAt(outlook.here) <= outlook.stride + FOLLOW_CELLS

@@ -7,6 +7,7 @@ import { NO_CELL } from '../../../components/state/board.ts'
 import { Verb } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
 import { opensExchange } from '../../../systems/queries/fighters.ts'
+import { needsLine } from '../../../systems/queries/line-of-sight.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { gearAt, statOf } from '../../../systems/queries/units.ts'
 import { cellOfAxial, distance } from '../../../systems/rules/grid.ts'
@@ -94,8 +95,9 @@ function weighAttack(
   const pincer =
     outlook.temper === TEMPERAMENTS.flanker &&
     countBeside(world, at, world.unit.side[outlook.unit]) > (distance(world.board, outlook.here, at) === 1 ? 1 : 0)
-  const depends = pincer || world.rules.detailed ? Depends.Anything : Depends.Ground
-  const count = walk < 0 ? 0 : findStands(world, outlook, at, min, max, walk, depends)
+  const depends = pincer || world.rules.detailed || world.rules.readsCover ? Depends.Anything : Depends.Ground
+  const sighted = world.rules.lineOfSight && !gearAt(world, outlook.unit, slot)?.indirect
+  const count = walk < 0 ? 0 : findStands(world, outlook, at, min, max, walk, depends, sighted)
   for (let i = 0; i < count; i++) {
     const place = outlook.stands[i]
     const worth = attackWorth(world, outlook, outlook.reach.cells[place], slot, foe, pincer)
@@ -142,7 +144,8 @@ function weighPatient(
   if (worth <= 0) return
   const min = patient === unit ? 0 : Math.max(1, gear.weapon?.minRange ?? gear.item?.range.min ?? 0)
   const max = patient === unit ? world.board.size : (gear.weapon?.maxRange ?? gear.item?.range.max ?? 0)
-  if (findStands(world, outlook, cell[patient], min, max, walk, Depends.Nothing) > 0)
+  const sighted = patient !== unit && needsLine(world, gear)
+  if (findStands(world, outlook, cell[patient], min, max, walk, Depends.Nothing, sighted) > 0)
     offer(world, outlook, outlook.best, outlook.stands[0], worth, Verb.Item, slot, patient, NO_CELL)
 }
 

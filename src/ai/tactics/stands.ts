@@ -1,5 +1,6 @@
 // Where to act from. Cells that would make no difference to an action are alike, so only the best of them is weighed.
 import type { World } from '../../../components/world.ts'
+import { sees } from '../../../systems/queries/line-of-sight.ts'
 import { walkingSeconds } from '../../../systems/queries/movement.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { facing } from '../../../systems/rules/area.ts'
@@ -39,7 +40,7 @@ function likenessOf(world: World, { unit, here }: Outlook, depends: Depends, cel
   return (distance(board, cell, aim) << 11) | (board.terrain[cell] << 3) | friends
 }
 
-/** Fills `outlook.stands` with the places in reach, `walk` seconds away at most, that are `min` to `max` from `aim`. */
+/** Fills `outlook.stands` with the places `walk` seconds away at most that are `min` to `max` from `aim`, and see it if `sighted`. */
 export function findStands(
   world: World,
   outlook: Outlook,
@@ -48,6 +49,7 @@ export function findStands(
   max: number,
   walk: number,
   depends: Depends,
+  sighted: boolean,
 ): number {
   const { stands, likenesses, standings } = outlook
   const { cells, walks } = outlook.reach
@@ -55,7 +57,7 @@ export function findStands(
   const fromHere = distance(world.board, outlook.here, aim)
   if (walk === 0) {
     stands[0] = 0
-    return fromHere >= min && fromHere <= max ? 1 : 0
+    return fromHere >= min && fromHere <= max && (!sighted || sees(world, outlook.here, aim)) ? 1 : 0
   }
   if (fromHere - max > stepsIn(outlook, walk)) return 0
   const length = reachFor(world, outlook, walk)
@@ -68,7 +70,7 @@ export function findStands(
     if (place < 0 || walks[place] > walk) continue
     const cell = cells[place]
     const away = lengthOf(hex, q[cell] - aimQ, r[cell] - aimR)
-    if (away > max || away < min) continue
+    if (away > max || away < min || (sighted && away > 1 && !sees(world, cell, aim))) continue
     const likeness = likenessOf(world, outlook, depends, cell, aim)
     const standing = safetyAt(world, outlook, place) + comfortAt(world, outlook, place)
     let at = depends === Depends.Anything ? count : 0

@@ -80,10 +80,17 @@ export function descend(world: World, outlook: Outlook, field: FlowField, enough
   return cells[best]
 }
 
-/** Whether there is a short way to a cell from `min` to `max` away from `goal`. It is left in `scratch.route`. */
-export function findWay(world: World, { unit }: Outlook, goal: number, min: number, max: number): boolean {
+/** Whether there is a short way to such a cell as `steerTo` looks for. It is left in `scratch.route`. */
+export function findWay(
+  world: World,
+  { unit }: Outlook,
+  goal: number,
+  min: number,
+  max: number,
+  sighted: boolean = false,
+): boolean {
   startLongSearch(world, unit, WINDOWS_AHEAD * Math.max(1, world.unit.turnTime[unit]))
-  return steerTo(world, goal, min, max)
+  return steerTo(world, goal, min, max, sighted)
 }
 
 /** Walks as far as is wise along the way that `findWay` found. */

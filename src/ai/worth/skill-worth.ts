@@ -139,7 +139,7 @@ export function skillWorth(world: World, judge: Judge, user: number, index: numb
     return worthOn(world, judge, user, index, target) + forUser
   }
   const { touched } = judge
-  const round = skill.spec.aoePattern === 'circle'
+  const round = skill.spec.aoePattern === 'circle' && !world.rules.lineOfSight
   unitsWithin(world, aim, 0, radiusOf(world, skill), touched)
   let worth = 0
   for (let i = 0; i < touched.length; i++) {
