@@ -37,6 +37,18 @@ export enum Plan {
   Count,
 }
 
+/** What a side's commander remembers. */
+export enum Posture {
+  /** The last phase in which its units faced foes, and how many phases they have. */
+  FacedPhase,
+  Faced,
+  /** The phase for which an expert has chosen a stance; that stance; and the foe to go for, or 0. */
+  StancePhase,
+  Stance,
+  Focus,
+  Count,
+}
+
 /** What the AI remembers. It is saved, so a loaded battle goes the same way, but a replay never needs it. */
 export class AiMemory {
   dice: SeededDice
@@ -58,6 +70,8 @@ export class AiMemory {
   readonly lull: Int32Array
   /** By `Plan`. */
   readonly plan: Int32Array
+  /** At `side * Posture.Count + Posture`. */
+  readonly posture: Int32Array
   /** The last phase in which `phaseCell` or `stood` changed. */
   changedPhase: number = 0
 
@@ -76,6 +90,10 @@ export class AiMemory {
     })
     this.lull = registry.column('ai.lull', Int32Array, Lull.Count, { kind: 'memory', per: 'battle' })
     this.plan = registry.column('ai.plan', Int32Array, Plan.Count, { kind: 'memory', per: 'battle' })
+    this.posture = registry.column('ai.posture', Int32Array, SIDES.length * Posture.Count, {
+      kind: 'memory',
+      per: 'battle',
+    })
     registry.fields('ai', this, ['changedPhase'], false)
   }
 

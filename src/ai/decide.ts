@@ -60,7 +60,8 @@ export function decideAction(world: World, mind: Mind, unit: number): void {
   const able = canAct(world, unit) && (world.stack.top?.actions ?? 0) < MOST_ACTIONS
   if (!able || !takeAction(world, mind, unit)) world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
   else if (hasPatches(world)) mind.slowPatches.mendWalk(world, unit)
-  if (leader !== NOBODY && able) yieldToLeader(world, mind.roles, unit, leader)
+  if (leader !== NOBODY && able && !mind.outlook.commander?.isWaiting(world))
+    yieldToLeader(world, mind.roles, unit, leader)
 }
 
 export function decideReaction(world: World, mind: Mind, unit: number): void {

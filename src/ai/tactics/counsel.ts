@@ -2,6 +2,8 @@ import type { World } from '../../../components/world.ts'
 
 /** A commander's say in one unit's decision. Under `standard` there is none. All answers are in points. */
 export interface Counsel<Outlook> {
+  /** Whether its side is holding back on purpose, and so is not stuck. */
+  isWaiting(world: World): boolean
   /** Follows `prepare`, and may change what that settled. False leaves the unit to itself for this decision. */
   brief(world: World, outlook: Outlook): boolean
   /** What it costs to end the window on `cell`: 0 or more. It replaces the unit's own `threats`. */

@@ -72,6 +72,8 @@ export class AttackWorth {
   /** The HP of a counter that lands, as points. */
   counterDamage: number = 0
   killPercent: number = 0
+  /** The HP that the target should lose, as points. */
+  damage: number = 0
   private readonly dealt: Expectation = new Expectation()
   private readonly taken: Expectation = new Expectation()
 
@@ -89,6 +91,7 @@ export class AttackWorth {
     this.gain = (woundWorth(judge, dealt.damage * thrown, defender.hp, dealt.kill * thrown) * weight) | 0
     this.loss = woundWorth(judge, taken.damage * answered, attacker.hp, taken.kill * answered)
     this.counterDamage = defender.hit > 0 ? points(defender.damage * defender.strikesPlanned * answered) : 0
+    this.damage = points(dealt.damage * thrown)
     this.killPercent = (dealt.kill * thrown * 100) | 0
   }
 }
