@@ -11,6 +11,7 @@ import type { CooldownsComponent } from './state/cooldowns.ts'
 import type { Dice, SeededDice } from './state/dice.ts'
 import type { Ecs } from './state/ecs.ts'
 import type { EffectsComponent } from './state/effects.ts'
+import type { GrowthComponent } from './state/growth.ts'
 import type { Intent } from './state/intent.ts'
 import type { PendingStack } from './state/pending.ts'
 import type { PluginComponents } from './state/plugin-components.ts'
@@ -38,6 +39,7 @@ export interface Stores {
   readonly stickies: StickiesComponent
   readonly cooldowns: CooldownsComponent
   readonly effects: EffectsComponent
+  readonly growth: GrowthComponent
   readonly exchange: ExchangeComponents
   readonly board: Board
   readonly roster: Roster

@@ -41,6 +41,8 @@ export interface Scenario {
   readonly classes: Catalogue<ClassSpec>
   readonly cards: Catalogue<CardSpec>
   readonly units: readonly UnitSpec[]
+  /** Ids that objectives and events may name though no unit has them, such as those of a party's fallen. */
+  readonly absent?: readonly string[]
   readonly victory: readonly VictorySpec[]
   readonly defeat: readonly DefeatSpec[]
   readonly tuning: Tuning
@@ -135,14 +137,18 @@ export interface ItemSpec extends Described, Aimed {
   /** Whom it can be used on; 0 is the user. */
   readonly range: Range
   readonly effect: {
-    readonly type: 'heal' | 'cureStatus' | 'statBoost'
+    readonly type: 'heal' | 'cureStatus' | 'statBoost' | 'promote'
     readonly healAmount?: number
     readonly fullHeal?: boolean
     /** Left out of a cure, it cures every status. */
     readonly cureStatus?: StatusName
     /** Lasts for the rest of the battle. */
     readonly statBoost?: Partial<StatBlock>
+    /** Whether a boost outlasts the battle too. */
+    readonly permanent?: boolean
   }
+  /** The only classes that it promotes. */
+  readonly validClasses?: readonly string[]
 }
 
 export interface StatChangeSpec {
@@ -198,7 +204,16 @@ export interface ClassSpec extends Described, EffectBearer {
   /** A unit has those at or below its level. */
   readonly skills: readonly { readonly level: number; readonly skillId: string }[]
   readonly isPromoted: boolean
+  /** The percent chance of each stat to rise with a level. */
+  readonly growthRates?: Readonly<Partial<StatBlock>>
+  readonly statCaps?: Readonly<Partial<StatBlock>>
+  readonly promotionOptions?: readonly string[]
+  /** What a unit gains on being promoted to it. */
+  readonly promotionBonuses?: Readonly<Partial<StatBlock>>
 }
+
+/** A weapon or an item: new, or with so many uses left. */
+export type Carried = string | { readonly id: string; readonly uses?: number }
 
 export type OffHand = 'shield' | null
 
@@ -210,10 +225,14 @@ export interface UnitSpec extends EffectBearer {
   readonly at: Coordinates
   readonly class: string
   readonly level: number
+  readonly exp?: number
   readonly stats?: Readonly<Partial<StatBlock>>
+  readonly growthRates?: Readonly<Partial<StatBlock>>
   readonly movementType?: MovementTypeName
   readonly weapon?: string | null
-  readonly inventory?: readonly string[]
+  /** What is left of the weapon in hand. */
+  readonly weaponUses?: number
+  readonly inventory?: readonly Carried[]
   readonly skills?: readonly string[]
   readonly deck?: readonly string[]
   readonly moveRate?: number
@@ -224,6 +243,8 @@ export interface UnitSpec extends EffectBearer {
   readonly arrives?: { readonly round: number }
   readonly leash?: number
   readonly ai: string
+  /** Every member of a party has it: the ids of those who fell in earlier battles. */
+  readonly outlived?: readonly string[]
 }
 
 /** `targetPosition` is always stored as `[x, y]`. */

@@ -83,6 +83,17 @@ const THINKING = {
   thinkingPerStep: whole(200, 1, 5000, 'Unit-turns that an expert simulates in one call of step. It changes no choice'),
 }
 
+const GROWTH = {
+  levelUps: flag(false, 'Whether EXP raises levels, and is earned by healing and objectives too'),
+  enemiesLevelUp: flag(true, 'Whether that holds for the enemy as well'),
+  expPerLevel: whole(100, 1, 300, 'EXP for each level'),
+  growthModel: choice('rolled', ['rolled', 'average'], 'Whether growth rates are rolled, or give their fixed averages'),
+  healExp: whole(12, 0, 100, 'EXP for each friend that a staff or a skill restores HP to'),
+  objectiveExp: whole(30, 0, 200, "EXP for each of the player's survivors, at any victory but a rout"),
+  promotionLevel: whole(15, 0, 30, 'The level from which a unit can be promoted'),
+  promotionResetsLevel: flag(false, 'Whether a promoted unit starts again at level 1'),
+}
+
 /** Every constant, under the heading that the tuning pane and the reference page give it. */
 export const TUNING_GROUPS: Readonly<Record<string, Readonly<Record<string, Constant>>>> = {
   Rounds: ROUNDS,
@@ -91,6 +102,7 @@ export const TUNING_GROUPS: Readonly<Record<string, Readonly<Record<string, Cons
   Strikes: STRIKES,
   Statuses: STATUS_EFFECTS,
   Experience: EXPERIENCE,
+  Growth: GROWTH,
   Exchanges: EXCHANGE_CONSTANTS,
   Commanders: THINKING,
 }
@@ -102,6 +114,7 @@ export const TUNING_CONSTANTS = {
   ...STRIKES,
   ...STATUS_EFFECTS,
   ...EXPERIENCE,
+  ...GROWTH,
   ...EXCHANGE_CONSTANTS,
   ...THINKING,
 }

@@ -175,6 +175,9 @@ export type EventBody =
   | Of<'anotherTurn', { unit: string; source: string }>
   | Of<'death', { unit: string; at: Coordinates; by?: string }>
   | Of<'exp', { unit: string; amount: number }>
+  /** `stats` and `skills` are what it gained. */
+  | Of<'levelUp', { unit: string; level: number; stats: Partial<StatBlock>; skills: readonly string[] }>
+  | Of<'promote', { unit: string; from: string; to: string; stats: Partial<StatBlock>; skills: readonly string[] }>
   /** `energy` and `sp` are what was charged. */
   | Of<
       'settle',

@@ -42,7 +42,7 @@ export interface SkillRules {
   /** By index in `RuleSet.stats`, what its buff and its debuff add. */
   readonly buff: readonly number[]
   readonly debuff: readonly number[]
-  /** The effects of an active skill. */
+  /** The effects of an active skill; and of a passive one, where skills can be learnt. */
   readonly bearing: number
 }
 
@@ -68,6 +68,9 @@ export interface UnitKind {
   /** Its class's effects, its own and its passive skills'. */
   readonly bearing: number
 }
+
+/** That one unit knows. */
+export const MOST_SKILLS = 16
 
 /** Each terrain has room for this many in `moveCost`. */
 export const MOST_MOVEMENT_TYPES = 16
@@ -121,7 +124,7 @@ export interface Definitions extends Rulebook {
   readonly texts: readonly string[]
   readonly teamSymbols: readonly number[]
   readonly kinds: readonly UnitKind[]
-  /** By unit, an index in `kinds`. Empty if no rule asks. */
+  /** By unit, an index in `kinds`, where the rest of its career follows. Empty if no rule asks. */
   readonly kindOf: Int32Array
   /** Whether a rule needs more of a fighter than the built-in ones do. If not, nobody pays for loading it. */
   readonly detailed: boolean
@@ -157,4 +160,8 @@ export interface Census {
   readonly skillSlots: number
   /** Whether anything can linger on a unit. */
   readonly effects: boolean
+  /** By each class that a unit starts in: that class, and then all that it can be promoted to. Null if nobody can grow. */
+  readonly careers: ReadonlyMap<string, readonly string[]> | null
+  /** Whether any item gives a permanent boost. */
+  readonly keepsBoosts: boolean
 }

@@ -17,7 +17,7 @@ export class CooldownsComponent {
   /** Skill slots for each unit; 0 when nobody has a skill. */
   readonly slots: number
 
-  constructor(registry: Registry, unitRows: number, slots: number) {
+  constructor(registry: Registry, unitRows: number, slots: number, learns: boolean) {
     const rows = slots > 0 ? unitRows : 0
     this.seconds = registry.column('cooldowns.seconds', Int32Array, rows, { stride: slots })
     this.usedPhase = registry.column('cooldowns.usedPhase', Int32Array, rows, { stride: slots })
@@ -26,7 +26,11 @@ export class CooldownsComponent {
     this.chargeTarget = registry.column('cooldowns.chargeTarget', Int32Array, rows)
     this.chargeCell = registry.column('cooldowns.chargeCell', Int32Array, rows)
     this.chargeAction = registry.column('cooldowns.chargeAction', Int32Array, rows, { kind: 'tally' })
-    this.skill = registry.column('cooldowns.skill', Int32Array, rows, { kind: 'derived', stride: slots, initial: -1 })
+    this.skill = registry.column('cooldowns.skill', Int32Array, rows, {
+      kind: learns ? 'position' : 'derived',
+      stride: slots,
+      initial: -1,
+    })
     this.slots = slots
   }
 }

@@ -1,6 +1,6 @@
 import type { Registry } from './registry.ts'
 
-export type EffectSizes = Readonly<Record<'statuses' | 'stats' | 'ownBuffs' | 'ownBuffStats', number>>
+export type EffectSizes = Readonly<Record<'statuses' | 'stats' | 'ownBuffs' | 'ownBuffStats' | 'keptStats', number>>
 
 /**
  * What lingers on a unit. Units have it when anything in the scenario can cause such a thing.
@@ -11,6 +11,8 @@ export class EffectsComponent {
   readonly statusTurns: Int16Array
   /** From items, at `unit * stats + stat`. Empty when nobody carries one. */
   readonly boost: Int32Array
+  /** The part of `boost` that outlasts the battle. Empty when nobody carries such an item. */
+  readonly keptBoost: Int32Array
   /** 1 while any of the columns below holds something, so that sweeps can pass over the rest. */
   readonly lingering: Uint8Array
   /** These are all at `unit * skills + skill`. */
@@ -42,6 +44,7 @@ export class EffectsComponent {
     const bySkill = { stride: skills }
     this.statusTurns = registry.column('effects.statusTurns', Int16Array, rows, { stride: this.statuses })
     this.boost = registry.column('effects.boost', Int32Array, items ? rows : 0, { stride: this.stats })
+    this.keptBoost = registry.column('effects.keptBoost', Int32Array, rows, { kind: 'memory', stride: sizes.keptStats })
     this.lingering = registry.column('effects.lingering', Uint8Array, rows, { kind: 'tally' })
     this.buffTurns = registry.column('effects.buffTurns', Int16Array, rows, bySkill)
     this.debuffTurns = registry.column('effects.debuffTurns', Int16Array, rows, bySkill)

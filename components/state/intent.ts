@@ -38,7 +38,7 @@ export class Intent {
   cell: number = 0
   /** An inventory slot, a skill slot, a card or the index of a play, as the verb has it; or -1. */
   slot: number = -1
-  /** The tenth at which a play starts, or -1 for the earliest. */
+  /** The tenth at which a play starts, or -1 for the earliest. For a promotion, which of the class's options. */
   start: number = -1
   stakes: number = 0
   /** A play's modifiers, packed into one integer. */

@@ -56,7 +56,10 @@ export class Pending {
   /** Seconds of walking, as quoted and as used. */
   quotedWalk: number = 0
   walked: number = 0
-  /** For a sustained action, the next place in the other side; for a reaction, the stack index of what it answers. */
+  /**
+   * For a sustained action, the next place in the other side; for a reaction, the stack index of what it answers; for a
+   * promotion, which of the class's options.
+   */
   link: number = 0
 
   copy(other: Pending): this {

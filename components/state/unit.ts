@@ -66,7 +66,7 @@ export class UnitComponent {
   /** Inventory slots for each unit: the stride of `gear` and `spent`. */
   readonly slots: number
 
-  constructor(registry: Registry, rows: number, slots: number, ownStats: number) {
+  constructor(registry: Registry, rows: number, slots: number, ownStats: number, grows: boolean) {
     this.life = registry.column('unit.life', Uint8Array, rows)
     this.cell = registry.column('unit.cell', Int32Array, rows)
     this.hp = registry.column('unit.hp', Int32Array, rows)
@@ -82,7 +82,7 @@ export class UnitComponent {
     this.moved = registry.column('unit.moved', Int32Array, rows, { kind: 'memory' })
     this.equipped = registry.column('unit.equipped', Int8Array, rows, { initial: -1 })
     this.spent = registry.column('unit.spent', Int32Array, rows, { stride: slots })
-    this.exp = registry.column('unit.exp', Int32Array, rows, { kind: 'tally' })
+    this.exp = registry.column('unit.exp', Int32Array, rows, { kind: grows ? 'position' : 'tally' })
     this.kills = registry.column('unit.kills', Int32Array, rows, { kind: 'tally' })
     this.damageDealt = registry.column('unit.damageDealt', Int32Array, rows, { kind: 'tally' })
     this.damageTaken = registry.column('unit.damageTaken', Int32Array, rows, { kind: 'tally' })

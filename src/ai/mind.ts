@@ -19,6 +19,7 @@ export class Mind {
   readonly roles: Uint16Array
   readonly outlook: Outlook
   private scenario: World['scenario'] | null = null
+  private revision: number = -1
 
   constructor(world: World) {
     const picture = new PhasePicture(world)
@@ -28,9 +29,10 @@ export class Mind {
     this.outlook = new Outlook(world, this.roles, this.fields, this.presence)
   }
 
-  /** Reads the scenario again after a live change. */
+  /** Reads the scenario again after a live change, and the units' skills whenever they may have learnt one. */
   follow(world: World): void {
-    if (world.scenario === this.scenario) return
+    if (world.scenario === this.scenario && (!world.growth.present || world.revision === this.revision)) return
+    this.revision = world.revision
     this.scenario = world.scenario
     assignRoles(world, this.roles)
     this.outlook.hazards.survey(world)

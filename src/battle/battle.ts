@@ -1,4 +1,4 @@
-import type { Scenario } from '../../components/definitions/scenario.ts'
+import type { Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
 import { Outcome } from '../../components/state/clock.ts'
 import { Intent, Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
@@ -26,9 +26,10 @@ import type { ForwardModel, Snapshot } from '../plugins/forward-model.ts'
 import type { PluginOptions } from '../plugins/plugin.ts'
 import { ExchangeView } from '../questions/exchange-view.ts'
 import { readSave, writeSave } from '../saves/save.ts'
-import { parseScenario } from '../scenario/index.ts'
+import { type Party, parseScenario } from '../scenario/index.ts'
 import { type Origin, startOf, WorldSnapshot, worldAt } from '../state/snapshot.ts'
 import type { PlayResult, ProposedPlay } from '../views/exchange/types.ts'
+import { partyOf } from '../views/party.ts'
 import { quoteOf } from '../views/quote.ts'
 import type { Control, Decision, QuoteView, RunOptions } from '../views/views.ts'
 import { BattleSnapshot } from './battle-snapshot.ts'
@@ -42,6 +43,8 @@ export interface LoadOptions extends HistoryOptions, PluginOptions {
 export interface BattleOptions extends LoadOptions {
   /** Replaces the scenario's. */
   readonly seed?: string | number
+  /** An earlier battle's `party()`. It becomes part of the scenario, so saves and records hold it. */
+  readonly party?: Party
 }
 
 const NO_HISTORY: readonly HistoryEntry[] = Object.freeze([])
@@ -189,6 +192,11 @@ export class Battle extends ExchangeView implements ForwardModel {
     const { index, warnings } = this.previewPlay(id, play)
     this.submit(command)
     return { ok: true, index, warnings }
+  }
+
+  /** The player's survivors as scenario units, healed and with only what lasts, for the next `createBattle`. */
+  party(): UnitSpec[] {
+    return partyOf(this.world)
   }
 
   /** The whole state, between any two frames, for `loadBattle`. It holds no history, listeners or control. */
@@ -359,7 +367,7 @@ function openCopy(world: World, control: Control): Battle {
  */
 export function createBattle(scenario: unknown, options: BattleOptions = {}): Battle {
   const plugins = checkPlugins(options.plugins)
-  const checked = parseScenario(scenario, { plugins })
+  const checked = parseScenario(scenario, { plugins, party: options.party })
   return new Battle(createWorld(checked, seedText(options.seed ?? checked.seed), plugins), options, startOf)
 }
 

@@ -2,6 +2,7 @@ import { NO_CELL } from '../../components/state/board.ts'
 import { type Intent, Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { promotionOf } from '../../systems/queries/career.ts'
 import { idField, idOf } from '../../systems/queries/names.ts'
 import { gearAt, knownSkill } from '../../systems/queries/units.ts'
 import { coordinatesOf } from '../../systems/rules/grid.ts'
@@ -24,8 +25,10 @@ export function decodeCommand(world: World, intent: Intent): UnitCommand {
       return { type: 'deploy', unit, to: coordinatesOf(world.board, intent.cell) }
     case Verb.Attack:
       return { type: 'attack', unit, target: idOf(world, intent.target), ...(gear !== '' && { weapon: gear }) }
-    case Verb.Item:
-      return { type: 'item', unit, item: gear, ...target }
+    case Verb.Item: {
+      const to = intent.start < 0 ? undefined : promotionOf(world, intent.target || intent.unit, intent.start)
+      return { type: 'item', unit, item: gear, ...target, ...(to !== undefined && { class: to }) }
+    }
     case Verb.Equip:
       return { type: 'equip', unit, item: gear }
     case Verb.Skill: {

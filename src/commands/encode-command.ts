@@ -7,8 +7,10 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import type { Reason } from '../../systems/protocol/refusals.ts'
+import { classOf } from '../../systems/queries/career.ts'
 import { gearAt, skillAt, usesLeft } from '../../systems/queries/units.ts'
 import { cellAt } from '../../systems/rules/grid.ts'
+import { promotionOptionsOf } from '../../systems/rules/growth.ts'
 import { encodePlanning } from './planning-commands.ts'
 
 export type UnitCommand = Exclude<Command, { type: 'set' }>
@@ -70,6 +72,14 @@ function encodeGear(world: World, id: unknown, intent: Intent): Reason | null {
   return intent.slot < 0 ? 'not_carried' : null
 }
 
+function encodePromotion(world: World, id: unknown, intent: Intent): Reason | null {
+  if (typeof id !== 'string') return 'invalid_command'
+  intent.start = promotionOptionsOf(classOf(world, intent.target || intent.unit)).indexOf(id)
+  return intent.start < 0 || gearAt(world, intent.unit, intent.slot)?.item?.effect.type !== 'promote'
+    ? 'cannot_promote'
+    : null
+}
+
 function encodeSkill(
   world: World,
   { skill, target, at }: Extract<Command, { type: 'skill' }>,
@@ -103,7 +113,8 @@ export function encodeArguments(world: World, command: UnitCommand, intent: Inte
     case 'item':
       return (
         encodeGear(world, command.item, intent) ??
-        (command.target === undefined ? null : encodeTarget(world, command.target, intent))
+        (command.target === undefined ? null : encodeTarget(world, command.target, intent)) ??
+        (command.class === undefined ? null : encodePromotion(world, command.class, intent))
       )
     default:
       return encodePlanning(world, command, intent)

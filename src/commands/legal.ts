@@ -15,12 +15,14 @@ import { notPlanning } from '../../systems/exchange/planning.ts'
 import { seatOf } from '../../systems/exchange/seats.ts'
 import { deploymentCells, isDeploying } from '../../systems/precheck/move.ts'
 import { checkStanding, precheck } from '../../systems/precheck/precheck.ts'
+import { classOf } from '../../systems/queries/career.ts'
 import { canHit } from '../../systems/queries/line-of-sight.ts'
 import { walkingSeconds } from '../../systems/queries/movement.ts'
 import { sortIds, unitsWithin } from '../../systems/queries/nearby.ts'
 import { nextCell, startSearch } from '../../systems/queries/routes.ts'
 import { gearAt, isAlive, isFoeOf, skillAt } from '../../systems/queries/units.ts'
 import { cellAt, columnOf, distance, rowOf } from '../../systems/rules/grid.ts'
+import { promotionOptionsOf } from '../../systems/rules/growth.ts'
 import type { CommandList } from './command-list.ts'
 import { gearSlotOf, skillSlotOf } from './encode-command.ts'
 
@@ -87,12 +89,21 @@ function listAttacks(world: World, list: CommandList, unit: number, places: IdLi
   }
 }
 
+function listPromotions(world: World, list: CommandList, unit: number, target: number, slot: number): void {
+  const intent = world.scratch.candidate.fill(Verb.Item, unit, target, NO_CELL, slot)
+  const options = promotionOptionsOf(classOf(world, target)).length
+  for (intent.start = 0; intent.start < options; intent.start++) offer(world, list, intent)
+}
+
 function listGear(world: World, list: CommandList, unit: number): void {
   for (let slot = 0; slot < world.unit.slots; slot++) {
     const gear = gearAt(world, unit, slot)
     if (gear === null || !isNameable(world, unit, slot)) continue
     const targets = findTargets(world, unit, gear.weapon?.maxRange ?? gear.item?.range.max ?? 0)
-    for (let i = 0; i < targets.length; i++) propose(world, list, Verb.Item, unit, targets.ids[i], NO_CELL, slot)
+    for (let i = 0; i < targets.length; i++) {
+      if (gear.item?.effect.type === 'promote') listPromotions(world, list, unit, targets.ids[i], slot)
+      else propose(world, list, Verb.Item, unit, targets.ids[i], NO_CELL, slot)
+    }
     propose(world, list, Verb.Equip, unit, NOBODY, NO_CELL, slot)
   }
 }

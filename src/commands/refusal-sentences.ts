@@ -62,6 +62,9 @@ const SENTENCES: Readonly<Record<Reason, string>> = {
   not_carried: '{unit} does not carry "{gear}".',
   weapon_broken: '{gear} is broken.',
   used_up: '{gear} is used up.',
+  cannot_promote: '{gear} cannot promote {aim}{toClass}.',
+  level_too_low: '{aim} cannot be promoted before level {promotionLevel}.',
+  no_footing: 'Once promoted, {aim} could not stand where it does.',
   invalid_path: '"{path}" names nothing in the scenario.',
   invalid_value: 'That value does not suit "{path}".',
   needs_restart: '"{path}" shapes the battle, so changing it needs a restart.',
@@ -113,6 +116,8 @@ const FIGURES: Readonly<Record<string, (world: World, unit: number, command: Fie
   aim: (_world, _unit, command) => command.target ?? (command.at === undefined ? command.unit : place(command)),
   means: (_world, _unit, command) => command.skill ?? command.item ?? 'an attack',
   gear: (_world, _unit, command) => command.item ?? command.weapon ?? `${String(command.unit)}'s weapon`,
+  toClass: (_world, _unit, command) => (command.class === undefined ? '' : ` to "${String(command.class)}"`),
+  promotionLevel: ({ rules }) => rules.tuning.promotionLevel,
   disabled: (world, unit) => stateOf(world, unit, Status.Disabled),
   immobile: (world, unit) =>
     world.unit.statuses[unit] & Status.Frozen

@@ -1,4 +1,5 @@
 import type { Catalogue, ClassSpec } from '../../components/definitions/scenario.ts'
+import { growthOf } from './class-growth.ts'
 
 type StatRow = readonly [
   hp: number,
@@ -30,7 +31,7 @@ function promoted(name: string, row: StatRow, weapon: string, skills: Readonly<R
   return { ...basic(name, row, weapon, skills), isPromoted: true }
 }
 
-export const BUILT_IN_CLASSES: Catalogue<ClassSpec> = {
+const CLASSES: Catalogue<ClassSpec> = {
   warrior: basic('Warrior', [48, 6, 0, 6, 5, 3, 4, 1, 5], 'ironAxe', {}),
   knight: {
     ...basic('Knight', [42, 7, 0, 5, 3, 2, 6, 1, 4], 'ironLance', { steelNerves: 5 }),
@@ -85,3 +86,7 @@ export const BUILT_IN_CLASSES: Catalogue<ClassSpec> = {
     offHand: 'shield',
   },
 }
+
+export const BUILT_IN_CLASSES: Catalogue<ClassSpec> = Object.fromEntries(
+  Object.entries(CLASSES).map(([id, spec]) => [id, { ...spec, ...growthOf(id, spec.isPromoted) }]),
+)

@@ -6,7 +6,9 @@ import {
   attacksSentence,
   defeatedSentence,
   expSentence,
+  gainSentences,
   healsSentence,
+  levelSentence,
   statChangeSentence,
   statusSentence,
   strikeSentences,
@@ -74,6 +76,13 @@ export function eventSentences(event: BattleEvent, nameOf: Namer, scenario: Scen
       return [`${unit}'s ${event.action in scenario.skills ? skill(event.action) : gear(event.action)} is cancelled`]
     case 'exp':
       return [expSentence(unit, event.amount)]
+    case 'levelUp':
+      return [levelSentence(unit, event.level), ...gainSentences(unit, event.stats, event.skills.map(skill))]
+    case 'promote':
+      return [
+        `${unit} is promoted to ${title(scenario.classes, event.to)}`,
+        ...gainSentences(unit, event.stats, event.skills.map(skill)),
+      ]
     case 'turn':
       return event.node === 'end' ? [`${unit}'s turn ends`] : []
     case 'result':

@@ -40,8 +40,17 @@ function combatLines(event: BattleEvent): string[] | undefined {
 
 function buffLine({ change, kind, unit, source, stats, turns }: EventOf<'buff'>): string {
   if (change === 'expire') return `[Effect] Expire U=${unit} ${kind}=${source}`
-  const changes = Object.entries(stats).map(([stat, amount]) => ` ${stat}${signed(amount)}`)
-  return `[Effect] Apply U=${unit} ${kind}=${source}${changes.join('')}${turns > 0 ? ` turns=${turns}` : ''}`
+  return `[Effect] Apply U=${unit} ${kind}=${source}${statChanges(stats)}${turns > 0 ? ` turns=${turns}` : ''}`
+}
+
+function statChanges(stats: EventOf<'buff'>['stats']): string {
+  return Object.entries(stats)
+    .map(([stat, amount]) => ` ${stat}${signed(amount)}`)
+    .join('')
+}
+
+function gains({ stats, skills }: EventOf<'levelUp' | 'promote'>): string {
+  return `${statChanges(stats)}${skills.length > 0 ? ` skills=${skills.join(',')}` : ''}`
 }
 
 function overTimeLine({ change, kind, unit, skill, amount, rounds }: EventOf<'overTime'>): string {
@@ -128,6 +137,10 @@ export function formatEvent(event: BattleEvent): string[] {
       return [overTimeLine(event)]
     case 'exp':
       return [`[Exp] U=${event.unit} +${event.amount}`]
+    case 'levelUp':
+      return [`[LevelUp] U=${event.unit} level=${event.level}${gains(event)}`]
+    case 'promote':
+      return [`[Promote] U=${event.unit} ${event.from} -> ${event.to}${gains(event)}`]
     case 'settle':
       return [
         `[Settle] U=${event.unit} action=${event.action} used=${event.used} refunded=${event.refunded} energy=${event.energy} sp=${event.sp}`,

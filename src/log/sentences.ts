@@ -48,6 +48,16 @@ export function statChangeSentence(unit: string, stats: Partial<StatBlock>): str
   return `${unit} gets ${changes.join(', ')}`
 }
 
+/** What a level or a promotion brought. */
+export function gainSentences(unit: string, stats: Partial<StatBlock>, skills: readonly string[]): string[] {
+  const grown = Object.keys(stats).length > 0 ? [statChangeSentence(unit, stats)] : []
+  return [...grown, ...skills.map((skill) => `${unit} learns ${skill}`)]
+}
+
+export function levelSentence(unit: string, level: number): string {
+  return `${unit} reaches level ${level}`
+}
+
 export function statusSentence(unit: string, status: string, change: EventOf<'status'>['change']): string {
   if (change === 'wake') return `${unit} wakes up`
   const verb = change === 'apply' ? 'suffers' : change === 'resist' ? 'resists' : 'recovers from'

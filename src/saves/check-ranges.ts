@@ -31,6 +31,8 @@ function boundsOf({ roster, scenario, rules, unit }: World): Readonly<Record<str
     'unit.spent': COUNT,
     'stickies.patch': [0, scenario.map.patches.length],
     'stickies.turns': COUNT,
+    'growth.promotion': COUNT,
+    'cooldowns.skill': [-1, rules.skills.length - 1],
     'cooldowns.seconds': COUNT,
     'cooldowns.chargeTarget': anyUnit,
     'cooldowns.chargeCell': 'cell',

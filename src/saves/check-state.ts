@@ -24,6 +24,10 @@ function hasStickiesInStep({ stickies: { patch, turns } }: World, unit: number):
   return true
 }
 
+function isInCareer({ growth, census, scenario }: World, unit: number): boolean {
+  return census.careers?.get(scenario.units[unit - 1].class)?.[growth.promotion[unit]] !== undefined
+}
+
 function faultInUnit(world: World, unit: number): string | null {
   const { life, cell, hp, equipped } = world.unit
   const { chargeSlot, chargeCell, chargeTarget } = world.cooldowns
@@ -34,6 +38,7 @@ function faultInUnit(world: World, unit: number): string | null {
   if (equipped[unit] >= 0 && gearAt(world, unit, equipped[unit]) === null) return 'holds only what it carries'
   if (!hasStatusesInStep(world, unit)) return 'has just the statuses that have turns left'
   if (!hasStickiesInStep(world, unit)) return 'has just the stickies that have turns left'
+  if (world.growth.present && !isInCareer(world, unit)) return 'has only a class that it could be promoted to'
   if (!isCharging(world, unit)) return null
   const aimed = chargeCell[unit] !== NO_CELL && (chargeTarget[unit] === 0 || cell[chargeTarget[unit]] !== NO_CELL)
   return skillAt(world, unit, chargeSlot[unit]) !== null && aimed

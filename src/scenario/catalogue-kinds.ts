@@ -8,7 +8,7 @@ import { BUILT_IN_TERRAIN } from '../content/terrain.ts'
 import { BUILT_IN_WEAPONS } from '../content/weapons.ts'
 import { cardSchema } from './card-schema.ts'
 import { deriveCard } from './derive-card.ts'
-import { deriveRange, deriveSkill, deriveTerrain, deriveWeapon, underiveWeapon } from './derived-fields.ts'
+import { deriveItem, deriveSkill, deriveTerrain, deriveWeapon, underiveWeapon } from './derived-fields.ts'
 import { classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
 import type { CatalogueName } from './scenario-schema.ts'
 import type { Fields } from './values.ts'
@@ -32,7 +32,7 @@ export const CATALOGUE_KINDS: Readonly<Record<CatalogueName, CatalogueKind>> = {
     derive: deriveWeapon,
     underive: underiveWeapon,
   },
-  items: { noun: 'item', schema: itemSchema, builtIn: BUILT_IN_ITEMS, derive: deriveRange },
+  items: { noun: 'item', schema: itemSchema, builtIn: BUILT_IN_ITEMS, derive: deriveItem },
   skills: { noun: 'skill', schema: skillSchema, builtIn: BUILT_IN_SKILLS, derive: deriveSkill },
   classes: { noun: 'class', schema: classSchema, builtIn: BUILT_IN_CLASSES },
   cards: { noun: 'card', schema: cardSchema, builtIn: BUILT_IN_CARDS, derive: deriveCard },

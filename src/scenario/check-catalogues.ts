@@ -1,6 +1,7 @@
 // Checks what the catalogues, the legend and the tuning say about each other.
 
 import { MAX_MODIFIER_CARDS } from '../../components/definitions/exchange-limits.ts'
+import { careerOf } from '../../systems/rules/growth.ts'
 import type { Draft } from './draft.ts'
 import type { Hints } from './hints.ts'
 import { LIMITS } from './limits.ts'
@@ -78,9 +79,9 @@ function checkClasses(draft: Draft, problems: ProblemList): void {
   }
 }
 
-/** Why that class cannot have that skill, if it cannot. */
+/** Why that class cannot have that skill, if it cannot. A promoted unit keeps what it knew. */
 export function restrictionFault(
-  { skills }: Draft,
+  { skills, classes }: Draft,
   skillId: string,
   classId: string | undefined,
   hints: Hints,
@@ -88,7 +89,8 @@ export function restrictionFault(
   const skill = own(skills, skillId)
   if (skill === undefined) return hints.unknown('skill', skillId, () => Object.keys(skills))
   const only = skill.classRestriction
-  if (only === undefined || only.length === 0 || classId === undefined || only.includes(classId)) return undefined
+  if (only === undefined || only.length === 0 || classId === undefined) return undefined
+  if (only.includes(classId) || only.some((id) => careerOf(classes, id).includes(classId))) return undefined
   return `${show(skillId)} has a classRestriction of ${only.join(', ')}, which leaves out ${classId}`
 }
 

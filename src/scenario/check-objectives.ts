@@ -9,7 +9,7 @@ const UNIT_FIELDS = { victory: 'targetUnitId', defeat: 'protectedUnitId' } as co
 
 export function checkObjectives(draft: Draft, problems: ProblemList): void {
   const { map, units, victory = [], defeat = [] } = draft
-  const absent = absentUnits(draft, [victory, defeat].flat())
+  const missing = missingUnits(draft, [victory, defeat].flat())
   const ids = (): string[] => units.flatMap((unit) => unit.id ?? [])
   let hasLord: boolean | undefined
   for (const section of ['victory', 'defeat'] as const) {
@@ -21,9 +21,10 @@ export function checkObjectives(draft: Draft, problems: ProblemList): void {
       }
       const id = unitNamedBy(objective)
       if (id !== undefined) {
-        if (absent.has(id)) problems.add([...keys, field], problems.hints.unknown('unit', id, ids))
+        if (missing.has(id)) problems.add([...keys, field], problems.hints.unknown('unit', id, ids))
       } else if (objective.type === 'seize' || objective.type === 'lordDies') {
-        hasLord ??= units.some((unit) => unit.isLord === true && unit.team !== 'enemy')
+        // The lord may be among those who have yet to join.
+        hasLord ??= draft.absent !== undefined || units.some((unit) => unit.isLord === true && unit.team !== 'enemy')
         const remedy = `give a player unit "isLord": true, or name one in "${field}"`
         if (!hasLord) problems.add(keys, `${objective.type} needs a lord: ${remedy}`)
       }
@@ -37,8 +38,11 @@ function unitNamedBy(objective: Objective): string | undefined {
 }
 
 /** The ids that objectives name and no unit has, in one pass over the roster at most. */
-function absentUnits({ units }: Draft, objectives: readonly Objective[]): ReadonlySet<string | undefined> {
-  const absent = new Set(objectives.map(unitNamedBy).filter((id) => id !== undefined))
-  for (let index = 0; index < units.length && absent.size > 0; index++) absent.delete(units[index].id ?? '')
-  return absent
+function missingUnits(
+  { units, absent = [] }: Draft,
+  objectives: readonly Objective[],
+): ReadonlySet<string | undefined> {
+  const missing = new Set(objectives.map(unitNamedBy).filter((id) => id !== undefined && !absent.includes(id)))
+  for (let index = 0; index < units.length && missing.size > 0; index++) missing.delete(units[index].id ?? '')
+  return missing
 }

@@ -1,6 +1,8 @@
 // Checks units against the map, the catalogues and each other, in time linear in their number.
+
 import type { ClassSpec, MapSpec, Scenario } from '../../components/definitions/scenario.ts'
 import type { Coordinates } from '../../components/definitions/vocabulary.ts'
+import { idOfCarried } from '../../systems/setup/loadout.ts'
 import { restrictionFault } from './check-catalogues.ts'
 import { checkEffectUses } from './check-effect-uses.ts'
 import { type KnownNames, unknownToPlugins } from './check-plugin-names.ts'
@@ -46,7 +48,13 @@ function surroundings({ map, tuning, terrain, weapons, items, skills, classes, c
     [weapons, items, cards].map(Object.keys),
     Object.entries(terrain).map(([id, entry]) => [id, entry.passable]),
     Object.entries(skills).map(([id, entry]) => [id, entry.classRestriction]),
-    Object.entries(classes).map(([id, entry]) => [id, entry.movementType, entry.baseStats?.hp, entry.weapon]),
+    Object.entries(classes).map(([id, entry]) => [
+      id,
+      entry.movementType,
+      entry.baseStats?.hp,
+      entry.weapon,
+      entry.promotionOptions,
+    ]),
   ])
 }
 
@@ -116,7 +124,8 @@ class UnitChecker {
       this.report(['weapon'], Object.hasOwn(items, weapon) ? misplaced : this.unknown('weapon', weapon, weapons))
     }
     if (inventory === undefined) return
-    inventory.forEach((id, slot) => {
+    inventory.forEach((carried, slot) => {
+      const id = idOfCarried(carried)
       if (Object.hasOwn(weapons, id) || Object.hasOwn(items, id)) return
       this.report(['inventory', slot], this.unknown('weapon or item', id, items, weapons))
     })

@@ -25,6 +25,12 @@ export function deriveRange(entry: Fields): Fields {
   return min === undefined && max === 0 ? { ...entry, range: { ...range, min: 0 } } : entry
 }
 
+/** The genre's tables give a promotion item no effect, only a category and the classes that may use it. */
+export function deriveItem(item: Fields): Fields {
+  const promotes = item.effect === undefined && (item.category === 'promotionItem' || item.validClasses !== undefined)
+  return deriveRange(promotes ? { ...item, effect: { type: 'promote' } } : item)
+}
+
 export function deriveWeapon(written: Fields): Fields {
   const lasting = written.maxDurability === Number.POSITIVE_INFINITY ? without(written, 'maxDurability') : written
   const weapon = overlay(written.healing === undefined ? {} : { weaponType: 'staff' }, deriveRange(lasting))

@@ -24,6 +24,7 @@ export interface Draft {
   readonly classes: Catalogue<Partial<ClassSpec>>
   readonly cards: Catalogue<unknown>
   readonly units: readonly DraftUnit[]
+  readonly absent?: Scenario['absent']
   readonly victory?: Scenario['victory']
   readonly defeat?: Scenario['defeat']
   readonly tuning: Partial<Tuning>

@@ -113,12 +113,12 @@ export const weaponSchema = z
 
 const itemEffectSchema = z
   .strictObject({
-    type: z.enum(['heal', 'cureStatus', 'statBoost']).describe('What using it does'),
+    type: z.enum(['heal', 'cureStatus', 'statBoost', 'promote']).describe('What using it does'),
     healAmount: wholeField('HP that a heal restores', [0, 60]).optional(),
     fullHeal: z.boolean().optional().describe('Whether a heal restores all HP'),
     cureStatus: nameField(STATUSES, 'statuses').optional().describe('The status that a cure ends; left out, every one'),
     statBoost: statChangesSchema.optional().describe('What a boost adds for the rest of the battle'),
-    permanent: unread(z.boolean()),
+    permanent: z.boolean().optional().describe('Whether a boost outlasts the battle too'),
   })
   .superRefine((effect, context) => {
     if (effect.type === 'heal' && effect.healAmount === undefined && effect.fullHeal !== true) {
@@ -132,6 +132,7 @@ export const itemSchema = z.strictObject({
   uses: wholeField('Times that it can be used', [1, 10], [1, LIMITS.amount]).default(1),
   range: rangeSchema(0),
   indirect,
+  validClasses: z.array(idField('classes', 'A class')).optional().describe('The only classes that it promotes'),
   ...soldFields,
 })
 
@@ -224,13 +225,16 @@ export const classSchema = z
     skills: z.array(classSkillSchema).prefault([]).describe('A unit has those at or below its level'),
     effects: effectsSchema,
     isPromoted: z.boolean().default(false).describe('Marks an advanced class; it changes no number'),
+    growthRates: statTableSchema('The percent chance of each stat to rise with a level; left out, 0', [0, 150]),
+    statCaps: statTableSchema('What no level, promotion or permanent boost raises a stat above', [0, 100]),
+    promotionOptions: z
+      .array(idField('classes', 'A class'))
+      .optional()
+      .meta({ description: 'The classes that its units can be promoted to', growth: true }),
+    promotionBonuses: statTableSchema('What a unit gains on being promoted to this class', [0, 10]),
     ...listedFields,
     displayName: unread(z.string()),
-    growthRates: unread(statTableSchema),
-    statCaps: unread(statTableSchema),
     weaponTypes: unread(z.array(nameField(WEAPON_TYPES, 'weaponTypes'))),
-    promotionOptions: unread(z.array(z.string())),
-    promotionBonuses: unread(statTableSchema),
   })
   .meta({ widens: 'classes' })
 

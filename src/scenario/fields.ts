@@ -21,6 +21,8 @@ export interface FieldNotes {
   readonly whenUnset?: number | boolean
   /** Accepted and kept, but no rule reads it. */
   readonly unread?: boolean
+  /** Read only where units can gain levels or be promoted. */
+  readonly growth?: boolean
   /** A number, a text or a flag, whose control follows from its value; and whether a text is an expression. */
   readonly scalar?: 'value' | 'expression'
   /** Which of a rule set's own names it takes too, as options or as fields. */

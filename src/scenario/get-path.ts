@@ -35,6 +35,8 @@ function withDerivedNumbers(scenario: Scenario, unit: UnitSpec): UnitSpec {
   return {
     ...full,
     moveRate: unit.moveRate ?? full.stats.movement / scenario.tuning.movementSeconds,
+    exp: unit.exp ?? 0,
+    growthRates: { ...scenario.classes[unit.class].growthRates, ...unit.growthRates },
     currentHp: unit.currentHp ?? full.stats.hp,
   }
 }

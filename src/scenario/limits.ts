@@ -1,10 +1,12 @@
+import { MOST_SKILLS } from '../../components/rules/definitions.ts'
+
 /** The most that a scenario may hold. Amounts and multipliers are capped so that their products fit 32 bits. */
 export const LIMITS = Object.freeze({
   units: 2_000_000,
   mapSide: 8192,
   mapCells: 16_777_216,
   terrainKinds: 255,
-  skillsPerUnit: 16,
+  skillsPerUnit: MOST_SKILLS,
   inventorySlots: 16,
   deckCards: 64,
   /** Stats, damage, costs and seconds. */

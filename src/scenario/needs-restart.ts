@@ -7,11 +7,20 @@ import { resolvePath } from './resolve-path.ts'
 import { ruleDefault } from './rule-places.ts'
 import { ScenarioError } from './scenario-error.ts'
 import { setPath } from './set-path.ts'
-import { isScalar, type Key, own, valueAt } from './values.ts'
+import { isScalar, type Key, own, sameValue, valueAt } from './values.ts'
 
-const LIVE_CLASS_FIELDS: readonly Key[] = ['baseStats', 'critBonus', 'movementType', 'effects']
+const LIVE_CLASS_FIELDS: readonly Key[] = [
+  'baseStats',
+  'critBonus',
+  'movementType',
+  'effects',
+  'growthRates',
+  'statCaps',
+  'promotionBonuses',
+]
 const LIVE_UNIT_FIELDS: readonly Key[] = [
   'stats',
+  'growthRates',
   'moveRate',
   'ai',
   'leash',
@@ -33,9 +42,14 @@ const LIVE_UNIT_FIELDS: readonly Key[] = [
 export function needsRestart(scenario: Scenario, path: string, value?: unknown): boolean {
   const valid = parseScenario(scenario)
   const { keys } = resolvePath(valid, path, true)
-  if (value === undefined || !mayReshapeRules(keys)) return !isLive(valid, keys, value)
+  const compare = mayReshapeRules(keys)
+    ? haveSameColumns
+    : keys[0] === 'items' && isLive(valid, keys)
+      ? growAlike
+      : null
+  if (value === undefined || compare === null) return !isLive(valid, keys, value)
   try {
-    return !haveSameColumns(valid, setPath(valid, path, value))
+    return !compare(valid, setPath(valid, path, value))
   } catch (error) {
     // A bad value is for `set` to refuse, with the cause.
     if (error instanceof ScenarioError) return false
@@ -45,6 +59,12 @@ export function needsRestart(scenario: Scenario, path: string, value?: unknown):
 
 function mayReshapeRules([section, group]: readonly Key[]): boolean {
   return section === 'rules' && !['formulas', 'values', 'tables', 'rating'].includes(String(group))
+}
+
+/** An item that comes to promote, or to boost for good, needs columns that the battle may lack. */
+function growAlike(before: Scenario, after: Scenario): boolean {
+  const [was, is] = [before, after].map((scenario) => takeCensus(scenario, false))
+  return was.keepsBoosts === is.keepsBoosts && sameValue([...(was.careers ?? [])], [...(is.careers ?? [])])
 }
 
 function haveSameColumns(before: Scenario, after: Scenario): boolean {
@@ -68,7 +88,7 @@ export function isLive(scenario: Scenario, keys: readonly Key[], value?: unknown
     case 'sight':
       return id === 'lineOfSight'
     case 'tuning':
-      return id !== undefined && id !== 'maxInventorySlots'
+      return id !== undefined && id !== 'maxInventorySlots' && id !== 'levelUps'
     case 'weapons':
     case 'items':
     case 'skills':

@@ -2,7 +2,7 @@
 import { type FieldHolder, type FieldValue, RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
 import { MOVEMENT_TYPES, STATS, STATUSES, WEAPON_TYPES } from '../../components/definitions/vocabulary.ts'
 import { classSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
-import { ID_PATTERN } from './fields.ts'
+import { type FieldNotes, ID_PATTERN } from './fields.ts'
 import { fieldOf, type Schema } from './schema-walk.ts'
 import { childOf, isFields, isList, isScalar, valueAt } from './values.ts'
 import { show } from './wording.ts'
@@ -19,8 +19,9 @@ export interface OwnNames {
 const SHARED: readonly string[] = ['indirect', 'blocksSight', 'cover', 'conceals']
 
 function meaningful({ shape }: { readonly shape: Readonly<Record<string, Schema>> }, ...more: string[]): string[] {
+  const isFree = ({ unread, growth }: FieldNotes): boolean => unread === true || growth === true
   return [
-    ...Object.keys(shape).filter((key) => !fieldOf(shape[key]).notes.unread && !SHARED.includes(key)),
+    ...Object.keys(shape).filter((key) => !isFree(fieldOf(shape[key]).notes) && !SHARED.includes(key)),
     'id',
     'replace',
     ...more,

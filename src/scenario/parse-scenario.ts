@@ -4,12 +4,14 @@ import type { Tuning } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_AIS } from '../../components/definitions/vocabulary.ts'
 import { checkCatalogues, checkTuning } from './check-catalogues.ts'
 import { checkCatalogueEffects } from './check-effect-uses.ts'
+import { checkPromotions } from './check-growth.ts'
 import { checkObjectives } from './check-objectives.ts'
 import { type KnownNames, namesKnownWith, type PluginOutline } from './check-plugin-names.ts'
 import { checkShape } from './check-shape.ts'
 import { checkUnits } from './check-units.ts'
 import { dialectOf } from './dialect.ts'
 import type { Draft } from './draft.ts'
+import { absentFrom, type Party, placeParty } from './place-party.ts'
 import { ProblemList } from './problem-list.ts'
 import { resolveCatalogue } from './resolve-catalogue.ts'
 import { resolveExtends } from './resolve-extends.ts'
@@ -30,6 +32,10 @@ export interface ParseOptions {
    * now or by `setPath`. It then reads the same whatever a later release adds to the built-in catalogues.
    */
   readonly complete?: boolean
+  /** Survivors of an earlier battle to put in, as `battle.party()` gives them. */
+  readonly party?: Party
+  /** Ids to count as `absent`, unless a unit has them: those who may come with a party later. */
+  readonly absent?: readonly string[]
 }
 
 interface Terms extends KnownNames {
@@ -55,10 +61,12 @@ export function parseScenario(input: unknown, options: ParseOptions = {}): Scena
     throw new ScenarioError([{ path: '', keys: [], message }])
   }
   const passed = validated.get(input)
-  if (passed !== undefined && options.plugins === undefined) return passed.scenario
-  const { plugins = [], complete = passed?.terms.complete ?? false } = options
-  const terms = { ...namesKnownWith(plugins), complete }
-  return passed !== undefined && sameValue(passed.terms, terms) ? passed.scenario : resolve(input, terms)
+  const { plugins, complete = passed?.terms.complete ?? false } = options
+  const terms =
+    passed !== undefined && plugins === undefined ? passed.terms : { ...namesKnownWith(plugins ?? []), complete }
+  const earlier = passed !== undefined && sameValue(passed.terms, terms) ? passed.scenario : undefined
+  const isJoined = options.party !== undefined || options.absent !== undefined
+  return earlier !== undefined && !isJoined ? earlier : resolve(input, terms, earlier, options)
 }
 
 /** Validates a changed copy of `previous`, passing over the parts that they share. */
@@ -93,19 +101,25 @@ function extended(written: Fields): Fields {
   return input
 }
 
-function resolve(written: Fields, terms: Terms, earlier?: Scenario): Scenario {
-  const input = extended(written)
+function resolve(written: Fields, terms: Terms, earlier?: Scenario, options: ParseOptions = {}): Scenario {
+  const input = { ...extended(written) }
   const problems = new ProblemList(input)
   for (const key of Object.keys(input)) {
     if (!SECTIONS.includes(key)) problems.add([key], unknownName('key', key, SECTIONS))
   }
   const head = Object.fromEntries(Object.keys(headSchema.shape).map((key) => [key, own(input, key)]))
-  const { version, name, seed, melee, weather, sight, commanders, victory, defeat } = checkShape(
-    headSchema,
-    head,
-    [],
-    problems,
-  )
+  const {
+    version,
+    name,
+    seed,
+    melee,
+    weather,
+    sight,
+    commanders,
+    victory,
+    defeat,
+    absent: listed,
+  } = checkShape(headSchema, head, [], problems)
   const rules = resolveRules(input.rules, terms.effects, problems, earlier?.rules)
   const dialect = dialectOf(input.rules)
   // What passed under other own names has to pass again.
@@ -118,14 +132,33 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario): Scenario {
       resolveCatalogue(section, input, problems, terms.complete, dialect, previous?.[section]),
     ]),
   ) as Pick<Draft, (typeof CATALOGUE_NAMES)[number]>
+  const placed =
+    options.party === undefined ? undefined : placeParty(input.units, options.party, { map, ...catalogues }, problems)
+  if (placed !== undefined) input.units = placed.units
   // A Tiled map may hold the units itself, so they are not missed as well.
   const roster = input.units ?? (childOf(input.map, 'tiled') === undefined ? input.units : [])
   const units = resolveUnits(roster, problems, dialect, previous?.units)
   const tuning = resolveTuning(input.tuning, problems, previous?.tuning)
-  const draft = { version, name, seed, melee, weather, map, ...catalogues, units, victory, defeat, tuning, rules }
+  const absent = absentFrom(units, listed, options.absent, placed?.fallen)
+  const draft = {
+    version,
+    name,
+    seed,
+    melee,
+    weather,
+    map,
+    ...catalogues,
+    units,
+    ...absent,
+    victory,
+    defeat,
+    tuning,
+    rules,
+  }
   const ownEffects = childOf(input.rules, 'effects')
   const known = { ...terms, effects: [...Object.keys(isFields(ownEffects) ? ownEffects : {}), ...terms.effects] }
   checkCatalogues(draft, problems)
+  checkPromotions(draft, problems)
   checkCatalogueEffects(draft, known, problems)
   checkUnits(draft, known, problems, previous)
   checkObjectives(draft, problems)

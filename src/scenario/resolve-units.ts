@@ -95,7 +95,12 @@ function compactCopy(given: z.input<typeof unitSchema>, lists: SharedLists): Uni
   if (given.movementType !== undefined) unit.movementType = given.movementType
   if (given.weapon !== undefined) unit.weapon = given.weapon
   if (given.offHand !== undefined) unit.offHand = given.offHand
-  if (given.inventory !== undefined) unit.inventory = shared(given.inventory, lists)
+  if (given.weaponUses !== undefined) unit.weaponUses = given.weaponUses
+  if (given.inventory?.every((each) => typeof each === 'string')) unit.inventory = shared(given.inventory, lists)
+  else if (given.inventory !== undefined) unit.inventory = deepFreeze(structuredClone(given.inventory))
+  if (given.exp !== undefined) unit.exp = given.exp
+  if (given.growthRates !== undefined) unit.growthRates = Object.freeze(Object.assign({}, given.growthRates))
+  if (given.outlived !== undefined) unit.outlived = shared(given.outlived.map(String), lists)
   if (given.skills !== undefined) unit.skills = shared(given.skills, lists)
   if (given.deck !== undefined) unit.deck = shared(given.deck, lists)
   if (given.moveRate !== undefined) unit.moveRate = given.moveRate

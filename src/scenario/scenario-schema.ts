@@ -3,6 +3,7 @@ import type { FieldValue, RulesSpec } from '../../components/definitions/rules-s
 import { COMMANDERS } from '../../components/definitions/vocabulary.ts'
 import { cardSchema } from './card-schema.ts'
 import { classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
+import { unitIdSchema } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { mapSchema } from './map-schema.ts'
 import { defeatSchema, victorySchema } from './objective-schemas.ts'
@@ -56,6 +57,10 @@ export const headSchema = z.strictObject({
     .array(defeatSchema)
     .prefault([{ type: 'allUnitsDie' }])
     .describe('Any one of these loses'),
+  absent: z
+    .array(unitIdSchema)
+    .optional()
+    .describe("Ids that objectives and events may name though no unit has them, such as a party's fallen"),
 })
 
 /** `RulesInput` says its type far more briefly. */

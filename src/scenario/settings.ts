@@ -1,8 +1,10 @@
 // Describes the values that a slider, a checkbox or a menu can change.
+
 import { z } from 'zod'
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_RULES } from '../content/rules.ts'
+import { hasGrowth } from './check-growth.ts'
 import { SIGNED } from './fields.ts'
 import { effectiveValue } from './get-path.ts'
 import { isLive } from './needs-restart.ts'
@@ -78,6 +80,7 @@ export function settingsUnder(scenario: Scenario, prefix: string): Setting[] {
 
 function gather(scenario: Scenario, { keys, schema }: Place): Setting[] {
   if (fieldOf(schema).notes.unread && !readsOf(scenario).all.has(`${keys[0]}.${keys.at(-1)}`)) return []
+  if (fieldOf(schema).notes.growth && !hasGrowth(scenario)) return []
   const value = effectiveValue(scenario, keys)
   if (!isFields(value) && !isList(value)) {
     const setting = settingAt(scenario, { keys, schema })

@@ -57,4 +57,17 @@ const PLAIN_STATS: StatBlock = {
 export const baseStatsSchema = statsSchema('stats', (name) => statField(name).default(PLAIN_STATS[name]))
 export const someStatsSchema = statsSchema('stats', (name) => statField(name).optional())
 export const statChangesSchema = statsSchema('statChanges', statChangeField)
-export const statTableSchema = statsSchema('statTable', () => z.number().optional())
+
+/** Any number is legal, as data tables hold fractions and huge caps. */
+export function statTableSchema(
+  description: string,
+  [min, max]: Span,
+): z.ZodOptional<StatsSchema<z.ZodOptional<z.ZodNumber>>> {
+  const table = statsSchema('statTable', (name) =>
+    z
+      .number()
+      .optional()
+      .meta({ description: `For ${name}`, min, max, step: 1 }),
+  )
+  return table.optional().meta({ description, growth: true })
+}

@@ -36,8 +36,6 @@ const shape = Object.fromEntries(
 export const tuningSchema = z.strictObject({
   ...shape,
   // The genre's constants for what happens between battles.
-  promotionLevel: unread(z.number()),
-  expPerLevel: unread(z.number()),
   maxPartySize: unread(z.number()),
   maxDeploySize: unread(z.number()),
   saveVersion: unread(z.string()),

@@ -4,7 +4,7 @@ import { effectsSchema } from './effect-schema.ts'
 import { offHandSchema } from './entry-schemas.ts'
 import { AMOUNT, cellSchema, decimalField, idField, nameField, ROUNDS, unitIdSchema, wholeField } from './fields.ts'
 import { LIMITS } from './limits.ts'
-import { someStatsSchema } from './stat-schemas.ts'
+import { someStatsSchema, statTableSchema } from './stat-schemas.ts'
 
 export const UNIT_DEFAULTS = { class: 'warrior', level: 1, ai: 'aggressive' } as const
 
@@ -12,6 +12,12 @@ const statusSchema = z.strictObject({
   type: nameField(STATUSES, 'statuses').describe('The status'),
   turns: wholeField('Turns that it lasts; a round has two', [1, 20], ROUNDS),
 })
+
+const gearId = idField('gear', 'A weapon or item')
+const usesLeft = wholeField('The uses that it has left; left out, all', [1, 60], [1, LIMITS.amount]).optional()
+const carriedSchema = z
+  .union([gearId, z.strictObject({ id: gearId, uses: usesLeft })])
+  .meta({ expected: 'the id of a weapon or item, or { id, uses }' })
 
 export const unitSchema = z.strictObject({
   id: unitIdSchema.describe('What paths, commands and the log call it'),
@@ -21,14 +27,17 @@ export const unitSchema = z.strictObject({
   level: wholeField('Decides class skills and EXP; at most `tuning.maxLevel`', [1, 30], ROUNDS).default(
     UNIT_DEFAULTS.level,
   ),
+  exp: wholeField('The EXP that it starts with', [0, 99], [0, 2 ** 30]).optional(),
   ai: idField('ais', 'How it fights under AI').default(UNIT_DEFAULTS.ai),
   name: z.string().optional().describe('A name to show'),
   stats: someStatsSchema.optional().describe("Each replaces the class's"),
+  growthRates: statTableSchema("Each replaces the class's", [0, 150]),
   movementType: nameField(MOVEMENT_TYPES, 'movementTypes').optional().describe("Replaces the class's"),
   weapon: idField('weapons', "The weapon in hand; left out, the class's; null, none").nullable().optional(),
+  weaponUses: usesLeft.describe('The uses that the weapon in hand has left; left out, all'),
   offHand: offHandSchema.optional().describe("What it holds in the off hand; left out, the class's"),
   inventory: z
-    .array(idField('gear', 'A weapon or item'))
+    .array(carriedSchema)
     .optional()
     .describe('Spare weapons and items; with the weapon in hand, at most `tuning.maxInventorySlots`'),
   skills: z.array(idField('skills', 'A skill')).max(LIMITS.skillsPerUnit).optional().describe("Replace the class's"),
@@ -48,4 +57,5 @@ export const unitSchema = z.strictObject({
     .describe('Makes it a reinforcement'),
   leash: wholeField('How far from its start the AI may take it; left out, anywhere', [0, 20]).optional(),
   effects: effectsSchema,
+  outlived: z.array(unitIdSchema).optional().describe("For a party's member: those who have fallen, and so stay out"),
 })

@@ -1,5 +1,8 @@
 // Whether a value can change a battle at all, as far as the rules in force tell.
+
 import type { Scenario } from '../../components/definitions/scenario.ts'
+import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
+import { hasGrowth } from './check-growth.ts'
 import type { PluginOutline } from './check-plugin-names.ts'
 import { dialectOf } from './dialect.ts'
 import { hasPlugins, parseScenario } from './parse-scenario.ts'
@@ -22,6 +25,7 @@ const NO_RULE: string = 'no rule reads it'
 /** What the systems read for themselves, besides handing it to the rules. */
 const READ_BY_SYSTEMS: RegExp =
   /^(tuning\.(min|max)ExpGain|stats\.(hp|movement|acuity)|weapons\.(weaponType|range\..*))$/
+const GROWTH_FIELDS: readonly unknown[] = ['growthRates', 'statCaps', 'promotionOptions', 'promotionBonuses']
 const STAT_HOLDERS: readonly unknown[] = ['stats', 'baseStats', 'statBoost']
 
 /**
@@ -41,9 +45,15 @@ export function unreadReason(scenario: Scenario, keys: readonly Key[]): string |
   if (section === 'weather') return weatherReason(scenario)
   if (section === 'rules') return ruleReason(scenario, keys)
   if (keys.at(-3) === 'effects' && section !== 'cards') return useReason(scenario, keys)
+  if (isOfGrowth(keys) && !hasGrowth(scenario)) return 'tuning.levelUps is off, and no item promotes'
   const name = nameForRules(scenario, keys)
   const isOnlyForRules = readsOfBuiltInRules().has(name) || name.startsWith('stats.') || isMarkedUnread(scenario, keys)
   return isOnlyForRules ? readReason(scenario, name) : undefined
+}
+
+function isOfGrowth([section, id, field]: readonly Key[]): boolean {
+  if (section === 'tuning') return id !== 'levelUps' && own(TUNING_GROUPS.Growth, String(id)) !== undefined
+  return (section === 'classes' || section === 'units') && GROWTH_FIELDS.includes(field)
 }
 
 /** What an expression's reading it is called. */

@@ -34,7 +34,7 @@ export function expandScenario(scenario: Scenario): ScenarioInput {
 /** The scenario with only what differs from the defaults and the built-ins. The result is a copy that may be edited. */
 export function minimalScenario(scenario: Scenario): ScenarioInput {
   const valid = parseScenario(scenario)
-  const { version, name, seed, melee, weather, sight, commanders, victory, defeat } = valid
+  const { version, name, seed, melee, weather, sight, commanders, victory, defeat, absent } = valid
   const dialect = dialectOf(valid.rules)
   const sections = [
     ['commanders', withoutDefaults(headSchema.shape.commanders, commanders)] as const,
@@ -48,7 +48,7 @@ export function minimalScenario(scenario: Scenario): ScenarioInput {
     map: minimalMap(valid.map),
     ...Object.fromEntries(sections),
     units: valid.units.map((unit) => difference(UNIT_DEFAULTS, { ...unit })),
-    ...withoutDefaults(headSchema, { victory, defeat }),
+    ...withoutDefaults(headSchema, { victory, defeat, absent }),
   })
 }
 
@@ -61,7 +61,19 @@ export function writeRules(scenario: Scenario): Fields {
   const ground = without(map, 'rows', 'width', 'height', 'patches', 'deployment')
   return {
     rules: scenario.rules,
-    ...without(minimal, 'version', 'name', 'seed', 'weather', 'commanders', 'units', 'victory', 'defeat', 'rules'),
+    ...without(
+      minimal,
+      'version',
+      'name',
+      'seed',
+      'weather',
+      'commanders',
+      'units',
+      'victory',
+      'defeat',
+      'absent',
+      'rules',
+    ),
     ...(Object.keys(ground).length > 0 && { map: ground }),
   }
 }

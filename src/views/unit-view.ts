@@ -4,6 +4,7 @@ import { Work } from '../../components/state/pending.ts'
 import { componentsField } from '../../components/state/plugin-components.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { classIdOf, offHandOf } from '../../systems/queries/career.ts'
 import { liveRate, stickiesOf } from '../../systems/queries/movement.ts'
 import { placeOf } from '../../systems/queries/names.ts'
 import { areaCells } from '../../systems/queries/skill-targets.ts'
@@ -18,7 +19,6 @@ import {
   weaponOf,
 } from '../../systems/queries/units.ts'
 import { cooldownTurns, roundOfPhase, sideOfPhase } from '../../systems/rules/time.ts'
-import { offHandOf, skillIdsOf } from '../../systems/setup/loadout.ts'
 import { ownBuffOf, ownStatsOf, statChangeOf } from '../../systems/state/stats.ts'
 import type { CooldownView, GearView, UnitView } from './views.ts'
 
@@ -60,6 +60,10 @@ function inventoryOf(world: World, unit: number): GearView[] {
     })
   }
   return views
+}
+
+export function skillsOf(world: World, unit: number): string[] {
+  return Array.from({ length: world.cooldowns.slots }, (_, slot) => skillAt(world, unit, slot)?.id ?? []).flat()
 }
 
 function cooldownsOf(world: World, unit: number): Record<string, CooldownView> {
@@ -123,12 +127,12 @@ export function unitView(world: World, unit: number): UnitView {
     id: spec.id,
     name: spec.name ?? spec.id,
     team: spec.team,
-    class: spec.class,
-    level: spec.level,
+    class: classIdOf(world, unit),
+    level: units.level[unit],
     ai: spec.ai,
     isLord: spec.isLord ?? false,
     movementType: world.rules.ruleSet.movementTypes[units.movementType[unit]],
-    offHand: offHandOf(scenario, spec),
+    offHand: offHandOf(world, unit),
     alive,
     arrived,
     at: arrived ? placeOf(world, unit) : null,
@@ -145,7 +149,7 @@ export function unitView(world: World, unit: number): UnitView {
     liveMoveRate: liveRate(world, unit),
     weapon: weaponOf(world, unit)?.id ?? null,
     inventory: inventoryOf(world, unit),
-    skills: [...skillIdsOf(scenario, spec)],
+    skills: skillsOf(world, unit),
     cooldowns: cooldownsOf(world, unit),
     stickies: alive ? stickiesOf(world, unit) : [],
     ...timedEffectsOn(world, unit),

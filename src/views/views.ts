@@ -114,6 +114,7 @@ export interface UnitView {
     readonly dueRound: number
     readonly cells: readonly Coordinates[]
   } | null
+  /** With `tuning.levelUps`, toward its next level. */
   readonly exp: number
   readonly kills: number
   readonly damageDealt: number

@@ -28,7 +28,7 @@ export function voidedBy(world: World, action: Pending): Cause | null {
     return isInSkillRange(world, unit, skill, aimOf(world, action)) ? null : 'lost_target'
   }
   if (action.work === Work.Item) {
-    const refusal = checkItemUse(world, unit, action.slot, target)
+    const refusal = checkItemUse(world, unit, action.slot, target, action.link)
     return refusal === null ? null : refusal === 'silenced' ? 'disabled' : 'lost_target'
   }
   const weapon = weaponOf(world, unit)

@@ -4,6 +4,7 @@ import { isWindow } from '../queries/decision.ts'
 import { defeatMet, isMutualDestruction, resultOf, roundsCompleted, victoryMet } from '../queries/objectives.ts'
 import { isTimeUp } from '../rules/objectives.ts'
 import { countEvent, emit } from '../state/emit.ts'
+import { rewardObjective } from '../state/experience.ts'
 import { closeWindow } from '../state/windows.ts'
 import { cancel } from './cancel.ts'
 
@@ -16,6 +17,7 @@ function conclude(world: World, outcome: Outcome, reason: EndReason): void {
     else cancel(world, top, 'battle_over')
   }
   world.actionId = 0
+  if (world.rules.tuning.levelUps && outcome === Outcome.Victory && reason !== 'rout') rewardObjective(world)
   clock.outcome = outcome
   clock.endReason = END_REASONS.indexOf(reason)
   const result = resultOf(world)

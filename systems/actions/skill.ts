@@ -15,7 +15,7 @@ import { isAlive } from '../queries/units.ts'
 import { skillExp } from '../rules/exp.ts'
 import { coordinatesOf } from '../rules/grid.ts'
 import { countEvent, emit } from '../state/emit.ts'
-import { earnExp, expFor } from '../state/experience.ts'
+import { earnExp, expFor, healingExp } from '../state/experience.ts'
 
 /** Does each action of a skill or an item to `target`, while it lives. The user is loaded. Returns the HP that it lost. */
 export function applyActions(
@@ -80,8 +80,11 @@ export function resolveSkill(world: World, action: Pending): void {
       const lost = applyActions(world, skill.harm, target, skill.id, skill)
       if (lost > 0) exp += expFor(world, attacker, defender, lost, world.unit.hp[target] === 0)
     }
-    if (isAlive(world, target) && isHelpedBy(world, skill, user, target))
+    if (isAlive(world, target) && isHelpedBy(world, skill, user, target)) {
+      const hp = world.unit.hp[target]
       applyActions(world, skill.help, target, skill.id, skill)
+      exp += healingExp(world, user, target, hp)
+    }
   }
   earnExp(world, user, skillExp(tuning, exp))
 }

@@ -8,6 +8,7 @@ import { Blow, type Landing } from '../../components/rules/landing.ts'
 import { type FieldValues, fieldKey, type WeaponRules } from '../../components/rules/weapon.ts'
 import { componentsField } from '../../components/state/plugin-components.ts'
 import type { World } from '../../components/world.ts'
+import { classIdOf } from '../queries/career.ts'
 import { statusTurnsOf } from '../queries/units.ts'
 import { roundOfPhase } from '../rules/time.ts'
 import { asWritten, ownStatsOf } from '../state/stats.ts'
@@ -70,8 +71,8 @@ function unitRecord(world: World, fighter: Fighter, other: Fighter, situation: S
   return {
     id: spec.id,
     team: spec.team,
-    class: spec.class,
-    level: spec.level,
+    class: classIdOf(world, unit),
+    level: world.unit.level[unit],
     hp,
     maxHp: fighter.maxHp,
     sp,

@@ -3,6 +3,7 @@ import { Barred, Work } from '../../components/state/pending.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import type { Reason } from '../protocol/refusals.ts'
+import { checkPromotion } from '../queries/career.ts'
 import { hasLine } from '../queries/line-of-sight.ts'
 import { gearAt, isFriendOf, usesLeft } from '../queries/units.ts'
 import { reaches } from '../rules/attack-sequence.ts'
@@ -19,8 +20,14 @@ export function precheckEquip(world: World, { unit, slot }: Intent): Reason | nu
   return usesLeft(world, unit, slot) === 0 ? 'weapon_broken' : null
 }
 
-/** Whether what is in `slot` can be used on `target` from where both stand. It is asked again when the action resolves. */
-export function checkItemUse(world: World, unit: number, slot: number, target: number): Reason | null {
+/** Whether what is in `slot` can be used on `target` from where both stand. It is asked again when the action resolves. `option` is a promotion's. */
+export function checkItemUse(
+  world: World,
+  unit: number,
+  slot: number,
+  target: number,
+  option: number = 0,
+): Reason | null {
   const gear = gearAt(world, unit, slot)
   if (gear === null) return 'not_carried'
   const { weapon: staff, item } = gear
@@ -34,13 +41,14 @@ export function checkItemUse(world: World, unit: number, slot: number, target: n
   const inRange =
     staff !== null ? reaches(staff, away) : item !== null && away >= item.range.min && away <= item.range.max
   if (!inRange) return 'out_of_range'
-  return hasLine(world, gear, world.unit.cell[unit], world.unit.cell[target]) ? null : 'no_line_of_sight'
+  if (!hasLine(world, gear, world.unit.cell[unit], world.unit.cell[target])) return 'no_line_of_sight'
+  return item?.effect.type === 'promote' ? checkPromotion(world, target, item, option) : null
 }
 
 export function precheckItem(world: World, intent: Intent): Reason | null {
   const { unit, slot } = intent
   const target = intent.target === NOBODY ? unit : intent.target
-  const unusable = checkItemUse(world, unit, slot, target)
+  const unusable = checkItemUse(world, unit, slot, target, Math.max(0, intent.start))
   if (unusable !== null) return unusable
   if (isBarred(world, Barred.Item)) return 'cancelled_this_window'
   quoteAction(world, Work.Item, slot, world.rules.tuning.attackSeconds, attackEnergy(world), 0)

@@ -14,8 +14,8 @@ export type Command =
   /** Declines a reaction. */
   | Of<'pass', { unit: string }>
   | Of<'equip', { unit: string; item: string }>
-  /** Uses an item or a staff, by default on the unit itself. */
-  | Of<'item', { unit: string; item: string; target?: string }>
+  /** Uses an item or a staff, by default on the unit itself. A promotion is to `class`, by default the first option. */
+  | Of<'item', { unit: string; item: string; target?: string; class?: string }>
   /** Before the first frame, puts a player unit on a deployment cell, swapping with a friend there. */
   | Of<'deploy', { unit: string; to: Coordinates }>
   | Of<'set', { path: string; value: unknown }>

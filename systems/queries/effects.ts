@@ -1,6 +1,6 @@
 // Which effects a unit has: its weapon's, its class's, its own and its passive skills', its ground's, and its statuses'.
 
-import { STATUSES, Stat, Status } from '../../components/definitions/vocabulary.ts'
+import { SkillKind, STATUSES, Stat, Status } from '../../components/definitions/vocabulary.ts'
 import type { UnitKind } from '../../components/rules/definitions.ts'
 import type { Fighter } from '../../components/rules/fighter.ts'
 import type { TriggerBit } from '../../components/rules/rule-set.ts'
@@ -11,10 +11,16 @@ import type { World } from '../../components/world.ts'
 import { addBearing, addBuiltInStatuses } from '../rules/formulas.ts'
 import { roundOfPhase } from '../rules/time.ts'
 import { idOf } from './names.ts'
-import { statOf, statusTurnsOf, weaponOf } from './units.ts'
+import { skillAt, statOf, statusTurnsOf, weaponOf } from './units.ts'
 
-export function kindOfUnit({ rules: { kinds, kindOf } }: World, unit: number): UnitKind {
-  return kinds[kindOf.length === 0 ? 0 : kindOf[unit]]
+export function kindOfUnit({ rules: { kinds, kindOf }, growth }: World, unit: number): UnitKind {
+  return kinds[kindOf.length === 0 ? 0 : kindOf[unit] + (growth.present ? growth.promotion[unit] : 0)]
+}
+
+/** Where skills can be learnt, a passive one has a bearing of its own. */
+function passiveAt(world: World, unit: number, slot: number): number {
+  const skill = skillAt(world, unit, slot)
+  return skill?.kind === SkillKind.Passive ? skill.bearing : NO_EFFECTS
 }
 
 /** Its bearings, in that order, in a list that the next call refills. Some may be `NO_EFFECTS`. */
@@ -26,6 +32,8 @@ export function bearingsOf(world: World, unit: number): IdList {
   bearings.length = 0
   bearings.push(weaponOf(world, unit)?.bearing ?? NO_EFFECTS)
   bearings.push(kindOfUnit(world, unit).bearing)
+  for (let slot = 0; world.growth.present && slot < world.cooldowns.slots; slot++)
+    bearings.push(passiveAt(world, unit, slot))
   bearings.push(rules.terrain[world.board.terrain[world.unit.cell[unit]]].bearing)
   for (let status = 0; status < rules.statuses.length && world.unit.statuses[unit] !== 0; status++)
     if (statusTurnsOf(world, unit, status) > 0) bearings.push(rules.statuses[status].bearing)
@@ -69,6 +77,10 @@ export function loadDetails(world: World, fighter: Fighter): void {
     loadOwnStats(world, fighter)
     if (weapon !== null && weapon.bearing !== NO_EFFECTS) addBearing(rules, fighter, weapon.bearing, unit)
     if (kind.bearing !== NO_EFFECTS) addBearing(rules, fighter, kind.bearing, unit)
+    for (let slot = 0; world.growth.present && slot < world.cooldowns.slots; slot++) {
+      const passive = passiveAt(world, unit, slot)
+      if (passive !== NO_EFFECTS) addBearing(rules, fighter, passive, unit)
+    }
     if (ground !== NO_EFFECTS) addBearing(rules, fighter, ground, unit)
   }
   addBuiltInStatuses(rules, fighter)

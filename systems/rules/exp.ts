@@ -4,7 +4,7 @@ import { FormulaId } from '../../components/rules/rule-set.ts'
 import type { Rulebook } from '../../components/rules/rulebook.ts'
 import { applyFormula } from './formulas.ts'
 
-/** EXP for a skill, from the sum of `expGain` over those that it hurt. One that hurt nobody earns the least. */
+/** EXP for a skill or a staff, from the sum over those that it hurt or healed. With nobody, it earns the least. */
 export function skillExp(tuning: Tuning, sum: number): number {
   return Math.min(Math.max(sum, tuning.minExpGain), tuning.maxExpGain)
 }

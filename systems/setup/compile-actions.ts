@@ -95,7 +95,13 @@ export function itemActions(ruleSet: RuleSet, { effect }: ItemSpec): Action[] {
     return [onTarget(ActionType.Heal, { amount: always(effect.fullHeal ? MOST_DAMAGE : (effect.healAmount ?? 0)) })]
   if (effect.type === 'cureStatus')
     return [onTarget(ActionType.Cure, { index: ruleSet.statuses.indexOf(effect.cureStatus ?? '') })]
-  return [onTarget(ActionType.Boost, { stats: statAmounts(ruleSet, effect.statBoost ?? {}) })]
+  if (effect.type !== 'statBoost') return []
+  return [
+    onTarget(ActionType.Boost, {
+      index: effect.permanent ? 1 : 0,
+      stats: statAmounts(ruleSet, effect.statBoost ?? {}),
+    }),
+  ]
 }
 
 /** A passive skill's `passiveEffect` and `buff`. */

@@ -1,21 +1,30 @@
-import type { Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
-import type { Definitions, UnitKind } from '../../components/rules/definitions.ts'
+import type { Scenario, SkillSpec, UnitSpec } from '../../components/definitions/scenario.ts'
+import type { Census, Definitions, UnitKind } from '../../components/rules/definitions.ts'
 import { NO_EFFECTS } from '../../components/rules/rulebook.ts'
 import { fieldValuesOf } from '../../components/rules/weapon.ts'
 import { type RulebookBuilder, usesOfParts } from '../rule-set/rulebook-builder.ts'
 import { passiveParts } from './compile-actions.ts'
 import { skillIdsOf } from './loadout.ts'
 
-function compileKind(builder: RulebookBuilder, scenario: Scenario, spec: UnitSpec): UnitKind {
-  const unitClass = scenario.classes[spec.class]
-  const passives = skillIdsOf(scenario, spec).flatMap((id) => {
-    const skill = scenario.skills[id]
-    if (skill.type !== 'passive') return []
-    const parts = passiveParts(builder.ruleSet, skill)
-    return [...(parts.length > 0 ? [usesOfParts(id, parts)] : []), ...builder.effects(skill.effects)]
-  })
+type Effects = ReturnType<RulebookBuilder['effects']>
+
+export function passiveEffects(builder: RulebookBuilder, id: string, skill: SkillSpec): Effects {
+  if (skill.type !== 'passive') return []
+  const parts = passiveParts(builder.ruleSet, skill)
+  return [...(parts.length > 0 ? [usesOfParts(id, parts)] : []), ...builder.effects(skill.effects)]
+}
+
+function compileKind(
+  builder: RulebookBuilder,
+  scenario: Scenario,
+  spec: UnitSpec,
+  classId: string,
+  skills: readonly string[],
+): UnitKind {
+  const unitClass = scenario.classes[classId]
+  const passives = skills.flatMap((id) => passiveEffects(builder, id, scenario.skills[id]))
   return {
-    classSymbol: builder.symbols.of(spec.class),
+    classSymbol: builder.symbols.of(classId),
     classFields: builder.fields('classes', unitClass),
     bearing: builder.bearing([...builder.effects(unitClass.effects), ...builder.effects(spec.effects), ...passives]),
   }
@@ -27,10 +36,11 @@ function learnTexts(builder: RulebookBuilder, { classes, units }: Scenario): voi
   for (const { stats } of units) if (stats !== undefined) builder.fields('stats', stats)
 }
 
-/** Kind 0 is nobody's. Unless `needed`, it is everybody's too. */
+/** Kind 0 is nobody's. Unless `needed`, it is everybody's too. Where skills can be learnt, they are no part of a kind. */
 export function compileKinds(
   builder: RulebookBuilder,
   scenario: Scenario,
+  { careers }: Census,
   needed: boolean,
 ): Pick<Definitions, 'kinds' | 'kindOf'> {
   const kinds: UnitKind[] = [
@@ -41,9 +51,13 @@ export function compileKinds(
   if (builder.ruleSet.fields.stats.some(({ initial }) => typeof initial === 'string')) learnTexts(builder, scenario)
   for (let unit = 1; unit < kindOf.length; unit++) {
     const spec = scenario.units[unit - 1]
-    const key = `${spec.class}\n${skillIdsOf(scenario, spec).join('\n')}\0${spec.effects ? JSON.stringify(spec.effects) : ''}`
-    kindOf[unit] = known.get(key) ?? kinds.push(compileKind(builder, scenario, spec)) - 1
-    known.set(key, kindOf[unit])
+    const skills = careers === null ? skillIdsOf(scenario, spec) : []
+    const key = `${spec.class}\n${skills.join('\n')}\0${spec.effects ? JSON.stringify(spec.effects) : ''}`
+    kindOf[unit] = known.get(key) ?? kinds.length
+    if (known.has(key)) continue
+    known.set(key, kinds.length)
+    for (const id of careers?.get(spec.class) ?? [spec.class])
+      kinds.push(compileKind(builder, scenario, spec, id, skills))
   }
   return { kinds, kindOf }
 }

@@ -8,7 +8,7 @@ import { objectiveRules } from '../rules/objectives.ts'
 export function compileObjectives(scenario: Scenario, board: Board, byId: ReadonlyMap<string, number>): ObjectiveRules {
   const { victory, defeat, units } = scenario
   return objectiveRules<Coordinates>([...victory, ...defeat], {
-    unitsCalled: (id) => (id === undefined ? [] : [byId.get(id) ?? 0]),
+    unitsCalled: (id) => (id === undefined ? [] : [byId.get(id) ?? []].flat()),
     lords: () => units.flatMap((spec, index) => (spec.isLord && spec.team !== 'enemy' ? [index + 1] : [])),
     cellOf: ([x, y]) => cellAt(board, x, y),
   })

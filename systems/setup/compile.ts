@@ -11,7 +11,6 @@ import {
   type TerrainRules,
 } from '../../components/rules/definitions.ts'
 import { ActionType, FormulaId, modifierBit } from '../../components/rules/rule-set.ts'
-import { NO_EFFECTS } from '../../components/rules/rulebook.ts'
 import { UNLIMITED_USES, unboxed } from '../../components/rules/weapon.ts'
 import type { Board } from '../../components/state/board.ts'
 import { compileCards } from '../exchange/setup.ts'
@@ -20,7 +19,7 @@ import { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
 import { obstaclesOf } from '../rules/sight-line.ts'
 import { isHarmful, isHelpful, isMagical } from '../rules/skill-traits.ts'
 import { itemActions, skillActions, staffActions } from './compile-actions.ts'
-import { compileKinds } from './compile-kinds.ts'
+import { compileKinds, passiveEffects } from './compile-kinds.ts'
 import { compileObjectives } from './compile-objectives.ts'
 import { compileWeapon } from './compile-weapon.ts'
 
@@ -55,7 +54,13 @@ function compileGear(builder: RulebookBuilder, scenario: Scenario, id: string): 
   }
 }
 
-function compileSkill(builder: RulebookBuilder, id: string, spec: SkillSpec, index: number): SkillRules {
+function compileSkill(
+  builder: RulebookBuilder,
+  id: string,
+  spec: SkillSpec,
+  index: number,
+  learnable: boolean,
+): SkillRules {
   const { harm, help, buff, debuff } = skillActions(builder.ruleSet, spec, index)
   return {
     id,
@@ -76,7 +81,9 @@ function compileSkill(builder: RulebookBuilder, id: string, spec: SkillSpec, ind
     help,
     buff,
     debuff,
-    bearing: spec.type === 'passive' ? NO_EFFECTS : builder.bearing(builder.effects(spec.effects)),
+    bearing: builder.bearing(
+      spec.type !== 'passive' ? builder.effects(spec.effects) : learnable ? passiveEffects(builder, id, spec) : [],
+    ),
   }
 }
 
@@ -143,7 +150,9 @@ export function compile(
   const quickest = patchStep.reduce((most, mult) => Math.max(most, mult))
   const cards = compileCards(scenario, ruleSet.weaponTypes)
   const gear = census.gear.map((id) => compileGear(builder, scenario, id))
-  const skills = census.skills.map((id, index) => compileSkill(builder, id, scenario.skills[id], index))
+  const skills = census.skills.map((id, index) =>
+    compileSkill(builder, id, scenario.skills[id], index, census.careers !== null),
+  )
   const always = new Set([...ruleSet.formulas, ...ruleSet.statusParts].flatMap(({ reads }) => [...reads]))
   const ownRules = ruleSet.effects.size + ruleSet.statuses.length > STATUSES.length || ruleSet.ratesEachStrike
   const ownAuras = ruleSet.statusParts.some(({ parts }) => parts[0].aura !== null)
@@ -151,6 +160,7 @@ export function compile(
   const { kinds, kindOf } = compileKinds(
     builder,
     scenario,
+    census,
     detailed || skills.some(({ kind }) => kind === SkillKind.Passive),
   )
   const { bearings, statuses, unarmed, tuning, tuningValues, tables, weather } = builder.finish(

@@ -19,7 +19,7 @@ function builtInComponents({ unit, stickies, cooldowns, exchange, roster }: Stor
 
 /** Makes the bitECS world, in which each unit has just the components that it can use, and runs the systems' queries. */
 export function createEntities(stores: Stores, scenario: Scenario): Ecs {
-  const { stickies, cooldowns, effects, roster } = stores
+  const { stickies, cooldowns, effects, growth, roster } = stores
   const world = createWorld()
   const components = builtInComponents(stores)
   const ofAll = Object.values(stores.pluginComponents)
@@ -39,7 +39,8 @@ export function createEntities(stores: Stores, scenario: Scenario): Ecs {
     const unit = addEntity(world)
     add(unit, With.Unit)
     if (stickies.patch.length > 0) add(unit, With.Stickies)
-    if (cooldowns.slots > 0 && cooldowns.skill[unit * cooldowns.slots] >= 0) add(unit, With.Cooldowns)
+    if (cooldowns.slots > 0 && (growth.present || cooldowns.skill[unit * cooldowns.slots] >= 0))
+      add(unit, With.Cooldowns)
     if (effects.present) add(unit, With.Effects)
     for (const component of ofAll) addComponent(world, unit, component)
   }

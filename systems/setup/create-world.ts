@@ -12,6 +12,7 @@ import { CooldownsComponent } from '../../components/state/cooldowns.ts'
 import { SeededDice } from '../../components/state/dice.ts'
 import { With } from '../../components/state/ecs.ts'
 import { EffectsComponent } from '../../components/state/effects.ts'
+import { GrowthComponent } from '../../components/state/growth.ts'
 import { Intent } from '../../components/state/intent.ts'
 import { PendingStack } from '../../components/state/pending.ts'
 import { declarePluginComponents } from '../../components/state/plugin-components.ts'
@@ -44,19 +45,22 @@ function declareStores(
     stats: stats.length,
     ownBuffs: ownBuffs.length,
     ownBuffStats: ownBuffs.reduce((sum, buff) => sum + buff.stats.length, 0),
+    keptStats: census.keepsBoosts ? stats.length : 0,
   }
   const { map } = scenario
   const rows = byId.size + 1
   const patched = map.patches.length > 0
   const items = census.gear.some((id) => !Object.hasOwn(scenario.weapons, id))
+  const grows = census.careers !== null
   const usage = { kind: 'tally', per: 'battle' } as const
   // The hash takes the columns in this order.
   return {
     seededDice: SeededDice.registered(registry, 'dice', true),
-    unit: new UnitComponent(registry, rows, census.gearSlots, stats.length - Stat.Count),
+    unit: new UnitComponent(registry, rows, census.gearSlots, stats.length - Stat.Count, grows),
     stickies: new StickiesComponent(registry, patched ? rows : 0),
-    cooldowns: new CooldownsComponent(registry, rows, census.skillSlots),
+    cooldowns: new CooldownsComponent(registry, rows, census.skillSlots, grows),
     effects: new EffectsComponent(registry, census.effects ? rows : 0, census.skills.length, items, sizes),
+    growth: new GrowthComponent(registry, grows ? rows : 0, stats.length),
     exchange: new ExchangeComponents(
       registry,
       scenario.melee === 'timeline' ? rows : 0,
@@ -104,6 +108,7 @@ export function createWorld(scenario: Scenario, seed: string, given: readonly Ru
     stickies: stores.stickies,
     cooldowns: stores.cooldowns,
     effects: stores.effects,
+    growth: stores.growth,
     exchange: stores.exchange,
     board: stores.board,
     roster: stores.roster,

@@ -1,9 +1,8 @@
 // The columns that are not saved, worked out from the scenario and from those that are.
 
-import type { Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
+import type { Scenario } from '../../components/definitions/scenario.ts'
 import { Side, TEAMS } from '../../components/definitions/vocabulary.ts'
 import type { Census } from '../../components/rules/definitions.ts'
-import { Trait } from '../../components/state/exchange.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { Stores, World } from '../../components/world.ts'
 import { hasPatches } from '../queries/movement.ts'
@@ -12,7 +11,8 @@ import { occupy } from '../state/occupancy.ts'
 import { refreshRate } from '../state/rate.ts'
 import { refreshStats } from '../state/stats.ts'
 import { refreshStatuses } from '../state/statuses.ts'
-import { inventoryOf, offHandOf, skillIdsOf, weaponIdOf } from './loadout.ts'
+import { refreshTraits } from '../state/traits.ts'
+import { inventoryOf, skillIdsOf, weaponIdOf } from './loadout.ts'
 
 /** What never changes: each unit's team, and what its slots hold. */
 export function deriveLoadouts({ unit: units, cooldowns }: Stores, scenario: Scenario, census: Census): void {
@@ -31,25 +31,9 @@ export function deriveLoadouts({ unit: units, cooldowns }: Stores, scenario: Sce
   })
 }
 
-function exchangeTraitsOf(scenario: Scenario, spec: UnitSpec): number {
-  const shield = offHandOf(scenario, spec) === 'shield' ? Trait.Shield : 0
-  return shield | (spec.deck?.length ? Trait.Deck : 0) | (spec.ai === 'idle' ? Trait.Idle : 0)
-}
-
 /** What a live change to the scenario can alter. */
 export function deriveTraits(world: World): void {
-  const { scenario, unit: units } = world
-  scenario.units.forEach((spec, index) => {
-    const unit = index + 1
-    const { movementType, critBonus } = scenario.classes[spec.class]
-    units.level[unit] = spec.level
-    units.movementType[unit] = world.rules.ruleSet.movementTypes.indexOf(spec.movementType ?? movementType)
-    units.critBonus[unit] = critBonus
-    if (world.rules.timeline) world.exchange.engagements.traits[unit] = exchangeTraitsOf(scenario, spec)
-    if (world.effects.present) refreshStatuses(world, unit)
-    refreshStats(world, unit)
-    refreshWeapon(world, unit)
-  })
+  for (let unit = 1; unit <= world.roster.count; unit++) refreshTraits(world, unit)
 }
 
 /** After the saved columns have been replaced. */
@@ -60,6 +44,7 @@ export function deriveFromState(world: World): void {
   board.beside.fill(0)
   roster.living.fill(0)
   roster.dead.fill(0)
+  if (world.growth.present) deriveTraits(world)
   for (let unit = 1; unit <= roster.count; unit++) {
     if (world.effects.present) refreshStatuses(world, unit)
     if (world.effects.present) refreshStats(world, unit)

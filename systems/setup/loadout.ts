@@ -1,20 +1,21 @@
 // What a unit carries and knows, with its class filling in what it leaves out.
 
-import type { OffHand, Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
-import type { Census } from '../../components/rules/definitions.ts'
+import type { Carried, Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
+import { type Census, MOST_SKILLS } from '../../components/rules/definitions.ts'
+import { takeGrowthCensus } from './growth-census.ts'
 
 const NOTHING: readonly string[] = []
+
+export function idOfCarried(carried: Carried): string {
+  return typeof carried === 'string' ? carried : carried.id
+}
 
 export function weaponIdOf(scenario: Scenario, spec: UnitSpec): string | null {
   return spec.weapon === undefined ? scenario.classes[spec.class].weapon : spec.weapon
 }
 
-export function offHandOf(scenario: Scenario, spec: UnitSpec): OffHand {
-  return spec.offHand === undefined ? (scenario.classes[spec.class].offHand ?? null) : spec.offHand
-}
-
-export function inventoryOf(spec: UnitSpec): readonly string[] {
-  return spec.inventory ?? NOTHING
+export function inventoryOf({ inventory = NOTHING }: Pick<UnitSpec, 'inventory'>): readonly string[] {
+  return inventory.every((each) => typeof each === 'string') ? inventory : inventory.map(idOfCarried)
 }
 
 export function skillIdsOf(scenario: Scenario, spec: UnitSpec): readonly string[] {
@@ -48,13 +49,18 @@ export function takeCensus(scenario: Scenario, pluginEffects: boolean): Census {
     skillSlots = Math.max(skillSlots, known.length)
     statuses ||= spec.statuses !== undefined && spec.statuses.length > 0
   }
-  const effects = statuses || skills.size > 0 || [...gear].some((id) => !Object.hasOwn(scenario.weapons, id))
+  const { careers, keepsBoosts, learnable, mostLearnt } = takeGrowthCensus(scenario, gear)
+  for (const id of learnable) skills.add(id)
+  const effects =
+    statuses || careers !== null || skills.size > 0 || [...gear].some((id) => !Object.hasOwn(scenario.weapons, id))
   return {
     gear: [...gear].sort(),
     skills: [...skills].sort(),
     terrain: terrainInUse(scenario),
     gearSlots,
-    skillSlots,
+    skillSlots: Math.min(skillSlots + mostLearnt, MOST_SKILLS),
     effects,
+    careers,
+    keepsBoosts,
   }
 }

@@ -1,5 +1,6 @@
 import type { UnitSpec } from '../../components/definitions/scenario.ts'
 import { Stat } from '../../components/definitions/vocabulary.ts'
+import { UNLIMITED_USES } from '../../components/rules/weapon.ts'
 import { Clock } from '../../components/state/clock.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
@@ -9,8 +10,9 @@ import { statOf } from '../queries/units.ts'
 import { cellAt } from '../rules/grid.ts'
 import { refreshStats } from '../state/stats.ts'
 import { holdStatus, refreshStatuses } from '../state/statuses.ts'
+import { refreshTraits } from '../state/traits.ts'
 import { deriveFromState } from './derive.ts'
-import { weaponIdOf } from './loadout.ts'
+import { skillIdsOf, weaponIdOf } from './loadout.ts'
 
 /** Higher than any max HP, so that passives which ask for full health hold while that max is worked out. */
 const UNHURT = 0x3fffffff
@@ -20,10 +22,33 @@ const SMALL_BLOCK_BYTES = 64 * 1024
 
 const NO_STATUSES: NonNullable<UnitSpec['statuses']> = []
 
+/** Forgets what the unit has learnt and become. */
+function startCareer(world: World, unit: number, spec: UnitSpec): void {
+  const { cooldowns, census } = world
+  let at = unit * cooldowns.slots
+  for (const id of skillIdsOf(world.scenario, spec)) cooldowns.skill[at++] = census.skills.indexOf(id)
+  refreshTraits(world, unit)
+}
+
+function leaveUses({ unit: units, rules }: World, at: number, usesLeft: number | undefined): void {
+  if (usesLeft === undefined) return
+  const { uses } = rules.gear[units.gear[at]]
+  if (uses !== UNLIMITED_USES) units.spent[at] = Math.max(0, uses - usesLeft)
+}
+
+function startUses(world: World, unit: number, spec: UnitSpec): void {
+  let at = unit * world.unit.slots
+  if (world.unit.equipped[unit] === 0) leaveUses(world, at++, spec.weaponUses)
+  if (spec.inventory !== undefined)
+    for (const carried of spec.inventory) leaveUses(world, at++, typeof carried === 'string' ? undefined : carried.uses)
+}
+
 function startUnit(world: World, unit: number): void {
   const { scenario, unit: units } = world
   const { tuning } = world.rules
   const spec = scenario.units[unit - 1]
+  if (world.growth.present) startCareer(world, unit, spec)
+  units.exp[unit] = spec.exp ?? 0
   units.hp[unit] = spec.currentHp ?? UNHURT
   for (const { type, turns } of spec.statuses ?? NO_STATUSES)
     holdStatus(world, unit, world.rules.ruleSet.statuses.indexOf(type), turns)
@@ -34,6 +59,7 @@ function startUnit(world: World, unit: number): void {
   units.sp[unit] = tuning.maxSp
   units.shownRate[unit] = units.baseRate[unit]
   units.equipped[unit] = weaponIdOf(scenario, spec) === null ? -1 : 0
+  startUses(world, unit, spec)
   if (spec.arrives !== undefined) return
   units.life[unit] = Life.Alive
   units.cell[unit] = cellAt(world.board, spec.at[0], spec.at[1])

@@ -3,6 +3,7 @@
 import type { ActionRequest } from '../../components/rules/rulebook.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { cappedGain } from '../queries/career.ts'
 import { idOf } from '../queries/names.ts'
 import { isAlive } from '../queries/units.ts'
 import type { BuffKind } from '../rules/effects.ts'
@@ -86,10 +87,17 @@ export function applyOwnBuff(world: World, { unit, index, turns, stats }: Action
   emitOwnBuff(world, unit, index, turns)
 }
 
-/** For the rest of the battle. */
-export function applyBoost(world: World, { unit, source, stats: changes }: ActionRequest): void {
+/** For the rest of the battle; or, with an `index` of 1, for good. */
+export function applyBoost(world: World, { unit, source, index, stats: offered }: ActionRequest): void {
   const { effects, rules } = world
-  for (const { stat, amount } of changes) effects.boost[unit * effects.stats + stat] += amount
+  const permanent = index === 1
+  const changes = permanent
+    ? offered.map(({ stat, amount }) => ({ stat, amount: cappedGain(world, unit, stat, amount) }))
+    : offered
+  for (const { stat, amount } of changes) {
+    effects.boost[unit * effects.stats + stat] += amount
+    if (permanent) effects.keptBoost[unit * effects.stats + stat] += amount
+  }
   refreshStats(world, unit)
   if (!countEvent(world)) return
   const stats = Object.fromEntries(changes.map(({ stat, amount }) => [rules.ruleSet.stats[stat], amount]))

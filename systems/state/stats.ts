@@ -31,6 +31,7 @@ export function refreshStats(world: World, unit: number): void {
   stats[row + Stat.Acuity] = own.acuity ?? base.acuity
   if (world.unit.ownStatCount > 0) setOwnStats(world, unit, own, base)
   if (world.effects.present) {
+    if (world.growth.present) addGains(world, unit)
     addStatEffects(world, unit, true)
     addLingering(world, unit)
     if (world.rules.statsVary) addStatEffects(world, unit, false)
@@ -50,7 +51,9 @@ export function refreshStats(world: World, unit: number): void {
 /** After a change of HP, which only some units' stats depend on. */
 export function followHp(world: World, unit: number): void {
   const { stats } = world.rules.bearings[kindOfUnit(world, unit).bearing]
-  let varies = (world.rules.detailed && world.rules.statsVaryWithoutStatus) || world.unit.statuses[unit] !== 0
+  let varies =
+    ((world.rules.detailed || world.growth.present) && world.rules.statsVaryWithoutStatus) ||
+    world.unit.statuses[unit] !== 0
   for (let at = 0; at < stats.length; at++) varies ||= !stats[at].part.fixedStats
   if (varies) refreshStats(world, unit)
 }
@@ -90,6 +93,11 @@ function addStatEffects(world: World, unit: number, fixed: boolean): void {
         addToStat(world, unit, stat, limited(amount(self, self, situation), CHANGE_LIMIT))
     }
   }
+}
+
+function addGains(world: World, unit: number): void {
+  const { gains, stats } = world.growth
+  for (let stat = 0; stat < stats; stat++) addToStat(world, unit, stat, gains[unit * stats + stat])
 }
 
 function addAmounts(world: World, unit: number, byStat: readonly number[]): void {

@@ -138,7 +138,8 @@ function weighPatient(
   const { unit } = outlook
   const { hp, statuses, cell } = world.unit
   const boosts = gear.item?.effect.type === 'statBoost'
-  if (!boosts && statuses[patient] === 0 && hp[patient] === statOf(world, patient, Stat.Hp)) return
+  const promotes = gear.item?.effect.type === 'promote'
+  if (!boosts && !promotes && statuses[patient] === 0 && hp[patient] === statOf(world, patient, Stat.Hp)) return
   outlook.inContact = boosts && isInContact(world, outlook, outlook.here)
   const worth = (itemWorth(world, outlook, unit, gear, patient) * outlook.temper.help) | 0
   if (worth <= 0) return

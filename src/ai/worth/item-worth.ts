@@ -2,16 +2,31 @@ import type { ItemSpec } from '../../../components/definitions/scenario.ts'
 import { Stat, Status } from '../../../components/definitions/vocabulary.ts'
 import type { GearRules } from '../../../components/rules/definitions.ts'
 import type { World } from '../../../components/world.ts'
+import { cappedGain, checkPromotion, statIn } from '../../../systems/queries/career.ts'
 import { hpOf, loadTarget, loadUser } from '../../../systems/queries/skill-requests.ts'
 import { statOf } from '../../../systems/queries/units.ts'
 import { HORIZON, healingWorth, statsWorth } from './effect-worth.ts'
-import type { Judge } from './judge.ts'
+import { type Judge, points } from './judge.ts'
 import { isTurned } from './loyalty.ts'
 import { Role } from './roles.ts'
 import { heldStatusWorth } from './status-worth.ts'
 
 /** A unit that must live is healed early, whoever carries the item. */
 const PRECIOUS_DRINKS_AT = 0.55
+
+/** It pays for the rest of a campaign, so it is worth more than any ordinary blow. */
+const PROMOTION_HP = 25
+
+/** A lasting gain goes only to one of the user's own team, and as far as the caps let it. */
+function growthWorth(world: World, item: ItemSpec, user: number, patient: number): number {
+  if (world.unit.team[patient] !== world.unit.team[user] || isTurned(world, user)) return 0
+  if (item.effect.type === 'promote') return checkPromotion(world, patient, item, 0) === null ? points(PROMOTION_HP) : 0
+  const gains = world.rules.ruleSet.stats.map((name, stat) => [
+    name,
+    cappedGain(world, patient, stat, statIn(item.effect.statBoost, name) ?? 0),
+  ])
+  return statsWorth(world, patient, Object.fromEntries(gains), HORIZON, false)
+}
 
 /** A user that is charmed loses its new side a fighter by curing that; a turned friend is best left hindered. */
 function cureWorth(world: World, { effect }: ItemSpec, user: number, patient: number): number {
@@ -36,7 +51,8 @@ export function itemWorth(world: World, judge: Judge, user: number, gear: GearRu
     loadTarget(world, patient)
     return healingWorth(world, judge, patient, hpOf(world, gear.actions))
   }
-  const { type, statBoost, fullHeal, healAmount } = item.effect
+  const { type, statBoost, fullHeal, healAmount, permanent } = item.effect
+  if (type === 'promote' || (type === 'statBoost' && permanent)) return growthWorth(world, item, user, patient)
   if (type === 'cureStatus') return cureWorth(world, item, user, patient)
   if (type === 'statBoost') {
     const useful = statBoost !== undefined && judge.inContact && patient === user

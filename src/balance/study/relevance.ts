@@ -1,10 +1,12 @@
 // Which of a scenario's numbers are worth ranking. Each one left in costs battles and widens every interval, so those
 // that plainly can't matter are left out. In doubt, a number stays.
+
 import type { Catalogue, EffectBearer, SkillSpec, TerrainSpec } from '../../../components/definitions/scenario.ts'
 import { TUNING_GROUPS, type Tuning } from '../../../components/definitions/tuning.ts'
 import { STATS } from '../../../components/definitions/vocabulary.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import type { World } from '../../../components/world.ts'
+import { idOfCarried } from '../../../systems/setup/loadout.ts'
 import { forMovementType } from '../../scenario/entry-schemas.ts'
 import { type FullUnit, fullUnit } from '../../scenario/full-unit.ts'
 import { settingsUnder } from '../../scenario/index.ts'
@@ -160,7 +162,7 @@ function constantsInUse({ scenario, rules, units, reads }: Survey): string[] {
 function statsInUse({ scenario, rules, plugins, units, reads }: Survey): string[] {
   const magicalGear = new Set(rules.gear.flatMap(({ id, weapon }) => (weapon?.magical ? [id] : [])))
   const usesMagic = ({ weapon, inventory, skills }: FullUnit): boolean =>
-    [weapon ?? '', ...inventory].some((id) => magicalGear.has(id)) ||
+    [weapon ?? '', ...inventory.map(idOfCarried)].some((id) => magicalGear.has(id)) ||
     skills.some((id) => scenario.skills[id].healing ?? scenario.skills[id].damage?.scaling === 'magic')
   const anyMagic = units.some(usesMagic)
   const ownStats = Object.entries(scenario.rules.fields.stats)

@@ -133,6 +133,19 @@ function listOf(readItem: (item: string) => unknown, writeItem: (item: unknown) 
 
 export const NAMES: CellKind = listOf(String, String)
 
+/** Gear, with the uses left of any that isn't new: `healingDraught:2; javelin`. */
+export const CARRIED: CellKind = listOf(
+  (item: string): unknown => {
+    const [, id, uses] = /^(.*): ?(\d{0,9})$/s.exec(item) ?? [item, item]
+    return uses ? { id, uses: Number(uses) } : id
+  },
+  (item: unknown): string => {
+    const [id, uses] = [String(childOf(item, 'id') ?? item), childOf(item, 'uses')]
+    // An id that itself ends as a count does takes a bare colon.
+    return uses !== undefined || /: ?\d*$/.test(id) ? `${id}:${uses ?? ''}` : id
+  },
+)
+
 /** Names that each have a number: `poison:4; blind:2`. */
 export function numberedNames(nameKey: string, numberKey: string, unnumbered?: number): CellKind {
   return listOf(

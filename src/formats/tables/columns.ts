@@ -8,6 +8,7 @@ import { foldName } from '../text/names.ts'
 import { type Keys, quote } from '../text/places.ts'
 import { type Fields, isFields } from '../text/records.ts'
 import {
+  CARRIED,
   type CellKind,
   FIELDS,
   FLAG,
@@ -53,6 +54,12 @@ const STAT_ALIASES: Readonly<Record<StatName, readonly string[]>> = {
 const statColumns = (block: string): Column[] =>
   STATS.map((stat) => column(stat, WHOLE, [block, stat], ...STAT_ALIASES[stat]))
 
+/** Such as `strengthGrowth`, or `strGrowth`. */
+const growthColumns = (block: string, suffix: string): Column[] =>
+  STATS.map((stat) =>
+    column(stat + suffix, NUMBER, [block, stat], ...STAT_ALIASES[stat].map((alias) => alias + suffix)),
+  )
+
 export const ID: Column = column('id', TEXT)
 
 /** The fields of an entry that have no column, as JSON. */
@@ -76,7 +83,8 @@ export const COLUMNS: Columns = {
     column('name', TEXT),
     column('movementType', TEXT),
     column('moveRate', RATE),
-    column('inventory', NAMES),
+    column('weaponUses', WHOLE),
+    column('inventory', CARRIED),
     column('offHand', orNone(TEXT)),
     column('deck', NAMES),
     column('isLord', FLAG, ['isLord'], 'lord'),
@@ -84,6 +92,8 @@ export const COLUMNS: Columns = {
     column('statuses', numberedNames('type', 'turns')),
     column('arrives', WHOLE, ['arrives', 'round']),
     column('leash', WHOLE),
+    column('exp', WHOLE, ['exp'], 'xp', 'experience'),
+    ...growthColumns('growthRates', 'Growth'),
     MORE_FIELDS,
   ],
   weapons: [
@@ -121,6 +131,10 @@ export const COLUMNS: Columns = {
     column('offHand', orNone(TEXT)),
     column('skills', numberedNames('skillId', 'level', 1)),
     column('isPromoted', FLAG, ['isPromoted'], 'promoted'),
+    ...growthColumns('growthRates', 'Growth'),
+    ...growthColumns('statCaps', 'Cap'),
+    column('promotionOptions', NAMES, ['promotionOptions'], 'promotesTo'),
+    ...growthColumns('promotionBonuses', 'Bonus'),
     column('name', TEXT),
     column('description', TEXT),
     REPLACE,
