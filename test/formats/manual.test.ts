@@ -7,7 +7,9 @@ const MANUAL = readFileSync('docs/files.md', 'utf8')
 
 test('the manual names every column', () => {
   const words = new Set(MANUAL.match(/`[\w ]+`/g)?.flatMap((code) => code.slice(1, -1).split(' ')))
-  const names = Object.values(COLUMNS).flatMap((columns) => columns.map(({ name }) => name))
+  // Of the columns for each stat's growth, it names those of HP.
+  const asOfHp = (name) => name.replace(/^[a-z]+(?=Growth$|Cap$|(?<!crit)Bonus$)/, 'hp')
+  const names = Object.values(COLUMNS).flatMap((columns) => columns.map(({ name }) => asOfHp(name)))
   expect(names.filter((name) => !words.has(name))).toEqual([])
 })
 

@@ -34,7 +34,7 @@ describe('what is given in vain', () => {
   it('is named once for each field', () => {
     const weapons = { fire: { weight: 3, rank: 'E', id: 'fire', name: 'Fire' }, ironAxe: { weight: 9 } }
     const classes = { mage: { growthRates: { hp: 50, luck: 5 } } }
-    const scenario = parsed({ weather: 'fog', weapons, classes, tuning: { expPerLevel: 100 } })
+    const scenario = parsed({ weather: 'fog', weapons, classes, tuning: { expPerLevel: 50 } })
     expect(unreadValues(scenario).map(({ path, others }) => [path.replace(/ironAxe|fire/, '*'), others])).toEqual([
       ['weather', 0],
       ['tuning.expPerLevel', 0],
