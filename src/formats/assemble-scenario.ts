@@ -1,15 +1,18 @@
 // Makes one scenario of a file and all that it names and extends, validates it, and traces each problem back to its file.
+import { BUILT_IN_TERRAIN } from '../content/terrain.ts'
 import { namesKnownWith } from '../scenario/check-plugin-names.ts'
 import { type ParseOptions, type Problem, parseScenario, type Scenario, ScenarioError } from '../scenario/index.ts'
 import { layRules, layScenario } from '../scenario/lay-scenarios.ts'
 import { ownNamesOf } from '../scenario/own-names.ts'
+import { standsAlone } from '../scenario/resolve-catalogue.ts'
+import { overlay, own } from '../scenario/values.ts'
 import { readBases, reporterFor, traceToFiles } from './bases.ts'
 import { catalogueIds, respellNames } from './respell-names.ts'
 import { type Known, placed, ScenarioFile } from './scenario-file.ts'
 import { columnsWith } from './tables/columns.ts'
 import { errorAt, type Locate, type Located, problemAt, warningAt } from './text/places.ts'
 import type { Reading } from './text/reading.ts'
-import { childOf, type Fields } from './text/records.ts'
+import { childOf, type Fields, isFields } from './text/records.ts'
 
 const EMPTY_ROSTER: string = 'this table has a header, but no row of a unit under it'
 
@@ -37,6 +40,8 @@ export class Assembly {
     const known: Known = {
       columns: columnsWith(ownNamesOf(rules)),
       terrain: [...new Set(files.flatMap(({ input }) => catalogueIds(input, 'terrain')))],
+      hasSight: files.some(({ input }) => input.sight != null),
+      terrainEntry: (id: string): Fields => terrainEntryOf(files, id),
       unitIds: () =>
         files.flatMap(({ input: { units } }) => (Array.isArray(units) ? units.map((unit) => childOf(unit, 'id')) : [])),
     }
@@ -87,6 +92,16 @@ export class Assembly {
     }
     throw new ScenarioError(inReadingOrder(problems))
   }
+}
+
+function terrainEntryOf(files: readonly ScenarioFile[], id: string): Fields {
+  const sight = files.find(({ input }) => input.sight != null)?.input.sight
+  const given = files.map(({ input }) => childOf(input.terrain, id)).filter(isFields)
+  const builtIn = given.length > 0 && standsAlone({ sight }, 'terrain', id) ? {} : own(BUILT_IN_TERRAIN, id)
+  return given.reduce(
+    (under, entry) => (entry.replace === true ? entry : overlay(under, entry)),
+    isFields(builtIn) ? builtIn : {},
+  )
 }
 
 function positionOf({ file, line, column }: Problem): string {

@@ -13,6 +13,9 @@ import { openText, pathFrom } from './text/source-files.ts'
 export interface Known {
   readonly columns: Columns
   readonly terrain: readonly string[]
+  readonly hasSight: boolean
+  /** A terrain as the files and the built-in ones have it. */
+  terrainEntry(id: string): Fields
   /** Of the units read so far. */
   unitIds(): readonly unknown[]
 }
@@ -84,10 +87,11 @@ export class ScenarioFile {
       columns: known.columns.units,
       takesObjects: this.takesObjects(),
       project: typeof project === 'string' ? await this.open(project, ['map', 'project']) : undefined,
+      hasSight: known.hasSight,
       listedIds: known.unitIds(),
     }
     const board = await readTiledMap(file, request, this.reading)
-    const { units, patches, deployment, unnamedTiles, ...ground } = board
+    const { units, patches, deployment, unnamedTiles, changed, sight, ...ground } = board
     for (const key of ['rows', 'grid', 'layout', 'width', 'height'] as const) {
       const [mine, theirs] = [given[key], ground[key]]
       if (
@@ -103,6 +107,16 @@ export class ScenarioFile {
     this.input.map = map
     this.unnamedTiles = unnamedTiles
     this.tiledFile = file.name
+    const { terrain, sight: asked } = this.input
+    if (Object.keys(sight).length > 0 && (asked === undefined || isFields(asked)))
+      this.input.sight = { ...sight, ...asked }
+    if (changed.size > 0 && (terrain == null || isFields(terrain))) {
+      const entries = Array.from(changed, ([id, kind]) => [id, { ...known.terrainEntry(kind.terrain), ...kind.fields }])
+      this.input.terrain = { ...terrain, ...Object.fromEntries(entries) }
+      for (const [id, { fields }] of changed)
+        for (const field of Object.keys(fields))
+          this.grafts.push({ under: ['terrain', id, field], locate: (): Place => ({ file: file.name }) })
+    }
     this.append(map, ['map', 'patches'], patches)
     this.append(map, ['map', 'deployment'], deployment)
     this.append(this.input, ['units'], units)

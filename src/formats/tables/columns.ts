@@ -65,6 +65,7 @@ export const ID: Column = column('id', TEXT)
 /** The fields of an entry that have no column, as JSON. */
 export const MORE_FIELDS: Column = column('moreFields', FIELDS)
 const REPLACE = column('replace', FLAG)
+const INDIRECT = column('indirect', FLAG)
 
 export type Columns = Readonly<Record<TableName, readonly Column[]>>
 
@@ -113,6 +114,7 @@ export const COLUMNS: Columns = {
     column('reachMax', TEXT, ['reach', 'max'], 'maxReach'),
     column('reachOptimal', TEXT, ['reach', 'optimal'], 'optimalReach'),
     column('twoHanded', FLAG),
+    INDIRECT,
     column('manoeuvrePenalty', RATE, ['manoeuvrePenalty'], 'maneuverPenalty'),
     column('forgeMight', WHOLE, ['forgeBonuses', 'might']),
     column('forgeHit', PERCENT, ['forgeBonuses', 'hit']),
@@ -147,7 +149,8 @@ const OWN_KINDS: Readonly<Record<string, CellKind>> = { number: NUMBER, string: 
 /** With a column for each own field and stat of the rules. One whose name is a built-in column's goes by its path. */
 export function columnsWith({ fields }: OwnNames): Columns {
   const widened = (table: TableName, ...groups: (readonly [FieldHolder, block?: string])[]): Column[] => {
-    const columns = COLUMNS[table].filter((each) => each !== MORE_FIELDS)
+    const replaced = fields.weapons.some(([name]) => name === INDIRECT.name) ? INDIRECT : null
+    const columns = COLUMNS[table].filter((each) => each !== MORE_FIELDS && each !== replaced)
     for (const [holder, block] of groups) {
       for (const [name, initial] of fields[holder]) {
         const keys: Column['keys'] = block === undefined ? [name] : [block, name]
@@ -172,6 +175,17 @@ export const REQUIRED_COLUMNS: Readonly<Record<TableName, readonly string[]>> = 
 }
 
 export const PATCH_COLUMNS: readonly Column[] = [column('mult', RATE), column('turns', WHOLE)]
+
+export const TILE_COLUMNS: readonly Column[] = [
+  column('blocksSight', FLAG),
+  column('cover', NUMBER),
+  column('conceals', FLAG),
+  column('heightLevel', WHOLE),
+]
+export const SIGHT_COLUMNS: readonly Column[] = [
+  column('sight.lineOfSight', FLAG, ['sight', 'lineOfSight']),
+  column('sight.fog', FLAG, ['sight', 'fog']),
+]
 
 /** Finds columns by their name, an alias or their path (`stats.speed`), in any letter case and spacing. */
 export class ColumnFinder {

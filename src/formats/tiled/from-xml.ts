@@ -32,7 +32,7 @@ class Converter {
 
   map(element: XmlElement): Fields {
     const tilesets = childElements(element, 'tileset').map((tileset) => this.tileset(tileset))
-    return this.fields(element, { tilesets, layers: this.layers(element) })
+    return this.fields(element, { tilesets, properties: this.properties(element), layers: this.layers(element) })
   }
 
   tileset(element: XmlElement): Fields {

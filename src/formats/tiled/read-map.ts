@@ -6,13 +6,16 @@ import type { TextFile } from '../text/decode-text.ts'
 import type { Names } from '../text/names.ts'
 import { errorAt, type Located, partOf, quote } from '../text/places.ts'
 import type { Reading } from '../text/reading.ts'
+import type { Fields } from '../text/records.ts'
 import { alignLayer, groundOffset, warnOfOverhang } from './align-layers.ts'
 import { Geometry } from './geometry.ts'
 import { type Area, type FlatLayer, flattenLayers, readTileLayers, usedArea } from './layers.ts'
 import { type MapObjects, ObjectReader } from './objects.ts'
 import { parseTiledFile } from './open-tiled.ts'
 import { findProject, Project } from './project.ts'
+import { propertiesOf } from './properties.ts'
 import { ObjectResolver } from './resolve-object.ts'
+import { SightProperties } from './sight-properties.ts'
 import { type Ground, readGround } from './terrain.ts'
 import { TileTerrain } from './tile-terrain.ts'
 import { checkShape, mapSchema } from './tiled-schema.ts'
@@ -20,6 +23,7 @@ import { NamedFiles, Tilesets } from './tilesets.ts'
 
 export interface TiledBoard extends Ground, MapObjects, Pick<MapSpec, 'grid' | 'width' | 'height'> {
   readonly layout?: MapSpec['layout']
+  readonly sight: Fields
 }
 
 /** What the scenario says of its map. */
@@ -30,6 +34,7 @@ export interface MapRequest {
   /** Those of a table of units, which a unit's properties are named after. */
   readonly columns: readonly Column[]
   readonly takesObjects: boolean
+  readonly hasSight: boolean
   /** The Tiled project that it names. Without one, the nearest is looked for. */
   readonly project: TextFile | undefined
   /** The ids of the units that it lists itself. */
@@ -51,7 +56,8 @@ export async function readTiledMap(file: TextFile, request: MapRequest, reading:
   const entries = map.tilesets.map((entry, index) => ({ ...entry, written: partOf(document, 'tilesets', index) }))
   const tilesets = new Tilesets(file.name, entries, files)
   const project = request.project ? new Project(request.project) : await findProject(file.name, reading)
-  const terrain = new TileTerrain({ legend: request.legend, names: request.terrain, tilesets, project }, reading)
+  const sight = new SightProperties(propertiesOf({ value: map, locate }, project), request.hasSight, reading)
+  const terrain = new TileTerrain({ legend: request.legend, names: request.terrain, tilesets, project, sight }, reading)
   const tileLayers = (isVisible: boolean): FlatLayer[] =>
     layers.filter(({ value, visible }) => visible === isVisible && value.type === 'tilelayer')
 
@@ -75,7 +81,7 @@ export async function readTiledMap(file: TextFile, request: MapRequest, reading:
   const shape = geometry.isHex
     ? ({ grid: 'hex', layout: geometry.layoutFrom(area) } as const)
     : ({ grid: 'square' } as const)
-  return { ...shape, width: area.width, height: area.height, ...ground, ...objects }
+  return { ...shape, width: area.width, height: area.height, ...ground, ...objects, sight: sight.settings }
 }
 
 function checkSize(area: Area, file: TextFile): Area {

@@ -1,6 +1,7 @@
 import { DEFAULT_LEGEND } from '../../scenario/index.ts'
 import { show } from '../../scenario/wording.ts'
 import { listSome, warningAt } from '../text/places.ts'
+import { type GroundKind, GroundKinds } from './ground-kinds.ts'
 import { type Area, contains, forEachTile, type TileLayer } from './layers.ts'
 import type { TileTerrain } from './tile-terrain.ts'
 
@@ -9,10 +10,9 @@ export interface Ground {
   readonly legend: Record<string, string>
   /** The tiles of the cells that became plains because nothing names their terrain. */
   readonly unnamedTiles: number[]
+  /** By id: the terrain that tiles set fields of. */
+  readonly changed: ReadonlyMap<string, GroundKind>
 }
-
-const NO_TILE = 0
-const UNNAMED = 1
 
 /** Gives each cell the terrain of the topmost of its tiles that names one. */
 export function readGround(
@@ -22,12 +22,10 @@ export function readGround(
   terrain: TileTerrain,
   warn: (text: string) => void,
 ): Ground {
-  const { strangeClasses, names } = terrain
+  const { strangeClasses } = terrain
   const blocks = layers.flatMap((layer) => layer.blocks)
-  // A cell holds an index into these, of which the first two stand for NO_TILE and UNNAMED.
-  const kinds = ['void', 'plains', ...names.all]
-  const kindOf = new Map([...terrain.byTile].map(([gid, name]) => [gid, kinds.indexOf(name, UNNAMED + 1)]))
-  const cells = new Uint16Array(area.width * area.height)
+  const kinds = new GroundKinds(terrain)
+  const cells = new Uint32Array(area.width * area.height)
   const paint = (visit: (gid: number, cell: number) => void): void => {
     const inArea = (gid: number, x: number, y: number): void => {
       if (contains(area, x, y)) visit(gid, (y - area.y) * area.width + x - area.x)
@@ -35,10 +33,10 @@ export function readGround(
     for (const block of blocks) forEachTile(block, inArea)
   }
   paint((gid: number, cell: number): void => {
-    cells[cell] = kindOf.get(gid) ?? (cells[cell] === NO_TILE ? UNNAMED : cells[cell])
+    cells[cell] = kinds.under(gid, cells[cell])
   })
   const unnamed = new Set<number>()
-  paint((gid: number, cell: number): void => void (cells[cell] === UNNAMED && unnamed.add(gid)))
+  paint((gid: number, cell: number): void => void (!kinds.all[cells[cell]].named && unnamed.add(gid)))
   const unnamedTiles = [...unnamed].sort((a, b) => a - b)
   if (unnamedTiles.length > 0) {
     const ids = unnamedTiles.map((gid) =>
@@ -47,16 +45,25 @@ export function readGround(
     const advice = `give them a terrain property in Tiled, or a map.legend such as { "${unnamedTiles[0]}": "forest" }`
     warn(warningAt({ file }, `these tiles name no terrain, so they are plains: ${listSome(ids, 500)}; ${advice}`))
   }
-  return { ...drawRows(cells, area.width, kinds), unnamedTiles }
+  const used = [...new Set(cells)].sort((a, b) => a - b)
+  const ids = kinds.idsOf(used)
+  const marked = used.filter((kind) => Object.keys(kinds.all[kind].fields).length > 0)
+  const changed = new Map(marked.map((kind) => [ids[kind], kinds.all[kind]]))
+  return { ...drawRows(cells, area.width, used, ids), unnamedTiles, changed }
 }
 
 /** Built-in terrain keeps its usual character, and other terrain takes its initial if that is free. */
-function drawRows(cells: Uint16Array, width: number, kinds: readonly string[]): Pick<Ground, 'rows' | 'legend'> {
+function drawRows(
+  cells: Uint32Array,
+  width: number,
+  used: readonly number[],
+  kinds: readonly string[],
+): Pick<Ground, 'rows' | 'legend'> {
   const usual = new Map(Object.entries(DEFAULT_LEGEND).map(([character, terrain]) => [terrain, character]))
   const legend: Record<string, string> = {}
   const characters: string[] = []
   let spare = 0x100
-  for (const kind of [...new Set(cells)].sort((a, b) => a - b)) {
+  for (const kind of used) {
     const initial = /^[a-z]/i.exec(kinds[kind])?.[0] ?? 'x'
     const isFree = (character: string): boolean => !(character in legend || character in DEFAULT_LEGEND)
     characters[kind] =

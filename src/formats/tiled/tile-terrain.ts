@@ -3,10 +3,11 @@ import { show } from '../../scenario/wording.ts'
 import { foldName, type Names } from '../text/names.ts'
 import { type Located, listSome, problemAt, quote, warningAt } from '../text/places.ts'
 import type { Reading } from '../text/reading.ts'
-import { isFields } from '../text/records.ts'
+import { type Fields, isFields } from '../text/records.ts'
 import { type FlatLayer, readTileLayers, type TileLayer, tilesIn } from './layers.ts'
 import type { Project } from './project.ts'
 import { type Property, propertiesOf } from './properties.ts'
+import type { SightProperties } from './sight-properties.ts'
 import { withoutFlags } from './tile-data.ts'
 import type { TiledMap } from './tiled-schema.ts'
 import { classOf, type Tilesets } from './tilesets.ts'
@@ -17,6 +18,7 @@ export interface TerrainSources {
   readonly names: Names
   readonly tilesets: Tilesets
   readonly project: Project
+  readonly sight: SightProperties
 }
 
 /** The terrain that each tile names. */
@@ -26,6 +28,7 @@ export class TileTerrain {
   readonly names: Names
   /** For the legend's tiles, and those of the layers that have been looked up. */
   readonly byTile: Map<number, string>
+  readonly fieldsByTile: Map<number, Fields> = new Map()
 
   constructor(
     private readonly sources: TerrainSources,
@@ -39,8 +42,14 @@ export class TileTerrain {
   async lookUp(layers: readonly TileLayer[]): Promise<void> {
     const { names } = this
     for (const gid of tilesIn(layers)) {
-      if (this.byTile.has(gid)) continue
-      const { name, property } = await this.written(gid)
+      if (this.byTile.has(gid)) {
+        // The legend spares a map its tilesets, which may then be missing.
+        const written = await this.written(gid).catch(passOver)
+        this.fieldsByTile.set(gid, this.sources.sight.ofTile(gid, written?.properties ?? []))
+        continue
+      }
+      const { name, property, properties } = await this.written(gid)
+      this.fieldsByTile.set(gid, this.sources.sight.ofTile(gid, properties))
       const found = names.find(name)
       if (found !== null) this.byTile.set(gid, found)
       else if (property) {
@@ -71,13 +80,14 @@ export class TileTerrain {
     return false
   }
 
-  private async written(gid: number): Promise<{ name: string; property?: Property }> {
+  private async written(gid: number): Promise<{ name: string; property?: Property; properties: Property[] }> {
     const { tilesets, project } = this.sources
     const { details } = await tilesets.tile(gid)
-    const property = [details, project.defaultsOf(classOf(details))]
-      .flatMap((source) => (source ? propertiesOf(source, project) : []))
-      .find(({ name, text }) => foldName(name) === 'terrain' && text !== '')
-    return { name: property?.text ?? classOf(details), property }
+    const properties = [details, project.defaultsOf(classOf(details))].flatMap((source) =>
+      source ? propertiesOf(source, project) : [],
+    )
+    const property = properties.find(({ name, text }) => foldName(name) === 'terrain' && text !== '')
+    return { name: property?.text ?? classOf(details), property, properties }
   }
 }
 

@@ -111,6 +111,8 @@ export const mapSchema = z.object({
   hexsidelength: number.default(0),
   staggeraxis: oneOf('x', 'y').default('y'),
   staggerindex: oneOf('odd', 'even').default('odd'),
+  /** Tiled before 1.2 wrote them otherwise, which is no reason to refuse a map. */
+  properties: properties.catch([]),
   tilesets: listOf(tilesetEntry),
   layers: listOf(z.unknown()),
 })
