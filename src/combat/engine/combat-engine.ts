@@ -2,10 +2,11 @@ import type { Tuning } from '../../../components/definitions/tuning.ts'
 import { ELEMENTS, WEAPON_TYPES } from '../../../components/definitions/vocabulary.ts'
 import type { Fighter } from '../../../components/rules/fighter.ts'
 import { diceFrom, SeededDice } from '../../../components/state/dice.ts'
-import type { ICombatEngine, TerrainData, TriangleBonus, Unit, WeaponData } from '../types/index.ts'
+import type { ClassDefinition, ICombatEngine, TerrainData, TriangleBonus, Unit, WeaponData } from '../types/index.ts'
 import { forecastOf, type PlannedAttack, planFight, resolveAttack } from './attack.ts'
 import { checkDefeatConditions, checkVictoryConditions } from './conditions.ts'
 import { fighterOf, indexIn } from './fighters.ts'
+import { type Growth, withLevelUps } from './growth.ts'
 import { expAgainst } from './results.ts'
 import { edgeIn, objectRules } from './rules.ts'
 import { executeSkill } from './skills.ts'
@@ -18,6 +19,8 @@ export interface CombatEngineOptions {
   readonly seed?: string
   /** Constants to change, named as under a scenario's `tuning`. */
   readonly tuning?: Partial<Tuning>
+  /** With `tuning.levelUps`: the caps and the skills to learn, in place of the built-in classes' of these names. */
+  readonly classes?: readonly Pick<ClassDefinition, 'name' | 'statCaps' | 'skills'>[]
 }
 
 /** The rules of a strike over plain objects, by the formulas that battles use. Its methods need no `this`. */
@@ -26,6 +29,7 @@ export function createCombatEngine(options: CombatEngineOptions | (() => number)
   const tuning = resolveTuning(settings.tuning)
   const rules = objectRules(tuning)
   const dice = settings.random ? diceFrom(settings.random) : SeededDice.from(settings.seed ?? '1')
+  const growth: Growth = { tuning, dice, classes: settings.classes ?? [] }
 
   /** The attacker's numbers when only the defender's ground is known, and so no height applies. */
   function rate(attacker: Fighter, defender: Unit, held: WeaponData | null, terrain?: TerrainData): Fighter {
@@ -49,9 +53,9 @@ export function createCombatEngine(options: CombatEngineOptions | (() => number)
     getBattleForecast: (...parts) => forecastOf(plan(...parts)),
     resolveCombat: (attacker, defender, weapon, held, ownGround, otherGround, distance) => {
       const attack = plan(attacker, defender, weapon, held, ownGround, otherGround, distance, 0, 0)
-      return resolveAttack(attack, attacker, defender, dice)
+      return withLevelUps(growth, resolveAttack(attack, attacker, defender, dice), attacker, defender)
     },
-    executeSkill: (user, skill, targets) => executeSkill(rules, dice, user, skill, targets),
+    executeSkill: (user, skill, targets) => withLevelUps(growth, executeSkill(rules, dice, user, skill, targets), user),
     getWeaponTriangleBonus: (own, other) => {
       for (const type of [own, other]) indexIn(WEAPON_TYPES, type, 'weapon type')
       const edge = edgeIn('weaponEdge', own, other)

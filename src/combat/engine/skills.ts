@@ -34,6 +34,7 @@ export function executeSkill(
   if (!canCast(caster, skill)) return result
   user.currentSP = Math.max(0, user.currentSP - skill.spCost)
 
+  const { tuning } = rules.rulebook
   let exp = 0
   for (const target of new Set(targets)) {
     if (!target.isAlive) continue
@@ -45,21 +46,16 @@ export function executeSkill(
       rounds.push(roundOf(user, target, 'damage', damage))
     }
     if (skill.healing && target.isAlive) {
-      rounds.push(
-        roundOf(
-          user,
-          target,
-          'healing',
-          applyHealing(target, amountFor(target, FormulaId.Healing, skill.healing.base, true)),
-        ),
-      )
+      const restored = applyHealing(target, amountFor(target, FormulaId.Healing, skill.healing.base, true))
+      rounds.push(roundOf(user, target, 'healing', restored))
+      if (tuning.levelUps && restored > 0 && target !== user) exp += tuning.healExp
     }
     const changes = target.isAlive ? [...applyBuffs(user, skill, target), ...rollStatus(dice, user, skill, target)] : []
     if (lost > 0 && target !== user) exp += expAgainst(rules, user, target, lost, !target.isAlive)
     const last = rounds.pop() ?? roundOf(user, target, 'none', 0)
     result.rounds.push(...rounds, { ...last, changes })
   }
-  result.attackerExpGained = user.isAlive ? skillExp(rules.rulebook.tuning, exp) : 0
+  result.attackerExpGained = user.isAlive ? skillExp(tuning, exp) : 0
   return result
 }
 

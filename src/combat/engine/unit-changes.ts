@@ -1,4 +1,4 @@
-// The only code that writes to the object API's units.
+// What strikes and skills write to the object API's units.
 import { MIN_MAX_HP, replacesStatus } from '../../../systems/rules/effects.ts'
 import { AfterDamage, hpLost, hpRestored, outcomeOfDamage } from '../../../systems/rules/health.ts'
 import { type ActiveBuff, type ActiveStatusEffect, type Stats, StatusEffectType, type Unit } from '../types/index.ts'
@@ -83,7 +83,7 @@ function removeBuffs(unit: Unit, isGone: (buff: ActiveBuff) => boolean): ActiveB
 }
 
 /** The stats are replaced, not changed in place, since games often share one block between the units of a class. */
-function shiftStats(unit: Unit, change: Partial<Stats>, sign: 1 | -1): void {
+export function shiftStats(unit: Unit, change: Partial<Stats>, sign: 1 | -1): void {
   const stats = { ...unit.currentStats }
   for (const stat of statsIn(change)) stats[stat] += sign * (change[stat] ?? 0)
   unit.currentStats = stats

@@ -4,6 +4,7 @@ import type { Range } from '../../../components/definitions/scenario.ts'
 import type { Coordinates } from '../../../components/definitions/vocabulary.ts'
 import type { Command } from '../../../systems/protocol/commands.ts'
 import type { Answer } from '../../../systems/protocol/refusals.ts'
+import { promotionOptionsOf } from '../../../systems/rules/growth.ts'
 import { isHarmful } from '../../../systems/rules/skill-traits.ts'
 import { canStrikeWith } from '../../../systems/setup/compile-weapon.ts'
 import type { Battle } from '../../battle/battle.ts'
@@ -108,10 +109,21 @@ export class ActionMenu {
       ...(isArmed || spares.length === 0 ? [{ type: 'attack' } as const] : []),
       ...spares.map((weapon): ActionChoice => ({ type: 'attack', weapon })),
       ...skillChoices,
-      ...[...usable].map((item): ActionChoice => ({ type: 'item', item })),
+      ...[...usable].flatMap((item) => this.usesOf(item)),
       ...spares.map((item): ActionChoice => ({ type: 'equip', item })),
       { type: 'wait' },
     ]
+  }
+
+  private usesOf(item: string): ActionChoice[] {
+    const { items, classes } = this.battle.scenario
+    const plain: ActionChoice = { type: 'item', item }
+    if (items[item]?.effect.type !== 'promote') return [plain]
+    const offers = this.targets(plain).flatMap(({ unit }) =>
+      promotionOptionsOf(classes[this.battle.unit(unit ?? this.unit.id).class]),
+    )
+    const options = new Set(offers.length > 0 ? offers : promotionOptionsOf(classes[this.unit.class]))
+    return options.size > 0 ? Array.from(options, (to) => ({ ...plain, class: to })) : [plain]
   }
 
   private strikes(gear: string): boolean {
@@ -130,7 +142,8 @@ export class ActionMenu {
       case 'skill':
         return skills[choice.skill].name ?? choice.skill
       case 'item':
-        return `Use ${gear(choice.item)}`
+        if (choice.class === undefined) return `Use ${gear(choice.item)}`
+        return `${gear(choice.item)}: ${this.battle.scenario.classes[choice.class]?.name ?? choice.class}`
       case 'equip':
         return `Equip ${gear(choice.item)}`
       case 'wait':

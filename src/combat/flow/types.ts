@@ -10,8 +10,8 @@ export type ActionChoice =
   /** With the weapon equipped, unless another is named. */
   | { readonly type: 'attack'; readonly weapon?: string }
   | { readonly type: 'skill'; readonly skill: string }
-  /** An item or a staff. */
-  | { readonly type: 'item'; readonly item: string }
+  /** An item or a staff. One that promotes has a choice for each `class` on offer. */
+  | { readonly type: 'item'; readonly item: string; readonly class?: string }
   | { readonly type: 'equip'; readonly item: string }
   | { readonly type: 'wait' }
   /** Declines a reaction. */

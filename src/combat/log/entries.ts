@@ -1,7 +1,9 @@
 import {
   defeatedSentence,
   expSentence,
+  gainSentences,
   healsSentence,
+  levelSentence,
   statChangeSentence,
   statusSentence,
   strikeSentences,
@@ -59,6 +61,11 @@ export function logCombatResult(
   }
   if (result.attackerExpGained > 0) messages.push(expSentence(nameOf(attackerId), result.attackerExpGained))
   if (result.defenderExpGained > 0) messages.push(expSentence(nameOf(defenderId), result.defenderExpGained))
+  for (const levelUp of [result.attackerLevelUp, result.defenderLevelUp]) {
+    if (!levelUp) continue
+    const name = nameOf(levelUp.unitId)
+    messages.push(levelSentence(name, levelUp.newLevel), ...gainSentences(name, levelUp.statGains, levelUp.newSkills))
+  }
   return messages.map((message) => createLogEntry(moment, message))
 }
 

@@ -23,9 +23,11 @@ export const ZONE_OF_CONTROL_EXTRA_COST: number = DEFAULT_TUNING.zoneOfControlEx
 export const POISON_HP_PERCENT: number = DEFAULT_TUNING.poisonHpPercent
 export const BERSERK_ATTACK_BONUS_PERCENT: number = DEFAULT_TUNING.berserkAttackBonusPercent
 export const KILL_EXP_BONUS: number = DEFAULT_TUNING.killExpBonus
+export const EXP_PER_LEVEL: number = DEFAULT_TUNING.expPerLevel
+export const PROMOTION_LEVEL: number = DEFAULT_TUNING.promotionLevel
 
-// No rule of a battle reads these. They are here for programs that level units up and pick a party.
-export const EXP_PER_LEVEL: number = 100
-export const PROMOTION_LEVEL: number = 15
+// No rule of a battle reads these. They are here for programs that pick a party and keep saves of their own.
+export const SAVE_VERSION: string = '1.0.0'
+export const NUM_SAVE_SLOTS: number = 3
 export const MAX_PARTY_SIZE: number = 12
 export const MAX_DEPLOY_SIZE: number = 8

@@ -52,7 +52,7 @@ export interface CombatResult {
   rounds: CombatRound[]
   attackerExpGained: number
   defenderExpGained: number
-  /** Always null: EXP is reported, and levelling up is left to the game. */
+  /** Null without `tuning.levelUps`: EXP is then only reported, and levelling up is left to the game. */
   attackerLevelUp: LevelUpResult | null
   defenderLevelUp: LevelUpResult | null
 }

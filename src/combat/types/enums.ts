@@ -165,3 +165,21 @@ export enum CombatStateType {
   Planning = 'planning',
   Draw = 'draw',
 }
+
+export enum Weather {
+  Clear = 'clear',
+  Rain = 'rain',
+  Fog = 'fog',
+  Snow = 'snow',
+}
+
+export enum Direction {
+  North = 'north',
+  NorthEast = 'northEast',
+  East = 'east',
+  SouthEast = 'southEast',
+  South = 'south',
+  SouthWest = 'southWest',
+  West = 'west',
+  NorthWest = 'northWest',
+}
