@@ -5,6 +5,7 @@ import type { Plugins, QueuedAction } from './plugins/plugins.ts'
 import type { Census, Definitions } from './rules/definitions.ts'
 import type { Scratch } from './scratch/scratch.ts'
 import type { AiMemory } from './state/ai-memory.ts'
+import type { ArmorComponent } from './state/armor.ts'
 import type { Board } from './state/board.ts'
 import type { Clock } from './state/clock.ts'
 import type { CooldownsComponent } from './state/cooldowns.ts'
@@ -40,6 +41,7 @@ export interface Stores {
   readonly cooldowns: CooldownsComponent
   readonly effects: EffectsComponent
   readonly growth: GrowthComponent
+  readonly armor: ArmorComponent
   readonly exchange: ExchangeComponents
   readonly board: Board
   readonly roster: Roster

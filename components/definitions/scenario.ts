@@ -6,6 +6,7 @@ import type { EffectSpec, RulesSpec } from './rules-spec.ts'
 import type { Tuning } from './tuning.ts'
 import type {
   AreaPatternName,
+  ArmorSlotName,
   CommanderName,
   Coordinates,
   ElementName,
@@ -36,6 +37,7 @@ export interface Scenario {
   readonly map: MapSpec
   readonly terrain: Catalogue<TerrainSpec>
   readonly weapons: Catalogue<WeaponSpec>
+  readonly armor: Catalogue<ArmorSpec>
   readonly items: Catalogue<ItemSpec>
   readonly skills: Catalogue<SkillSpec>
   readonly classes: Catalogue<ClassSpec>
@@ -132,6 +134,14 @@ export interface WeaponSpec extends Described, EffectBearer, Aimed {
   readonly manoeuvrePenalty?: number
 }
 
+export interface ArmorSpec extends Described, EffectBearer {
+  readonly slot: ArmorSlotName
+  readonly defense: number
+  readonly resistance: number
+  readonly weight: number
+  readonly speedPenalty: number
+}
+
 export interface ItemSpec extends Described, Aimed {
   readonly uses: number
   /** Whom it can be used on; 0 is the user. */
@@ -201,6 +211,9 @@ export interface ClassSpec extends Described, EffectBearer {
   readonly critBonus: number
   readonly weapon: string | null
   readonly offHand?: OffHand
+  readonly armor?: readonly string[]
+  /** What its units can wield, under `tuning.weaponTypesBind`. Left out, anything. */
+  readonly weaponTypes?: readonly WeaponTypeName[]
   /** A unit has those at or below its level. */
   readonly skills: readonly { readonly level: number; readonly skillId: string }[]
   readonly isPromoted: boolean
@@ -233,6 +246,8 @@ export interface UnitSpec extends EffectBearer {
   /** What is left of the weapon in hand. */
   readonly weaponUses?: number
   readonly inventory?: readonly Carried[]
+  /** What it starts out wearing. */
+  readonly armor?: readonly string[]
   readonly skills?: readonly string[]
   readonly deck?: readonly string[]
   readonly moveRate?: number

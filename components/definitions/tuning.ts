@@ -31,7 +31,15 @@ const ACTIONS = {
   attackEnergy: whole(40, 0, 100, 'Energy for the first attack, item or staff in a window'),
   repeatAttackEnergy: whole(20, 0, 100, 'Extra energy for each earlier attack, item or staff in the same window'),
   overTimeSeconds: whole(6, 1, 20, "The caster's turn time at which a DoT or HoT ticks for exactly its base"),
-  maxInventorySlots: whole(5, 1, 16, 'Weapons and items that a unit may carry in all'),
+  maxInventorySlots: whole(5, 1, 16, 'Weapons, items and armor that a unit may carry in all'),
+  weaponTypesBind: flag(false, "Whether a unit can wield only its class's `weaponTypes`"),
+  speedLostPerArmorWeight: decimal(
+    0.5,
+    0,
+    2,
+    0.05,
+    "Speed lost for each point of worn weight above the wearer's strength",
+  ),
 }
 
 const STRIKES = {

@@ -80,6 +80,9 @@ export const WEAPON_TYPES = [
 /** A built-in one, or one of a rule set's own. */
 export type WeaponTypeName = (typeof WEAPON_TYPES)[number] | (string & {})
 
+export const ARMOR_SLOTS = ['head', 'chest', 'boots', 'accessory'] as const
+export type ArmorSlotName = (typeof ARMOR_SLOTS)[number]
+
 export const ELEMENTS = ['fire', 'wind', 'thunder', 'dark', 'light'] as const
 export type ElementName = (typeof ELEMENTS)[number]
 

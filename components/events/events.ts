@@ -1,6 +1,7 @@
 // What happened, as listeners hear it. Units are named by id and cells are [x, y].
 
 import type {
+  ArmorSlotName,
   Coordinates,
   SideName,
   SkillKindName,
@@ -118,7 +119,7 @@ export type EventBody =
       }
     >
   | Of<'break', { unit: string; weapon: string }>
-  | Of<'equip', { unit: string; item: string }>
+  | Of<'equip', { unit: string; item: string; slot?: ArmorSlotName }>
   | Of<'item', { unit: string; item: string; target: string }>
   | Of<
       'skill',

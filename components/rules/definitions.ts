@@ -2,16 +2,22 @@
 import type { CardRules } from '../definitions/cards.ts'
 import type { ItemSpec, SkillSpec, TerrainSpec } from '../definitions/scenario.ts'
 import type { SkillKind } from '../definitions/vocabulary.ts'
+import type { ArmorRules } from './armor.ts'
 import type { Action } from './rule-set.ts'
 import type { Rulebook } from './rulebook.ts'
 import type { FieldValues, WeaponRules } from './weapon.ts'
 
-/** Anything that an inventory slot can hold: exactly one of `weapon` and `item` is set. */
+/** Anything that an inventory slot can hold: one of `weapon`, `item` and `armor` is set, unless it is `barred`. */
 export interface GearRules {
   readonly id: string
   readonly uses: number
   readonly weapon: WeaponRules | null
   readonly item: ItemSpec | null
+  readonly armor: ArmorRules | null
+  /** Where classes bind, what this weapon is to a unit that cannot wield it: only something to carry. */
+  readonly asCargo: GearRules | null
+  /** Whether it is such an `asCargo`. */
+  readonly barred: boolean
   /** Using it needs no line of sight. */
   readonly indirect: boolean
   /** What using it does: nothing, for a weapon that doesn't heal. */

@@ -3,6 +3,7 @@
 import { FRACTION } from '../definitions/fraction.ts'
 import type { Tuning } from '../definitions/tuning.ts'
 import type { Term } from '../events/events.ts'
+import type { ArmorRules } from './armor.ts'
 import type { FieldValues, WeaponRules } from './weapon.ts'
 
 const NO_FIELDS: FieldValues = {}
@@ -59,6 +60,13 @@ export class Fighter {
   team: number = 0
   class: number = 0
   moved: number = 0
+  /** What it wears, up to `armorCount`; what that comes to; and the speed that the weight costs it. */
+  readonly armor: ArmorRules[] = []
+  armorCount: number = 0
+  armorDefense: number = 0
+  armorResistance: number = 0
+  armorWeight: number = 0
+  burden: number = 0
   classFields: FieldValues = NO_FIELDS
   ownStats: Float64Array = NO_NUMBERS
   /** The symbols of its effects and own statuses, up to `nameCount`. */

@@ -49,6 +49,11 @@ export function weaponTable({ weapons }: Scenario): string {
   ])
 }
 
+export function armorTable({ armor }: Scenario): string {
+  const fields = ['slot', 'defense', 'resistance', 'weight', 'speedPenalty'] as const
+  return entryTable(armor, fields, (piece) => fields.map((field) => piece[field]))
+}
+
 export function itemTable({ items }: Scenario): string {
   return entryTable(items, ['uses', 'range', 'effect'], (item) => [
     item.uses,

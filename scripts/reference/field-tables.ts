@@ -8,7 +8,8 @@ import { code, table, terse } from './markdown.ts'
 const ID_OF: Readonly<Record<string, string>> = {
   terrain: 'a terrain id',
   weapons: 'a weapon id',
-  gear: 'a weapon or item id',
+  armor: 'an armor id',
+  gear: 'a weapon, item or armor id',
   skills: 'a skill id',
   classes: 'a class id',
   cards: 'a card id',

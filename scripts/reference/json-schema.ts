@@ -24,7 +24,7 @@ export function jsonSchema(): Node {
   })
   const properties = { ...root.properties }
   for (const name of CATALOGUE_NAMES) properties[name] = catalogue(name, asNode(properties[name]))
-  for (const name of ['units', 'weapons', 'classes'])
+  for (const name of ['units', 'weapons', 'classes', 'armor'])
     properties[name] = { anyOf: [asNode(properties[name]), TABLE_FILE] }
   // A unit that changes one of what it extends needs only its id.
   const unit = asNode(asNode(root.properties?.units).items)
@@ -63,7 +63,7 @@ function forEditors(node: Node): void {
   const { names } = node
   if (names === 'ais') node.examples = [...BUILT_IN_AIS]
   if (names === 'statuses') node.examples = [...STATUSES]
-  if (names === 'gear') node.examples = [...builtInIds('weapons'), ...builtInIds('items')]
+  if (names === 'gear') node.examples = [...builtInIds('weapons'), ...builtInIds('items'), ...builtInIds('armor')]
   if (isCatalogueName(names)) node.examples = builtInIds(names)
   if (node.unread) node.description = 'Accepted, but no rule reads it'
   if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum

@@ -2,7 +2,14 @@ import { RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
 import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_AIS, STATUSES } from '../../components/definitions/vocabulary.ts'
 import { cardSchema } from '../../src/scenario/card-schema.ts'
-import { classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from '../../src/scenario/entry-schemas.ts'
+import {
+  armorSchema,
+  classSchema,
+  itemSchema,
+  skillSchema,
+  terrainSchema,
+  weaponSchema,
+} from '../../src/scenario/entry-schemas.ts'
 import { LIMITS, parseScenario } from '../../src/scenario/index.ts'
 import { mapSchema } from '../../src/scenario/map-schema.ts'
 import { defeatSchema, victorySchema } from '../../src/scenario/objective-schemas.ts'
@@ -19,7 +26,15 @@ import { baseStatsSchema } from '../../src/scenario/stat-schemas.ts'
 import { tuningSchema } from '../../src/scenario/tuning-schema.ts'
 import { unitSchema } from '../../src/scenario/unit-schema.ts'
 import { count } from '../../src/scenario/wording.ts'
-import { cardTable, classTable, itemTable, skillTable, terrainTable, weaponTable } from './content-tables.ts'
+import {
+  armorTable,
+  cardTable,
+  classTable,
+  itemTable,
+  skillTable,
+  terrainTable,
+  weaponTable,
+} from './content-tables.ts'
 import { fieldTable, variantTable } from './field-tables.ts'
 import { code, table } from './markdown.ts'
 
@@ -71,7 +86,7 @@ export function referencePage(): string {
     '# Scenario reference',
     'Every field of a scenario, every built-in entry and every constant. [Scenarios](scenario.md) explains the format.',
     '[Map](#map) · [Units](#units) · [Stats](#stats) · [Objectives](#objectives) · [Terrain](#terrain) · ' +
-      '[Weapons](#weapons) · [Items](#items) · [Skills](#skills) · [Classes](#classes) · [Cards](#cards) · ' +
+      '[Weapons](#weapons) · [Armor](#armor) · [Items](#items) · [Skills](#skills) · [Classes](#classes) · [Cards](#cards) · ' +
       '[Tuning](#tuning) · [Rules](#rules) · [Limits](#limits)',
     '## Top level',
     fieldTable(scenarioSchema.shape, false),
@@ -96,6 +111,10 @@ export function referencePage(): string {
     fieldTable(weaponSchema.shape),
     '### Built-in weapons',
     weaponTable(builtIn),
+    '## Armor',
+    fieldTable(armorSchema.shape),
+    '### Built-in armor',
+    armorTable(builtIn),
     '## Items',
     fieldTable(itemSchema.shape),
     '### Built-in items',

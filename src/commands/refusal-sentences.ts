@@ -58,6 +58,7 @@ const SENTENCES: Readonly<Record<Reason, string>> = {
   attack_forbidden: 'The rules do not let {unit} make that attack now.',
   no_weapon: '{unit} has no weapon equipped.',
   not_a_weapon: '{gear} is not a weapon to fight with.',
+  cannot_wield: "{unit}'s class cannot wield {gear}.",
   not_usable: '{gear} is not an item or a healing staff.',
   not_carried: '{unit} does not carry "{gear}".',
   weapon_broken: '{gear} is broken.',

@@ -87,6 +87,34 @@ const CLASSES: Catalogue<ClassSpec> = {
   },
 }
 
+const ANIMA = ['fireTome', 'windTome', 'thunderTome'] as const
+
+/** A promoted class keeps all that the classes before it had. */
+const WIELDED: Readonly<Record<string, ClassSpec['weaponTypes']>> = {
+  warrior: ['axe'],
+  knight: ['lance'],
+  archer: ['bow'],
+  mage: ANIMA,
+  cleric: ['staff'],
+  thief: ['sword'],
+  dancer: ['sword'],
+  berserker: ['axe'],
+  paladin: ['sword', 'lance'],
+  assassin: ['sword', 'bow'],
+  sage: [...ANIMA, 'staff'],
+  general: ['lance', 'axe'],
+  sniper: ['bow'],
+  ranger: ['sword', 'bow'],
+  darkKnight: ['sword', ...ANIMA, 'darkTome'],
+  bishop: ['lightTome', 'staff'],
+  valkyrie: ['lance', 'staff'],
+  trickster: ['sword', 'staff'],
+  greatKnight: ['sword', 'lance', 'axe'],
+}
+
 export const BUILT_IN_CLASSES: Catalogue<ClassSpec> = Object.fromEntries(
-  Object.entries(CLASSES).map(([id, spec]) => [id, { ...spec, ...growthOf(id, spec.isPromoted) }]),
+  Object.entries(CLASSES).map(([id, spec]) => [
+    id,
+    { ...spec, weaponTypes: WIELDED[id], ...growthOf(id, spec.isPromoted) },
+  ]),
 )

@@ -2,6 +2,7 @@
 
 import type { Catalogue, Described, Scenario } from '../../components/definitions/scenario.ts'
 import type { BattleEvent } from '../../components/events/events.ts'
+import { sectionOfGear } from '../../systems/setup/loadout.ts'
 import {
   attacksSentence,
   defeatedSentence,
@@ -42,7 +43,7 @@ export function eventSentences(event: BattleEvent, nameOf: Namer, scenario: Scen
   const combat = combatSentences(event, nameOf)
   if (combat !== null) return combat
   const title = (catalogue: Catalogue<Described>, id: string): string => catalogue[id]?.name ?? id
-  const gear = (id: string): string => title(id in scenario.items ? scenario.items : scenario.weapons, id)
+  const gear = (id: string): string => title(scenario[sectionOfGear(scenario, id)], id)
   const skill = (id: string): string => title(scenario.skills, id)
   const unit = 'unit' in event ? nameOf(event.unit) : ''
   switch (event.type) {
@@ -60,7 +61,7 @@ export function eventSentences(event: BattleEvent, nameOf: Namer, scenario: Scen
     case 'item':
       return [usesSentence(unit, gear(event.item))]
     case 'equip':
-      return [`${unit} equips ${gear(event.item)}`]
+      return [`${unit} ${event.slot ? 'puts on' : 'equips'} ${gear(event.item)}`]
     case 'break':
       return [`${unit}'s ${gear(event.weapon)} breaks`]
     case 'status':

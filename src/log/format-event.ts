@@ -108,7 +108,7 @@ export function formatEvent(event: BattleEvent): string[] {
     case 'break':
       return [`[Break] U=${event.unit} weapon=${event.weapon}`]
     case 'equip':
-      return [`[Equip] U=${event.unit} weapon=${event.item}`]
+      return [`[Equip] U=${event.unit} ${event.slot ?? 'weapon'}=${event.item}`]
     case 'item':
       return [`[Item] U=${event.unit} item=${event.item} target=${event.target}`]
     case 'skill':

@@ -1,5 +1,6 @@
 // What differs between the catalogues: their schema, their built-ins and the defaults that depend on other fields.
 import type { z } from 'zod'
+import { BUILT_IN_ARMOR } from '../content/armor.ts'
 import { BUILT_IN_CARDS } from '../content/cards.ts'
 import { BUILT_IN_CLASSES } from '../content/classes.ts'
 import { BUILT_IN_ITEMS } from '../content/items.ts'
@@ -9,7 +10,7 @@ import { BUILT_IN_WEAPONS } from '../content/weapons.ts'
 import { cardSchema } from './card-schema.ts'
 import { deriveCard } from './derive-card.ts'
 import { deriveItem, deriveSkill, deriveTerrain, deriveWeapon, underiveWeapon } from './derived-fields.ts'
-import { classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
+import { armorSchema, classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
 import type { CatalogueName } from './scenario-schema.ts'
 import type { Fields } from './values.ts'
 
@@ -32,6 +33,7 @@ export const CATALOGUE_KINDS: Readonly<Record<CatalogueName, CatalogueKind>> = {
     derive: deriveWeapon,
     underive: underiveWeapon,
   },
+  armor: { noun: 'armor', schema: armorSchema, builtIn: BUILT_IN_ARMOR },
   items: { noun: 'item', schema: itemSchema, builtIn: BUILT_IN_ITEMS, derive: deriveItem },
   skills: { noun: 'skill', schema: skillSchema, builtIn: BUILT_IN_SKILLS, derive: deriveSkill },
   classes: { noun: 'class', schema: classSchema, builtIn: BUILT_IN_CLASSES },

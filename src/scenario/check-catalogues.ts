@@ -2,6 +2,7 @@
 
 import { MAX_MODIFIER_CARDS } from '../../components/definitions/exchange-limits.ts'
 import { careerOf } from '../../systems/rules/growth.ts'
+import { checkArmor } from './check-armor.ts'
 import type { Draft } from './draft.ts'
 import type { Hints } from './hints.ts'
 import { LIMITS } from './limits.ts'
@@ -13,6 +14,7 @@ import { show } from './wording.ts'
 export function checkCatalogues(draft: Draft, problems: ProblemList): void {
   checkTerrain(draft, problems)
   checkGearIds(draft, problems)
+  checkArmor(draft, problems)
   checkClasses(draft, problems)
   checkModifiers(draft, problems)
   for (const [id, skill] of Object.entries(draft.skills)) {

@@ -41,7 +41,7 @@ export function checkEffectUses(
 
 function statsFault({ stats }: EffectPartSpec): string | undefined {
   if (stats === undefined) return undefined
-  return 'only a class, a unit, a passive skill or a status can change "stats"; change a formula instead'
+  return 'only a class, a unit, armor, a passive skill or a status can change "stats"; change a formula instead'
 }
 
 const ONLY_ON_SKILLS: string =
@@ -66,6 +66,7 @@ export function checkCatalogueEffects(draft: Draft, known: KnownNames, problems:
   for (const [id, weapon] of Object.entries(draft.weapons)) check(weapon, ['weapons', id], statsFault)
   for (const [id, skill] of Object.entries(draft.skills))
     check(skill, ['skills', id], skill.type === 'passive' ? undefined : (part) => activeSkillFault(part, skill))
+  for (const [id, piece] of Object.entries(draft.armor)) check(piece, ['armor', id])
   for (const [id, entry] of Object.entries(draft.classes)) check(entry, ['classes', id])
   for (const [id, terrain] of Object.entries(draft.terrain)) check(terrain, ['terrain', id], statsFault)
   if (rules === undefined) return

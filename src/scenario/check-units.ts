@@ -3,6 +3,7 @@
 import type { ClassSpec, MapSpec, Scenario } from '../../components/definitions/scenario.ts'
 import type { Coordinates } from '../../components/definitions/vocabulary.ts'
 import { idOfCarried } from '../../systems/setup/loadout.ts'
+import { checkWorn, wieldFault } from './check-armor.ts'
 import { restrictionFault } from './check-catalogues.ts'
 import { checkEffectUses } from './check-effect-uses.ts'
 import { type KnownNames, unknownToPlugins } from './check-plugin-names.ts'
@@ -11,7 +12,7 @@ import { forMovementType } from './entry-schemas.ts'
 import type { ProblemList } from './problem-list.ts'
 import { forEachRepeatedId } from './repeated-ids.ts'
 import { checkOnMap, isOnMap, terrainFinder } from './resolve-map.ts'
-import { type Key, own } from './values.ts'
+import { isList, type Key, own } from './values.ts'
 import { show, showCell } from './wording.ts'
 
 /** With `previous`, which passed, only what a change can have broken is checked again. */
@@ -42,10 +43,12 @@ function sameSurroundings(a: Draft, b: Draft): boolean {
 }
 
 /** Everything but the rules and the map's rows that `UnitChecker` reads. */
-function surroundings({ map, tuning, terrain, weapons, items, skills, classes, cards }: Draft): string {
+function surroundings({ map, tuning, terrain, weapons, armor, items, skills, classes, cards }: Draft): string {
   return JSON.stringify([
     [map?.width, map?.height, map?.legend, tuning.maxLevel, tuning.maxInventorySlots],
     [weapons, items, cards].map(Object.keys),
+    Object.entries(armor).map(([id, entry]) => [id, entry.slot]),
+    tuning.weaponTypesBind && Object.values(weapons).map(({ weaponType }) => weaponType),
     Object.entries(terrain).map(([id, entry]) => [id, entry.passable]),
     Object.entries(skills).map(([id, entry]) => [id, entry.classRestriction]),
     Object.entries(classes).map(([id, entry]) => [
@@ -53,6 +56,8 @@ function surroundings({ map, tuning, terrain, weapons, items, skills, classes, c
       entry.movementType,
       entry.baseStats?.hp,
       entry.weapon,
+      entry.armor,
+      entry.weaponTypes,
       entry.promotionOptions,
     ]),
   ])
@@ -117,23 +122,34 @@ class UnitChecker {
     }
   }
 
-  private checkGear({ weapon, inventory }: DraftUnit, unitClass: Partial<ClassSpec> | undefined): void {
+  private checkGear(
+    { weapon, inventory, armor, class: classId }: DraftUnit,
+    unitClass: Partial<ClassSpec> | undefined,
+  ): void {
     const { weapons, items, tuning } = this.draft
     if (typeof weapon === 'string' && !Object.hasOwn(weapons, weapon)) {
       const misplaced = `${show(weapon)} is an item, not a weapon; it belongs in "inventory"`
       this.report(['weapon'], Object.hasOwn(items, weapon) ? misplaced : this.unknown('weapon', weapon, weapons))
     }
-    if (inventory === undefined) return
-    inventory.forEach((carried, slot) => {
-      const id = idOfCarried(carried)
-      if (Object.hasOwn(weapons, id) || Object.hasOwn(items, id)) return
-      this.report(['inventory', slot], this.unknown('weapon or item', id, items, weapons))
-    })
     const inHand = weapon === undefined ? unitClass?.weapon : weapon
-    const carried = inventory.length + (inHand ? 1 : 0)
+    const barred = inHand && unitClass && wieldFault(this.draft, classId, unitClass, inHand)
+    if (barred) this.report(['weapon'], barred)
+    if (armor !== undefined) checkWorn(this.draft, armor, ['units', this.index], this.problems)
+    inventory?.forEach((carried, slot) => {
+      const id = idOfCarried(carried)
+      if (Object.hasOwn(weapons, id) || Object.hasOwn(items, id) || Object.hasOwn(this.draft.armor, id)) return
+      this.report(['inventory', slot], this.unknown('weapon or item', id, items, weapons, this.draft.armor))
+    })
+    const dress = armor ?? unitClass?.armor
+    const worn = isList(dress) ? dress.length : 0
+    const carried = (inventory?.length ?? 0) + worn + (inHand ? 1 : 0)
     if (carried > (tuning.maxInventorySlots ?? Infinity)) {
-      const total = `${carried} things${inHand ? ', counting the weapon in hand' : ''}`
-      this.report(['inventory'], `holds ${total}; tuning.maxInventorySlots is ${tuning.maxInventorySlots}`)
+      const counted = [inHand && 'the weapon in hand', worn > 0 && 'the armor worn'].filter(Boolean).join(' and ')
+      const total = `${carried} things${counted && `, counting ${counted}`}`
+      this.report(
+        [inventory === undefined ? 'armor' : 'inventory'],
+        `holds ${total}; tuning.maxInventorySlots is ${tuning.maxInventorySlots}`,
+      )
     }
   }
 

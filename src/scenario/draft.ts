@@ -1,4 +1,5 @@
 import type {
+  ArmorSpec,
   Catalogue,
   ClassSpec,
   MapSpec,
@@ -19,6 +20,7 @@ export interface Draft {
   readonly map?: MapSpec
   readonly terrain: Catalogue<Partial<TerrainSpec>>
   readonly weapons: Catalogue<Partial<WeaponSpec>>
+  readonly armor: Catalogue<Partial<ArmorSpec>>
   readonly items: Catalogue<unknown>
   readonly skills: Catalogue<Partial<SkillSpec>>
   readonly classes: Catalogue<Partial<ClassSpec>>

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import {
   AREA_PATTERNS,
+  ARMOR_SLOTS,
   ELEMENTS,
   MOVEMENT_TYPES,
   PASSIVE_CONDITIONS,
@@ -110,6 +111,19 @@ export const weaponSchema = z
     specialEffect: unread(z.string()),
   })
   .meta({ widens: 'weapons' })
+
+export const armorSchema = z.strictObject({
+  slot: z.enum(ARMOR_SLOTS).describe('A unit wears one piece in each'),
+  defense: wholeField("Adds to its wearer's", [0, 10], SIGNED).default(0),
+  resistance: wholeField("Adds to its wearer's", [0, 10], SIGNED).default(0),
+  weight: wholeField("All that is worn above the wearer's strength costs speed", [0, 20]).default(0),
+  speedPenalty: wholeField('Speed that it costs besides', [0, 10], SIGNED).default(0),
+  effects: effectsSchema,
+  ...soldFields,
+  setId: unread(z.string()),
+})
+
+export const wornSchema = z.array(idField('armor', 'A piece of armor')).max(LIMITS.inventorySlots).optional()
 
 const itemEffectSchema = z
   .strictObject({
@@ -222,6 +236,11 @@ export const classSchema = z
     critBonus: wholeField('Adds to the chance of a critical hit', [0, 50], SIGNED).default(0),
     weapon: idField('weapons', 'The weapon of a unit that names none').nullable().default(null),
     offHand: offHandSchema.default(null).describe('What its units hold in the off hand'),
+    armor: wornSchema.describe('What its units wear'),
+    weaponTypes: z
+      .array(nameField(WEAPON_TYPES, 'weaponTypes'))
+      .optional()
+      .describe('What its units can wield under `tuning.weaponTypesBind`; left out, anything'),
     skills: z.array(classSkillSchema).prefault([]).describe('A unit has those at or below its level'),
     effects: effectsSchema,
     isPromoted: z.boolean().default(false).describe('Marks an advanced class; it changes no number'),
@@ -234,7 +253,6 @@ export const classSchema = z
     promotionBonuses: statTableSchema('What a unit gains on being promoted to this class', [0, 10]),
     ...listedFields,
     displayName: unread(z.string()),
-    weaponTypes: unread(z.array(nameField(WEAPON_TYPES, 'weaponTypes'))),
   })
   .meta({ widens: 'classes' })
 

@@ -1,8 +1,9 @@
 import type { ClassSpec, Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
 import type { StatBlock } from '../../components/definitions/vocabulary.ts'
+import { armorOf } from '../../systems/setup/loadout.ts'
 import { own } from './values.ts'
 
-type Inherited = 'movementType' | 'weapon' | 'offHand' | 'inventory' | 'skills' | 'isLord'
+type Inherited = 'movementType' | 'weapon' | 'offHand' | 'inventory' | 'armor' | 'skills' | 'isLord'
 
 export type FullUnit = UnitSpec & Required<Pick<UnitSpec, Inherited>> & { readonly stats: Readonly<StatBlock> }
 
@@ -24,6 +25,7 @@ export function fullUnit(scenario: Scenario, unit: UnitSpec): FullUnit {
     weapon: unit.weapon === undefined ? unitClass.weapon : unit.weapon,
     offHand: unit.offHand === undefined ? (unitClass.offHand ?? null) : unit.offHand,
     inventory: unit.inventory ?? [],
+    armor: armorOf(scenario, unit),
     skills: unit.skills ?? skillsAtLevel(unitClass, unit.level),
     isLord: unit.isLord ?? false,
   }

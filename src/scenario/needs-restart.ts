@@ -12,6 +12,7 @@ import { isScalar, type Key, own, sameValue, valueAt } from './values.ts'
 const LIVE_CLASS_FIELDS: readonly Key[] = [
   'baseStats',
   'critBonus',
+  'weaponTypes',
   'movementType',
   'effects',
   'growthRates',
@@ -90,6 +91,7 @@ export function isLive(scenario: Scenario, keys: readonly Key[], value?: unknown
     case 'tuning':
       return id !== undefined && id !== 'maxInventorySlots' && id !== 'levelUps'
     case 'weapons':
+    case 'armor':
     case 'items':
     case 'skills':
     case 'terrain':

@@ -16,7 +16,7 @@ export interface OwnNames {
 }
 
 /** Built-in fields that an own one may take the place of, since older rule sets were free to use these names. */
-const SHARED: readonly string[] = ['indirect', 'blocksSight', 'cover', 'conceals']
+const SHARED: readonly string[] = ['indirect', 'blocksSight', 'cover', 'conceals', 'armor', 'weaponTypes']
 
 function meaningful({ shape }: { readonly shape: Readonly<Record<string, Schema>> }, ...more: string[]): string[] {
   const isFree = ({ unread, growth }: FieldNotes): boolean => unread === true || growth === true

@@ -101,6 +101,7 @@ function compactCopy(given: z.input<typeof unitSchema>, lists: SharedLists): Uni
   if (given.exp !== undefined) unit.exp = given.exp
   if (given.growthRates !== undefined) unit.growthRates = Object.freeze(Object.assign({}, given.growthRates))
   if (given.outlived !== undefined) unit.outlived = shared(given.outlived.map(String), lists)
+  if (given.armor !== undefined) unit.armor = shared(given.armor, lists)
   if (given.skills !== undefined) unit.skills = shared(given.skills, lists)
   if (given.deck !== undefined) unit.deck = shared(given.deck, lists)
   if (given.moveRate !== undefined) unit.moveRate = given.moveRate

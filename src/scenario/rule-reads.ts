@@ -73,8 +73,8 @@ const known = new WeakMap<Scenario, RuleReads>()
 
 /** Counting every catalogue entry, whether or not a unit has it. */
 export function readsOf(scenario: Scenario): RuleReads {
-  const { units, skills, weapons, classes, terrain } = scenario
-  const others = (): EffectBearer[] => [weapons, classes, terrain].flatMap<EffectBearer>(Object.values)
+  const { units, skills, weapons, armor, classes, terrain } = scenario
+  const others = (): EffectBearer[] => [weapons, armor, classes, terrain].flatMap<EffectBearer>(Object.values)
   const reads = known.get(scenario) ?? readsAmong(scenario, { units, skills: Object.values(skills), others: others() })
   known.set(scenario, reads)
   return reads

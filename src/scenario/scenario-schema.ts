@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { FieldValue, RulesSpec } from '../../components/definitions/rules-spec.ts'
 import { COMMANDERS } from '../../components/definitions/vocabulary.ts'
 import { cardSchema } from './card-schema.ts'
-import { classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
+import { armorSchema, classSchema, itemSchema, skillSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
 import { unitIdSchema } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { mapSchema } from './map-schema.ts'
@@ -12,7 +12,7 @@ import { tuningSchema } from './tuning-schema.ts'
 import { unitSchema } from './unit-schema.ts'
 import type { Fields } from './values.ts'
 
-export const CATALOGUE_NAMES = ['terrain', 'weapons', 'items', 'skills', 'classes', 'cards'] as const
+export const CATALOGUE_NAMES = ['terrain', 'weapons', 'armor', 'items', 'skills', 'classes', 'cards'] as const
 export type CatalogueName = (typeof CATALOGUE_NAMES)[number]
 
 export function isCatalogueName(key: unknown): key is CatalogueName {
@@ -83,6 +83,7 @@ export const scenarioSchema = headSchema.extend({
   units: z.array(unitSchema).describe('Everyone who fights, in the order in which the AI moves them'),
   terrain: z.record(z.string(), terrainSchema).optional().describe('Kinds of terrain, by id'),
   weapons: z.record(z.string(), weaponSchema).optional().describe('Weapons and staves, by id'),
+  armor: z.record(z.string(), armorSchema).optional().describe('Pieces of armor, by id'),
   items: z.record(z.string(), itemSchema).optional().describe('Consumable items, by id'),
   skills: z.record(z.string(), skillSchema).optional().describe('Skills, by id'),
   classes: z.record(z.string(), classSchema).optional().describe('Classes, by id'),

@@ -155,7 +155,8 @@ function controlFor(scenario: Scenario, field: Field, value: SettingValue | unde
 function namesOf(scenario: Scenario, source: string | undefined): readonly string[] | undefined {
   if (source === 'ais') return aisOf(scenario)
   if (source === 'statuses') return Object.keys(scenario.rules.statuses)
-  if (source === 'gear') return [...Object.keys(scenario.weapons), ...Object.keys(scenario.items)]
+  if (source === 'gear')
+    return [...Object.keys(scenario.weapons), ...Object.keys(scenario.items), ...Object.keys(scenario.armor)]
   return isCatalogueName(source) ? Object.keys(scenario[source]) : undefined
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { MOVEMENT_TYPES, STATUSES, TEAMS } from '../../components/definitions/vocabulary.ts'
 import { effectsSchema } from './effect-schema.ts'
-import { offHandSchema } from './entry-schemas.ts'
+import { offHandSchema, wornSchema } from './entry-schemas.ts'
 import { AMOUNT, cellSchema, decimalField, idField, nameField, ROUNDS, unitIdSchema, wholeField } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { someStatsSchema, statTableSchema } from './stat-schemas.ts'
@@ -39,7 +39,8 @@ export const unitSchema = z.strictObject({
   inventory: z
     .array(carriedSchema)
     .optional()
-    .describe('Spare weapons and items; with the weapon in hand, at most `tuning.maxInventorySlots`'),
+    .describe('Spare weapons, items and armor; with what it wields and wears, at most `tuning.maxInventorySlots`'),
+  armor: wornSchema.describe("What it wears, which it carries too; left out, the class's"),
   skills: z.array(idField('skills', 'A skill')).max(LIMITS.skillsPerUnit).optional().describe("Replace the class's"),
   deck: z.array(idField('cards', 'A card')).max(LIMITS.deckCards).optional().describe('Cards drawn in exchanges'),
   moveRate: decimalField(

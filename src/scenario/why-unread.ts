@@ -13,7 +13,7 @@ import { scenarioSchema } from './scenario-schema.ts'
 import { childSchema, fieldOf, type Schema } from './schema-walk.ts'
 import { suggest } from './suggest.ts'
 import { DEFAULT_KEY } from './table-entries.ts'
-import { childOf, type Key, own, valueAt } from './values.ts'
+import { childOf, isList, type Key, own, valueAt } from './values.ts'
 import { show } from './wording.ts'
 
 export interface UnreadOptions {
@@ -42,6 +42,8 @@ export function whyUnread(scenario: Scenario, path: string, options: UnreadOptio
 export function unreadReason(scenario: Scenario, keys: readonly Key[]): string | undefined {
   if (hasPlugins(scenario)) return undefined
   const [section] = keys
+  if (section === 'classes' && keys[2] === 'weaponTypes' && isList(valueAt(scenario, keys.slice(0, 3))))
+    return scenario.tuning.weaponTypesBind ? undefined : 'it binds only under tuning.weaponTypesBind'
   if (section === 'weather') return weatherReason(scenario)
   if (section === 'rules') return ruleReason(scenario, keys)
   if (keys.at(-3) === 'effects' && section !== 'cards') return useReason(scenario, keys)
@@ -61,6 +63,7 @@ function nameForRules(scenario: Scenario, keys: readonly Key[]): string {
   const [section, id, ...fields] = keys
   if (section === 'tuning') return keys.join('.')
   if (keys.length > 3 && STAT_HOLDERS.includes(keys.at(-2))) return `stats.${keys.at(-1)}`
+  if (section === 'armor' && (fields[0] === 'defense' || fields[0] === 'resistance')) return `stats.${fields[0]}`
   if (section === 'classes' && fields[0] === 'critBonus') return 'unit.critBonus'
   // It is what lets a staff strike.
   if (fields[0] === 'might' && valueAt(scenario, [section, id, 'healing']) !== undefined) return ''

@@ -5,6 +5,7 @@ import { Team } from '../../components/definitions/vocabulary.ts'
 import { UNLIMITED_USES } from '../../components/rules/weapon.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { isWorn } from '../../systems/queries/armor.ts'
 import { classIdOf, lastingStat } from '../../systems/queries/career.ts'
 import { placeOf } from '../../systems/queries/names.ts'
 import { gearAt, usesLeft } from '../../systems/queries/units.ts'
@@ -29,7 +30,7 @@ function statsOf(world: World, unit: number): UnitSpec['stats'] {
   return Object.fromEntries(written.map(([name, value]) => [name, typeof value === 'number' ? lasting(name) : value]))
 }
 
-function gearOf(world: World, unit: number): Pick<UnitSpec, 'weapon' | 'weaponUses' | 'inventory'> {
+function gearOf(world: World, unit: number): Pick<UnitSpec, 'weapon' | 'weaponUses' | 'inventory' | 'armor'> {
   const equipped = world.unit.equipped[unit]
   const held = Array.from({ length: world.unit.slots }, (_, slot) => slot).flatMap((slot) => {
     const gear = gearAt(world, unit, slot)
@@ -39,12 +40,15 @@ function gearOf(world: World, unit: number): Pick<UnitSpec, 'weapon' | 'weaponUs
   })
   // One whose weapon has broken takes up a spare.
   const inHand =
-    held.find(({ slot }) => slot === equipped) ?? held.find(({ gear }) => equipped >= 0 && gear.weapon !== null)
+    held.find(({ slot, gear }) => slot === equipped && gear.weapon !== null) ??
+    held.find(({ gear }) => equipped >= 0 && gear.weapon !== null)
+  const worn = held.filter(({ slot }) => isWorn(world, unit, slot))
   return {
     weapon: inHand?.gear.id ?? null,
     ...(inHand?.uses !== undefined && { weaponUses: inHand.uses }),
+    armor: worn.map(({ gear }) => gear.id),
     inventory: held
-      .filter((each) => each !== inHand)
+      .filter((each) => each !== inHand && !worn.includes(each))
       .map(({ gear: { id }, uses }): Carried => (uses === undefined ? id : { id, uses })),
   }
 }

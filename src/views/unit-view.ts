@@ -4,6 +4,7 @@ import { Work } from '../../components/state/pending.ts'
 import { componentsField } from '../../components/state/plugin-components.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { isWorn } from '../../systems/queries/armor.ts'
 import { classIdOf, offHandOf } from '../../systems/queries/career.ts'
 import { liveRate, stickiesOf } from '../../systems/queries/movement.ts'
 import { placeOf } from '../../systems/queries/names.ts'
@@ -50,12 +51,13 @@ function inventoryOf(world: World, unit: number): GearView[] {
   for (let slot = 0; slot < world.unit.slots; slot++) {
     const gear = gearAt(world, unit, slot)
     if (gear === null || usesLeft(world, unit, slot) === 0) continue
-    const { id, weapon, item } = gear
+    const { id, weapon, item, armor } = world.rules.gear[world.unit.gear[unit * world.unit.slots + slot]]
     views.push({
       id,
-      kind: weapon === null ? 'item' : weapon.healing >= 0 ? 'staff' : 'weapon',
+      kind: armor !== null ? 'armor' : weapon === null ? 'item' : weapon.healing >= 0 ? 'staff' : 'weapon',
       uses: gear.uses === UNLIMITED_USES ? null : usesLeft(world, unit, slot),
-      equipped: world.unit.equipped[unit] === slot,
+      ...(gear.barred && { barred: true }),
+      equipped: armor !== null ? isWorn(world, unit, slot) : world.unit.equipped[unit] === slot && !gear.barred,
       range: { min: weapon?.minRange ?? item?.range.min ?? 0, max: weapon?.maxRange ?? item?.range.max ?? 0 },
     })
   }

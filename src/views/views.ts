@@ -46,9 +46,12 @@ export interface BattleStats {
 
 export interface GearView {
   readonly id: string
-  readonly kind: 'weapon' | 'staff' | 'item'
+  readonly kind: 'weapon' | 'staff' | 'item' | 'armor'
+  /** Set on a weapon that its class cannot wield. */
+  readonly barred?: true
   /** Null when it never runs out. */
   readonly uses: number | null
+  /** In hand, or worn. */
   readonly equipped: boolean
   readonly range: Range
 }

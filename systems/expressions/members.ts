@@ -50,6 +50,8 @@ const NOUNS: Readonly<Record<FieldHolder, string>> = {
   classes: 'field of a class',
   terrain: 'field of a terrain',
 }
+/** An own stat or value of one of these names comes first. */
+const ARMOR_NUMBERS = ['armorDefense', 'armorResistance', 'armorWeight'] as const
 const TUNING_NAMES: readonly string[] = Object.keys(TUNING_CONSTANTS)
 
 function keysUnder(fields: readonly FieldRules[], path: readonly string[]): string[] {
@@ -121,8 +123,14 @@ function unitMember(reading: Reading, of: Subject, name: string, at: number): Th
     return entryMember(reading, of, stats.includes(name) ? 'stats' : 'classes', [], name, at)
   // Last, since a rule set may have a stat or a value of its own by this name.
   if (name === 'cover') return coverMember(reading, of, at)
+  const ofArmor = ARMOR_NUMBERS.find((each) => each === name)
+  if (ofArmor !== undefined) return { kind: 'number', tree: { kind: 'field', of, name: ofArmor }, read: `unit.${name}` }
   throw new RuleError(
-    { noun: 'stat or value', name, known: [...UNIT_NAMES, 'cover', ...stats, ...ofClass, ...vocabulary.valueNames] },
+    {
+      noun: 'stat or value',
+      name,
+      known: [...UNIT_NAMES, ...ARMOR_NUMBERS, 'cover', ...stats, ...ofClass, ...vocabulary.valueNames],
+    },
     at,
   )
 }

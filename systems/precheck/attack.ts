@@ -64,6 +64,7 @@ function unbrokenWeaponAt(world: World, unit: number, slot: number): WeaponRules
 function whyUnarmed(world: World, unit: number, slot: number): Reason {
   const gear = gearAt(world, unit, slot)
   if (gear === null) return 'no_weapon'
+  if (gear.barred) return 'cannot_wield'
   return gear.weapon?.strikes ? 'weapon_broken' : 'not_a_weapon'
 }
 

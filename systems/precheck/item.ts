@@ -15,7 +15,8 @@ import { attackEnergy, checkPrice, isBarred, quoteAction } from './price.ts'
 export function precheckEquip(world: World, { unit, slot }: Intent): Reason | null {
   const gear = gearAt(world, unit, slot)
   if (gear === null) return 'not_carried'
-  if (gear.weapon === null) return 'not_a_weapon'
+  if (gear.barred) return 'cannot_wield'
+  if (gear.item !== null) return 'not_a_weapon'
   quoteAction(world, Work.Window, slot, 0, 0, 0)
   return usesLeft(world, unit, slot) === 0 ? 'weapon_broken' : null
 }
@@ -31,7 +32,8 @@ export function checkItemUse(
   const gear = gearAt(world, unit, slot)
   if (gear === null) return 'not_carried'
   const { weapon: staff, item } = gear
-  if (staff !== null && staff.healing < 0) return 'not_usable'
+  if (gear.barred) return 'cannot_wield'
+  if (item === null && (staff === null || staff.healing < 0)) return 'not_usable'
   if (usesLeft(world, unit, slot) === 0) return 'used_up'
   if (staff !== null && silenceForbids(world.unit.statuses[unit], staff)) return 'silenced'
   const absent = checkTargetPresent(world, target)

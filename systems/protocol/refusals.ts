@@ -46,6 +46,7 @@ export type Reason =
   | 'attack_forbidden'
   | 'no_weapon'
   | 'not_a_weapon'
+  | 'cannot_wield'
   | 'not_usable'
   | 'not_carried'
   | 'weapon_broken'

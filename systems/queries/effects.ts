@@ -1,6 +1,6 @@
-// Which effects a unit has: its weapon's, its class's, its own and its passive skills', its ground's, and its statuses'.
+// Which effects a unit has: its weapon's, its armor's, its class's, its own and its passive skills', its ground's, and its statuses'.
 
-import { SkillKind, STATUSES, Stat, Status } from '../../components/definitions/vocabulary.ts'
+import { ARMOR_SLOTS, SkillKind, STATUSES, Stat, Status } from '../../components/definitions/vocabulary.ts'
 import type { UnitKind } from '../../components/rules/definitions.ts'
 import type { Fighter } from '../../components/rules/fighter.ts'
 import type { TriggerBit } from '../../components/rules/rule-set.ts'
@@ -10,6 +10,7 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { addBearing, addBuiltInStatuses } from '../rules/formulas.ts'
 import { roundOfPhase } from '../rules/time.ts'
+import { loadArmor, wornAt } from './armor.ts'
 import { idOf } from './names.ts'
 import { skillAt, statOf, statusTurnsOf, weaponOf } from './units.ts'
 
@@ -31,6 +32,8 @@ export function bearingsOf(world: World, unit: number): IdList {
   } = world
   bearings.length = 0
   bearings.push(weaponOf(world, unit)?.bearing ?? NO_EFFECTS)
+  for (let slot = 0; world.armor.present && slot < ARMOR_SLOTS.length; slot++)
+    bearings.push(wornAt(world, unit, slot)?.bearing ?? NO_EFFECTS)
   bearings.push(kindOfUnit(world, unit).bearing)
   for (let slot = 0; world.growth.present && slot < world.cooldowns.slots; slot++)
     bearings.push(passiveAt(world, unit, slot))
@@ -76,6 +79,7 @@ export function loadDetails(world: World, fighter: Fighter): void {
     fighter.classFields = kind.classFields
     loadOwnStats(world, fighter)
     if (weapon !== null && weapon.bearing !== NO_EFFECTS) addBearing(rules, fighter, weapon.bearing, unit)
+    if (world.armor.present) loadArmor(world, fighter)
     if (kind.bearing !== NO_EFFECTS) addBearing(rules, fighter, kind.bearing, unit)
     for (let slot = 0; world.growth.present && slot < world.cooldowns.slots; slot++) {
       const passive = passiveAt(world, unit, slot)

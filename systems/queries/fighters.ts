@@ -11,7 +11,7 @@ import { distance } from '../rules/grid.ts'
 import { bearingsOf, loadDetails } from './effects.ts'
 import { traceLine } from './line-of-sight.ts'
 import { countBeside, sortIds, unitsWithin } from './nearby.ts'
-import { gearAt, weaponOf } from './units.ts'
+import { gearAt, gearFor, weaponOf } from './units.ts'
 
 /** Fills `fighter` with `unit` as it stands, holding its equipped weapon. */
 export function loadFighter(world: World, fighter: Fighter, unit: number): void {
@@ -82,7 +82,7 @@ function loadNumbers(world: World, fighter: Fighter, unit: number, cell: number,
   let weapon: WeaponRules | null = null
   let uses = 0
   if (slot >= 0) {
-    const gear = world.rules.gear[units.gear[unit * units.slots + slot]]
+    const gear = gearFor(world, unit, units.gear[unit * units.slots + slot])
     uses = gear.uses - units.spent[unit * units.slots + slot]
     if (uses > 0) weapon = gear.weapon
   }

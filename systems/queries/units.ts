@@ -5,6 +5,8 @@ import type { GearRules, SkillRules } from '../../components/rules/definitions.t
 import type { WeaponRules } from '../../components/rules/weapon.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { mayWield } from '../rules/wielding.ts'
+import { classOf } from './career.ts'
 
 export function isAlive(world: World, unit: number): boolean {
   return world.unit.life[unit] === Life.Alive
@@ -49,7 +51,14 @@ export function weaponOf(world: World, unit: number): WeaponRules | null {
 export function gearAt(world: World, unit: number, slot: number): GearRules | null {
   const { gear, slots } = world.unit
   const index = slot >= 0 && slot < slots ? gear[unit * slots + slot] : -1
-  return index < 0 ? null : world.rules.gear[index]
+  return index < 0 ? null : gearFor(world, unit, index)
+}
+
+/** What an entry of `Definitions.gear` is to this unit, whose class may bar it. */
+export function gearFor(world: World, unit: number, index: number): GearRules {
+  const gear = world.rules.gear[index]
+  if (gear.asCargo === null) return gear
+  return mayWield(classOf(world, unit), world.scenario.weapons[gear.id].weaponType) ? gear : gear.asCargo
 }
 
 /** For a slot that holds something. */

@@ -5,6 +5,7 @@ import type { StrikeTerms, Term } from '../../components/events/events.ts'
 import { EffectSource, type Fighter, type Situation } from '../../components/rules/fighter.ts'
 import { FORMULA_COUNT, FormulaId, type FormulaRules } from '../../components/rules/rule-set.ts'
 import { type EffectUse, NO_EFFECTS, type Rulebook } from '../../components/rules/rulebook.ts'
+import { explainArmor } from './armor.ts'
 import { FORMULA_LIMITS, type Limit, limited, MOST_DAMAGE } from './limits.ts'
 
 function note(terms: Term[] | null, name: string, value: number): void {
@@ -96,19 +97,23 @@ function modify(
 
 /** The formula's own terms go before those that an exchange has put there. */
 function explain(
-  { terms: parts }: FormulaRules,
+  { terms: parts, evaluate: whole }: FormulaRules,
   self: Fighter,
   foe: Fighter,
   situation: Situation,
   terms: Term[],
 ): void {
   const added = terms.splice(0)
-  situation.total = 0
-  for (const { name, evaluate } of parts) {
-    const value = evaluate(self, foe, situation)
-    situation.total += value
-    note(terms, name, value)
+  const noteParts = (): void => {
+    situation.total = 0
+    for (const { name, evaluate } of parts) {
+      const value = evaluate(self, foe, situation)
+      situation.total += value
+      note(terms, name, value)
+    }
   }
+  if (self.armorCount + foe.armorCount > 0) explainArmor(whole, self, foe, situation, terms, noteParts)
+  else noteParts()
   terms.push(...added)
 }
 

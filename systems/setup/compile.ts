@@ -5,23 +5,22 @@ import type { Plugins } from '../../components/plugins/plugins.ts'
 import {
   type Census,
   type Definitions,
-  type GearRules,
   MOST_MOVEMENT_TYPES,
   type SkillRules,
   type TerrainRules,
 } from '../../components/rules/definitions.ts'
 import { ActionType, FormulaId, modifierBit } from '../../components/rules/rule-set.ts'
-import { UNLIMITED_USES, unboxed } from '../../components/rules/weapon.ts'
+import { unboxed } from '../../components/rules/weapon.ts'
 import type { Board } from '../../components/state/board.ts'
 import { compileCards } from '../exchange/setup.ts'
 import { DETAILS } from '../expressions/vocabulary.ts'
 import { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
 import { obstaclesOf } from '../rules/sight-line.ts'
 import { isHarmful, isHelpful, isMagical } from '../rules/skill-traits.ts'
-import { itemActions, skillActions, staffActions } from './compile-actions.ts'
+import { skillActions } from './compile-actions.ts'
+import { compileGear } from './compile-gear.ts'
 import { compileKinds, passiveEffects } from './compile-kinds.ts'
 import { compileObjectives } from './compile-objectives.ts'
-import { compileWeapon } from './compile-weapon.ts'
 
 const BORDER: TerrainSpec = {
   movementCost: { foot: 1, mounted: 1, armored: 1, flying: 1 },
@@ -29,29 +28,6 @@ const BORDER: TerrainSpec = {
   defenseBonus: 0,
   evasionBonus: 0,
   heightLevel: 0,
-}
-
-function compileGear(builder: RulebookBuilder, scenario: Scenario, id: string): GearRules {
-  if (!Object.hasOwn(scenario.weapons, id)) {
-    const item = scenario.items[id]
-    return {
-      id,
-      uses: item.uses,
-      weapon: null,
-      item,
-      indirect: item.indirect === true,
-      actions: itemActions(builder.ruleSet, item),
-    }
-  }
-  const spec = scenario.weapons[id]
-  return {
-    id,
-    uses: spec.maxDurability ?? UNLIMITED_USES,
-    weapon: compileWeapon(builder, id, spec),
-    item: null,
-    indirect: spec.indirect === true,
-    actions: staffActions(spec),
-  }
 }
 
 function compileSkill(
@@ -156,7 +132,8 @@ export function compile(
   const always = new Set([...ruleSet.formulas, ...ruleSet.statusParts].flatMap(({ reads }) => [...reads]))
   const ownRules = ruleSet.effects.size + ruleSet.statuses.length > STATUSES.length || ruleSet.ratesEachStrike
   const ownAuras = ruleSet.statusParts.some(({ parts }) => parts[0].aura !== null)
-  const detailed = plugins !== null || ownRules || ownAuras || always.has(DETAILS)
+  const armored = gear.some(({ armor }) => armor !== null)
+  const detailed = armored || plugins !== null || ownRules || ownAuras || always.has(DETAILS)
   const { kinds, kindOf } = compileKinds(
     builder,
     scenario,

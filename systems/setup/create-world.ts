@@ -6,6 +6,7 @@ import { Plugins, type RulesPlugin } from '../../components/plugins/plugins.ts'
 import type { Census } from '../../components/rules/definitions.ts'
 import { Scratch } from '../../components/scratch/scratch.ts'
 import { AiMemory } from '../../components/state/ai-memory.ts'
+import { ArmorComponent } from '../../components/state/armor.ts'
 import { Board } from '../../components/state/board.ts'
 import { Clock } from '../../components/state/clock.ts'
 import { CooldownsComponent } from '../../components/state/cooldowns.ts'
@@ -28,7 +29,7 @@ import { compile } from './compile.ts'
 import { createEntities } from './create-entities.ts'
 import { deriveLoadouts, deriveTraits } from './derive.ts'
 import { layBoard } from './lay-board.ts'
-import { takeCensus } from './loadout.ts'
+import { sectionOfGear, takeCensus } from './loadout.ts'
 import { resetWorld } from './reset.ts'
 
 /** The stores are sized for this scenario: what none of its units can use takes no memory. */
@@ -52,6 +53,7 @@ function declareStores(
   const patched = map.patches.length > 0
   const items = census.gear.some((id) => !Object.hasOwn(scenario.weapons, id))
   const grows = census.careers !== null
+  const armored = census.gear.some((id) => sectionOfGear(scenario, id) === 'armor')
   const usage = { kind: 'tally', per: 'battle' } as const
   // The hash takes the columns in this order.
   return {
@@ -61,6 +63,7 @@ function declareStores(
     cooldowns: new CooldownsComponent(registry, rows, census.skillSlots, grows),
     effects: new EffectsComponent(registry, census.effects ? rows : 0, census.skills.length, items, sizes),
     growth: new GrowthComponent(registry, grows ? rows : 0, stats.length),
+    armor: new ArmorComponent(registry, armored ? rows : 0),
     exchange: new ExchangeComponents(
       registry,
       scenario.melee === 'timeline' ? rows : 0,
@@ -109,6 +112,7 @@ export function createWorld(scenario: Scenario, seed: string, given: readonly Ru
     cooldowns: stores.cooldowns,
     effects: stores.effects,
     growth: stores.growth,
+    armor: stores.armor,
     exchange: stores.exchange,
     board: stores.board,
     roster: stores.roster,

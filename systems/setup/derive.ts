@@ -12,7 +12,7 @@ import { refreshRate } from '../state/rate.ts'
 import { refreshStats } from '../state/stats.ts'
 import { refreshStatuses } from '../state/statuses.ts'
 import { refreshTraits } from '../state/traits.ts'
-import { inventoryOf, skillIdsOf, weaponIdOf } from './loadout.ts'
+import { packOf, skillIdsOf, weaponIdOf } from './loadout.ts'
 
 /** What never changes: each unit's team, and what its slots hold. */
 export function deriveLoadouts({ unit: units, cooldowns }: Stores, scenario: Scenario, census: Census): void {
@@ -25,7 +25,7 @@ export function deriveLoadouts({ unit: units, cooldowns }: Stores, scenario: Sce
     const weapon = weaponIdOf(scenario, spec)
     let at = unit * units.slots
     if (weapon !== null) units.gear[at++] = gearIndex.get(weapon) ?? -1
-    for (const id of inventoryOf(spec)) units.gear[at++] = gearIndex.get(id) ?? -1
+    for (const id of packOf(scenario, spec)) units.gear[at++] = gearIndex.get(id) ?? -1
     at = unit * cooldowns.slots
     for (const id of skillIdsOf(scenario, spec)) cooldowns.skill[at++] = skillIndex.get(id) ?? -1
   })

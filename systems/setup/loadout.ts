@@ -18,6 +18,23 @@ export function inventoryOf({ inventory = NOTHING }: Pick<UnitSpec, 'inventory'>
   return inventory.every((each) => typeof each === 'string') ? inventory : inventory.map(idOfCarried)
 }
 
+/** What it starts out wearing. A rule set may have given classes an own field of that name. */
+export function armorOf({ classes }: Pick<Scenario, 'classes'>, spec: UnitSpec): readonly string[] {
+  const armor = spec.armor ?? classes[spec.class].armor
+  return Array.isArray(armor) ? armor : NOTHING
+}
+
+/** What its slots hold after the weapon in hand. */
+export function packOf(scenario: Scenario, spec: UnitSpec): readonly string[] {
+  const armor = armorOf(scenario, spec)
+  return armor.length === 0 ? inventoryOf(spec) : [...inventoryOf(spec), ...armor]
+}
+
+/** Which catalogue has something that can be carried. */
+export function sectionOfGear({ weapons, items }: Scenario, id: string): 'weapons' | 'items' | 'armor' {
+  return Object.hasOwn(weapons, id) ? 'weapons' : Object.hasOwn(items, id) ? 'items' : 'armor'
+}
+
 export function skillIdsOf(scenario: Scenario, spec: UnitSpec): readonly string[] {
   if (spec.skills !== undefined) return spec.skills
   const { skills } = scenario.classes[spec.class]
@@ -40,7 +57,7 @@ export function takeCensus(scenario: Scenario, pluginEffects: boolean): Census {
   let statuses = pluginEffects || Object.keys(scenario.rules.effects).length > 0
   for (const spec of scenario.units) {
     const weapon = weaponIdOf(scenario, spec)
-    const inventory = inventoryOf(spec)
+    const inventory = packOf(scenario, spec)
     const known = skillIdsOf(scenario, spec)
     if (weapon !== null) gear.add(weapon)
     for (const id of inventory) gear.add(id)

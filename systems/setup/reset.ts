@@ -6,13 +6,14 @@ import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { startExchanges } from '../exchange/setup.ts'
 import { turnTimeOf } from '../queries/fighters.ts'
-import { statOf } from '../queries/units.ts'
+import { gearAt, statOf } from '../queries/units.ts'
 import { cellAt } from '../rules/grid.ts'
+import { chooseArmor } from '../state/armor.ts'
 import { refreshStats } from '../state/stats.ts'
 import { holdStatus, refreshStatuses } from '../state/statuses.ts'
 import { refreshTraits } from '../state/traits.ts'
 import { deriveFromState } from './derive.ts'
-import { skillIdsOf, weaponIdOf } from './loadout.ts'
+import { armorOf, skillIdsOf, weaponIdOf } from './loadout.ts'
 
 /** Higher than any max HP, so that passives which ask for full health hold while that max is worked out. */
 const UNHURT = 0x3fffffff
@@ -43,11 +44,18 @@ function startUses(world: World, unit: number, spec: UnitSpec): void {
     for (const carried of spec.inventory) leaveUses(world, at++, typeof carried === 'string' ? undefined : carried.uses)
 }
 
+function startArmor(world: World, unit: number, spec: UnitSpec): void {
+  const worn = armorOf(world.scenario, spec)
+  for (let slot = 0; slot < world.unit.slots; slot++)
+    if (worn.includes(gearAt(world, unit, slot)?.id ?? '')) chooseArmor(world, unit, slot)
+}
+
 function startUnit(world: World, unit: number): void {
   const { scenario, unit: units } = world
   const { tuning } = world.rules
   const spec = scenario.units[unit - 1]
   if (world.growth.present) startCareer(world, unit, spec)
+  if (world.armor.present) startArmor(world, unit, spec)
   units.exp[unit] = spec.exp ?? 0
   units.hp[unit] = spec.currentHp ?? UNHURT
   for (const { type, turns } of spec.statuses ?? NO_STATUSES)

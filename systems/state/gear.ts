@@ -1,19 +1,39 @@
+import { ARMOR_SLOTS } from '../../components/definitions/vocabulary.ts'
+import type { ArmorRules } from '../../components/rules/armor.ts'
 import { UNLIMITED_USES } from '../../components/rules/weapon.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
+import { isWorn } from '../queries/armor.ts'
 import { idOf } from '../queries/names.ts'
-import { usesLeft } from '../queries/units.ts'
+import { gearAt, usesLeft } from '../queries/units.ts'
+import { chooseArmor } from './armor.ts'
 import { countEvent, emit } from './emit.ts'
+import { refreshStats } from './stats.ts'
 
 /** Brings the `weapon` column in line with the equipped slot and its uses. */
 export function refreshWeapon(world: World, unit: number): void {
   const { equipped, weapon, gear, slots } = world.unit
   const slot = equipped[unit]
-  weapon[unit] = slot >= 0 && usesLeft(world, unit, slot) > 0 ? gear[unit * slots + slot] : -1
+  const wields = gearAt(world, unit, slot)?.weapon && usesLeft(world, unit, slot) > 0
+  weapon[unit] = wields ? gear[unit * slots + slot] : -1
 }
 
+function wear(world: World, unit: number, slot: number, piece: ArmorRules): void {
+  if (isWorn(world, unit, slot)) return
+  chooseArmor(world, unit, slot)
+  refreshStats(world, unit)
+  if (countEvent(world))
+    emit(world, { type: 'equip', unit: idOf(world, unit), item: piece.id, slot: ARMOR_SLOTS[piece.slot] })
+}
+
+/** Takes up a weapon, or puts on a piece of armor. */
 export function equip(world: World, unit: number, slot: number): void {
   const { equipped, gear, slots } = world.unit
+  const piece = gearAt(world, unit, slot)?.armor
+  if (piece) {
+    wear(world, unit, slot, piece)
+    return
+  }
   equipped[unit] = slot
   refreshWeapon(world, unit)
   if (countEvent(world))

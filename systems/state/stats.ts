@@ -9,6 +9,7 @@ import { fieldValue } from '../rule-set/rulebook-builder.ts'
 import { type BuffKind, buffAmounts, MIN_MAX_HP } from '../rules/effects.ts'
 import { applies } from '../rules/formulas.ts'
 import { CHANGE_LIMIT, limited } from '../rules/limits.ts'
+import { addArmorStats, refreshWorn } from './armor.ts'
 import { refreshRate } from './rate.ts'
 
 /** Works a unit's stats out afresh from its base and all that changes them, so that nothing can drift. */
@@ -32,8 +33,10 @@ export function refreshStats(world: World, unit: number): void {
   if (world.unit.ownStatCount > 0) setOwnStats(world, unit, own, base)
   if (world.effects.present) {
     if (world.growth.present) addGains(world, unit)
+    if (world.armor.present) refreshWorn(world, unit)
     addStatEffects(world, unit, true)
     addLingering(world, unit)
+    if (world.armor.present) addArmorStats(world, unit)
     if (world.rules.statsVary) addStatEffects(world, unit, false)
     stats[row + Stat.Hp] = Math.max(MIN_MAX_HP, stats[row + Stat.Hp])
   }

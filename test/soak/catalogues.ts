@@ -5,6 +5,7 @@ import type { Constant } from '../../components/definitions/constant.ts'
 import { TUNING_CONSTANTS } from '../../components/definitions/tuning.ts'
 import {
   AREA_PATTERNS,
+  ARMOR_SLOTS,
   ELEMENTS,
   MOVEMENT_TYPES,
   PASSIVE_CONDITIONS,
@@ -45,6 +46,14 @@ export const weapon = fc.record({
   reach: rarely(4, reach),
   twoHanded: rarely(4, fc.boolean()),
   manoeuvrePenalty: rarely(5, tenths(5, 25)),
+})
+
+export const armor = fc.record({
+  slot: oneOf(ARMOR_SLOTS),
+  defense: int(-1, 4),
+  resistance: int(0, 4),
+  weight: int(0, 14),
+  speedPenalty: rarely(2, int(-1, 3)),
 })
 
 export const item = fc.record({

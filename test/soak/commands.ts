@@ -16,6 +16,7 @@ const liveChange = fc.oneof(
       ...STATS.map((stat) => `units.P0.stats.${stat}`),
       ...['units.E1.stats.hp', 'units.E1.moveRate', 'units.P0.level', 'units.P0.leash', 'units.P0.at'],
       ...['weapons.w0.might', 'weapons.w0.maxDurability', 'weapons.w1.range.max', 'items.i0.uses'],
+      ...['armor.a0.defense', 'armor.a0.weight', 'armor.a1.speedPenalty'],
       ...['skills.s0.seconds', 'skills.s1.spCost', 'skills.s2.range.max', 'cards.thrust.tenths', 'cards.c0.stamina'],
       ...[
         'map.patches.0.mult',
@@ -34,6 +35,8 @@ const liveChange = fc.oneof(
     ['victory', [{ type: 'survive', surviveTurns: 1 }]],
     ['units.E1.ai', 'boss'],
     ['units.E1.offHand', 'shield'],
+    ['armor.a0.slot', 'head'],
+    ['tuning.weaponTypesBind', true],
     ['units.P0.movementType', 'flying'],
     ['weapons.w0.weaponType', 'bow'],
     ['weapons.w1.weaponType', 'lance'],

@@ -114,6 +114,7 @@ const dressing = fc.record({
 interface Dressable {
   units: { stats: object }[]
   weapons: Record<string, object>
+  classes: Record<string, object>
 }
 
 /** The same scenarios, under rules of their own. */
@@ -123,6 +124,7 @@ export function withRules(scenarios: fc.Arbitrary<object>): fc.Arbitrary<object>
       JSON.stringify({
         ...scenario,
         ...rest,
+        classes: { ...scenario.classes, knight: { ...scenario.classes.knight, ...rest.classes?.knight } },
         units: scenario.units.map((unit, at) => ({
           ...unit,
           effects: units[at].effects,

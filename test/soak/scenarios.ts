@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { BUILT_IN_AIS, HEX_LAYOUTS, MOVEMENT_TYPES, STATUSES } from '../../components/definitions/vocabulary.ts'
 import { DEFAULT_LEGEND, parseScenario } from '../../src/scenario/index.ts'
-import { card, int, item, oneOf, rarely, skill, tuning, weapon } from './catalogues.ts'
+import { armor, card, int, item, oneOf, rarely, skill, tuning, weapon } from './catalogues.ts'
 
 const BUILT_IN = parseScenario({
   map: { width: 2, height: 1 },
@@ -20,6 +20,8 @@ const named = (own: string[], builtIn: string[]) =>
   fc.oneof({ arbitrary: oneOf(own), weight: 3 }, { arbitrary: oneOf(builtIn), weight: 1 })
 
 const [WEAPONS, ITEMS, SKILLS, CARDS] = [ids('w', 3), ids('i', 2), ids('s', 6), ids('c', 4)]
+const ARMOR = ids('a', 2)
+const armorId = named(ARMOR, Object.keys(BUILT_IN.armor))
 const UNRESTRICTED = Object.keys(BUILT_IN.skills).filter((id) => !BUILT_IN.skills[id].classRestriction?.length)
 const weaponId = named(WEAPONS, Object.keys(BUILT_IN.weapons))
 
@@ -38,6 +40,8 @@ const unit = fc.record({
   }),
   movementType: rarely(5, oneOf(MOVEMENT_TYPES)),
   weapon: fc.oneof({ arbitrary: weaponId, weight: 8 }, { arbitrary: oneOf([undefined, 'ironSword', null]), weight: 4 }),
+  armor: rarely(2, fc.array(armorId, { maxLength: 1 })),
+  spareArmor: rarely(3, armorId),
   offHand: rarely(4, oneOf(['shield', null])),
   inventory: rarely(2, fc.array(fc.oneof(weaponId, named(ITEMS, Object.keys(BUILT_IN.items))), { maxLength: 4 })),
   skills: fc.option(fc.uniqueArray(named(SKILLS, UNRESTRICTED), { maxLength: 4 }), { nil: undefined }),
@@ -75,6 +79,8 @@ const parts = fc.record({
   units: fc.array(unit, { minLength: 2, maxLength: 9 }),
   weapons: catalogue(WEAPONS, weapon),
   items: catalogue(ITEMS, item),
+  armor: catalogue(ARMOR, armor),
+  armored: rarely(3, fc.constant(true)),
   skills: catalogue(SKILLS, skill),
   cards: catalogue(CARDS, card),
   /** A battle with no skill or item at all has fewer columns, and takes other paths. */
@@ -89,20 +95,22 @@ type Parts = typeof parts extends fc.Arbitrary<infer Value> ? Value : never
 /** Where a unit starts, only terrain that everyone can stand on is kept. */
 const FOOTING = '.FT=S:*'
 
-function assemble({ grid, layout, width, height, terrain, patches, deployment, plain, ...rest }: Parts) {
+function assemble({ grid, layout, width, height, terrain, patches, deployment, plain, armored, ...rest }: Parts) {
   const size = width * height
   const cellOf = (place: number) => [(place % size) % width, Math.floor((place % size) / width)]
   const symbols = new Array<string>(size).fill('.')
   for (const [place, symbol] of terrain) symbols[place % size] = symbol
   const taken = new Set<number>()
-  const units = rest.units.slice(0, size).map(({ place, ...fields }, index) => {
+  const units = rest.units.slice(0, size).map(({ place, armor, spareArmor, ...fields }, index) => {
     let free = place % size
     while (taken.has(free)) free = (free + 1) % size
     if (fields.arrives === undefined) taken.add(free)
     if (fields.arrives === undefined && !FOOTING.includes(symbols[free])) symbols[free] = '.'
     const team = ['player', 'enemy'][index] ?? fields.team
     const bare = plain ? { skills: [], inventory: undefined, statuses: undefined } : {}
-    return { ...fields, ...bare, id: `${team[0].toUpperCase()}${index}`, team, at: cellOf(free) }
+    const inventory = [...(fields.inventory ?? []).slice(0, 2), ...(spareArmor ? [spareArmor] : [])]
+    const dress = armored ? { armor, inventory } : {}
+    return { ...fields, ...dress, ...bare, id: `${team[0].toUpperCase()}${index}`, team, at: cellOf(free) }
   })
   const who = (index: number) => units[index % units.length].id
   const victory = rest.victory?.map(
@@ -133,8 +141,15 @@ function assemble({ grid, layout, width, height, terrain, patches, deployment, p
     patches: [...patchByCell.values()],
     deployment: deployment.map(cellOf),
   }
+  // Where classes bind, each may wield what its units hold, and often not their spares.
+  const weapons: Record<string, { weaponType: string }> = { ...BUILT_IN.weapons, ...rest.weapons }
+  const classes: Record<string, { weaponTypes: string[] }> = {}
+  for (const { class: id, weapon = BUILT_IN.classes[id].weapon } of units) {
+    classes[id] ??= { weaponTypes: [] }
+    if (weapon !== null) classes[id].weaponTypes.push(weapons[weapon].weaponType)
+  }
   // As a file would hold it: without the fields that were left out.
-  return JSON.parse(JSON.stringify({ ...rest, map, units, victory, defeat })) as object
+  return JSON.parse(JSON.stringify({ ...rest, classes, map, units, victory, defeat })) as object
 }
 
 export const scenario = parts.map(assemble)

@@ -45,7 +45,7 @@ export function captionOf(event: BattleEvent, scenario: Scenario): Caption | nul
         ? null
         : say(event.unit, event.change === 'begin' ? 'Charging' : 'Charge lost', SPELL)
     case 'item':
-      return say(event.unit, nameIn({ ...scenario.weapons, ...scenario.items }, event.item), PAPER)
+      return say(event.unit, nameIn({ ...scenario.armor, ...scenario.weapons, ...scenario.items }, event.item), PAPER)
     case 'status':
       if (event.change === 'resist') return say(event.unit, 'Resisted', PAPER)
       return event.change === 'apply' ? say(event.unit, nameIn(scenario.rules.statuses, event.status), SPELL) : null

@@ -30,7 +30,7 @@ function aboutOf(scenario: Scenario, choice: ActionChoice): string {
 }
 
 /** Shorter than the state machine's own, so that the bar keeps to one row. */
-function labelOf({ weapons, items, skills }: Scenario, { choice, label }: ActionOption): string {
+function labelOf({ weapons, armor, items, skills }: Scenario, { choice, label }: ActionOption): string {
   switch (choice.type) {
     case 'attack':
       return choice.weapon === undefined ? 'Attack' : `Attack: ${nameIn(weapons, choice.weapon)}`
@@ -39,7 +39,7 @@ function labelOf({ weapons, items, skills }: Scenario, { choice, label }: Action
     case 'item':
       return nameIn({ ...weapons, ...items }, choice.item)
     case 'equip':
-      return `Equip ${nameIn(weapons, choice.item)}`
+      return `Equip ${nameIn({ ...armor, ...weapons }, choice.item)}`
     default:
       return label
   }

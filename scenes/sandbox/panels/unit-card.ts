@@ -56,8 +56,21 @@ function traits(scenario: Scenario, unit: UnitView): TemplateResult[] {
   ]
 }
 
+function armorChip(scenario: Scenario, id: string, worn: boolean): TemplateResult {
+  const { slot, defense, resistance, weight, speedPenalty, description } = scenario.armor[id]
+  const changes = Object.entries({ defense, resistance, speed: -speedPenalty }).filter(([, change]) => change !== 0)
+  const gives = [
+    changesText(Object.fromEntries(changes)),
+    ...effectsOf(scenario, scenario.armor[id]).map(({ name }) => name),
+  ]
+  const note = gives.filter(Boolean).join(' · ')
+  const about = [`${titleOf(slot)}, weight ${weight}`, note, description].filter(Boolean).join('\n')
+  return chip('shield', nameIn(scenario.armor, id), worn ? note : 'not worn', about)
+}
+
 function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
-  const gear = unit.inventory.map(({ id, kind, uses }) => {
+  const gear = unit.inventory.map(({ id, kind, uses, equipped, barred }) => {
+    if (kind === 'armor') return armorChip(scenario, id, equipped)
     const note = uses === null ? '' : `×${uses}`
     if (kind === 'item') return chip('flask', nameIn(scenario.items, id), note, scenario.items[id].description)
     const { weaponType, might, hit, crit, range } = scenario.weapons[id]
@@ -69,7 +82,7 @@ function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
       ...ownFields(scenario, 'weapons', id),
     ]
     const about = [figures.join(', '), ...effects.map(({ name, about }) => (about ? `${name}: ${about}` : name))]
-    const notes = [note, ...effects.map(({ name }) => name)].filter(Boolean)
+    const notes = [barred ? 'cannot wield' : '', note, ...effects.map(({ name }) => name)].filter(Boolean)
     return chip(iconFor(weaponType), nameIn(scenario.weapons, id), notes.join(' · '), about.join('\n'))
   })
   const skills = unit.skills.map((id) => {

@@ -10,7 +10,7 @@ export interface Change {
 /** A value that differs, and then each thing that holds it, from the inside out. */
 type Difference = readonly Change[]
 
-const CATALOGUE_ENTRY = /^(terrain|weapons|items|skills|classes|cards)$/
+const CATALOGUE_ENTRY = /^(terrain|weapons|armor|items|skills|classes|cards)$/
 /** Terms add up, and statuses take effect, in the order of their keys. */
 const ORDERED = /^rules\.(formulas\.\w+|statuses)$/
 

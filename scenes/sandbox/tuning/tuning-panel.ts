@@ -20,6 +20,7 @@ const PAGES: readonly Option<Page>[] = [
   { value: 'units', label: 'Unit' },
   { value: 'classes', label: 'Class' },
   { value: 'weapons', label: 'Weapon' },
+  { value: 'armor', label: 'Armor' },
   { value: 'skills', label: 'Skill' },
   { value: 'items', label: 'Item' },
   { value: 'cards', label: 'Card' },

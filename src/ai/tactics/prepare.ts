@@ -59,7 +59,9 @@ function listGear(world: World, outlook: Outlook): void {
     if (usesLeft(world, unit, slot) === 0 || (weapon !== null && silenceForbids(statuses, weapon))) continue
     const strikes = weapon?.strikes === true && !isBarred(world, Barred.Attack)
     const heals =
-      (weapon === null || weapon.healing >= 0) && !(statuses & Status.Berserk) && !isBarred(world, Barred.Item)
+      (weapon === null ? item !== null : weapon.healing >= 0) &&
+      !(statuses & Status.Berserk) &&
+      !isBarred(world, Barred.Item)
     if (strikes) weapons.push(slot)
     if (heals) remedies.push(slot)
     if (strikes || heals) outlook.range = Math.max(outlook.range, weapon?.maxRange ?? item?.range.max ?? 0)

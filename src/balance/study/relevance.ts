@@ -6,7 +6,7 @@ import { TUNING_GROUPS, type Tuning } from '../../../components/definitions/tuni
 import { STATS } from '../../../components/definitions/vocabulary.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import type { World } from '../../../components/world.ts'
-import { idOfCarried } from '../../../systems/setup/loadout.ts'
+import { idOfCarried, sectionOfGear } from '../../../systems/setup/loadout.ts'
 import { forMovementType } from '../../scenario/entry-schemas.ts'
 import { type FullUnit, fullUnit } from '../../scenario/full-unit.ts'
 import { settingsUnder } from '../../scenario/index.ts'
@@ -31,6 +31,7 @@ function inPlayOf({ scenario, census }: World): InPlay {
   return {
     units,
     weapons: pick(weapons, census.gear),
+    armor: pick(scenario.armor, census.gear),
     classes: pick(classes, [...new Set(units.map((unit) => unit.class))]),
     terrain: pick(terrain, census.terrain),
     skills: pick(skills, census.skills),
@@ -44,7 +45,7 @@ function inPlayOf({ scenario, census }: World): InPlay {
 export function relevantPaths(world: World, isAskedFor: (section: string) => boolean): string[] {
   const { scenario, rules, plugins } = world
   const inPlay = inPlayOf(world)
-  const others = [inPlay.weapons, inPlay.classes, inPlay.terrain].flatMap<EffectBearer>(Object.values)
+  const others = [inPlay.weapons, inPlay.armor, inPlay.classes, inPlay.terrain].flatMap<EffectBearer>(Object.values)
   const reads = readsAmong(scenario, { units: scenario.units, skills: Object.values(inPlay.skills), others })
   const units = scenario.units.map((unit) => fullUnit(scenario, unit))
   const survey = { scenario, rules, plugins, units, reads }
@@ -67,7 +68,9 @@ export function relevantPaths(world: World, isAskedFor: (section: string) => boo
     ...Object.keys(inPlay.classes).flatMap((id) => numbersOf(`classes.${id}`, isOfClass)),
     ...units.flatMap(({ id, effects }) => (effects ? numbersOf(`units.${id}.effects`) : [])),
     ...rules.gear.flatMap(({ id, weapon }) =>
-      weapon ? numbersOf(`weapons.${id}`, weaponFields(weapon, rules.timeline)) : numbersOf(`items.${id}`),
+      weapon
+        ? numbersOf(`weapons.${id}`, weaponFields(weapon, rules.timeline))
+        : numbersOf(`${sectionOfGear(scenario, id)}.${id}`),
     ),
     ...rules.skills.flatMap(({ id, spec }) => numbersOf(`skills.${id}`, skillFields(spec))),
     ...(isAskedFor('cards') && rules.timeline ? rules.cards.flatMap(({ id }) => numbersOf(`cards.${id}`)) : []),
@@ -125,6 +128,8 @@ function constantsInUse({ scenario, rules, units, reads }: Survey): string[] {
     expertBudget: false,
     thinkingPerStep: false,
     maxInventorySlots: false,
+    weaponTypesBind: false,
+    speedLostPerArmorWeight: rules.gear.some(({ armor }) => armor !== null),
     lowStamina: false,
     deckDraw: units.some(({ deck }) => deck?.length),
     maxSp: usesSp,

@@ -11,11 +11,11 @@ import { DEFAULT_KEY } from '../../scenario/table-entries.ts'
 import { childOf, type Key, valueAt } from '../../scenario/values.ts'
 
 /** The scenario with only the entries that its units have or can stand on. */
-export type InPlay = Pick<Scenario, 'units' | 'weapons' | 'classes' | 'terrain' | 'skills'>
+export type InPlay = Pick<Scenario, 'units' | 'weapons' | 'armor' | 'classes' | 'terrain' | 'skills'>
 
 function usesIn({ rules }: Scenario, inPlay: InPlay, { statuses }: RuleReads): EffectSpec[] {
-  const { units, weapons, classes, terrain, skills } = inPlay
-  const entries = [units, weapons, classes, terrain, skills, [...statuses].map((name) => rules.statuses[name])]
+  const { units, weapons, armor, classes, terrain, skills } = inPlay
+  const entries = [units, weapons, armor, classes, terrain, skills, [...statuses].map((name) => rules.statuses[name])]
   return entries.flatMap((each) => Object.values(each).flatMap(({ effects }) => effects ?? []))
 }
 

@@ -21,7 +21,7 @@ interface ExportOptions extends ScenarioOptions {
 export function registerExport(program: Command): void {
   const command = program
     .command('export')
-    .description('write the units, weapons and classes as tables, with a scenario that reads them')
+    .description('write the units, weapons, classes and any armor as tables, with a scenario that reads them')
     .argument('<scenario>', "a scenario file or a shipped scene's name")
     .option('--out <folder>', 'where to write (default: <scenario>-tables)')
     .addOption(new Option('--table <name>', 'print this one table instead').choices(TABLE_NAMES).conflicts('out'))

@@ -2,7 +2,15 @@ import type { Tuning } from '../../../components/definitions/tuning.ts'
 import { ELEMENTS, WEAPON_TYPES } from '../../../components/definitions/vocabulary.ts'
 import type { Fighter } from '../../../components/rules/fighter.ts'
 import { diceFrom, SeededDice } from '../../../components/state/dice.ts'
-import type { ClassDefinition, ICombatEngine, TerrainData, TriangleBonus, Unit, WeaponData } from '../types/index.ts'
+import type {
+  ArmorData,
+  ClassDefinition,
+  ICombatEngine,
+  TerrainData,
+  TriangleBonus,
+  Unit,
+  WeaponData,
+} from '../types/index.ts'
 import { forecastOf, type PlannedAttack, planFight, resolveAttack } from './attack.ts'
 import { checkDefeatConditions, checkVictoryConditions } from './conditions.ts'
 import { fighterOf, indexIn } from './fighters.ts'
@@ -21,13 +29,15 @@ export interface CombatEngineOptions {
   readonly tuning?: Partial<Tuning>
   /** With `tuning.levelUps`: the caps and the skills to learn, in place of the built-in classes' of these names. */
   readonly classes?: readonly Pick<ClassDefinition, 'name' | 'statCaps' | 'skills'>[]
+  /** Given this, the engine adds each unit's `equippedArmor` to its `currentStats`. */
+  readonly armor?: readonly ArmorData[]
 }
 
 /** The rules of a strike over plain objects, by the formulas that battles use. Its methods need no `this`. */
 export function createCombatEngine(options: CombatEngineOptions | (() => number) = {}): ICombatEngine {
   const settings: CombatEngineOptions = typeof options === 'function' ? { random: options } : options
   const tuning = resolveTuning(settings.tuning)
-  const rules = objectRules(tuning)
+  const rules = objectRules(tuning, settings.armor)
   const dice = settings.random ? diceFrom(settings.random) : SeededDice.from(settings.seed ?? '1')
   const growth: Growth = { tuning, dice, classes: settings.classes ?? [] }
 

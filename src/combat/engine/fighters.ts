@@ -6,6 +6,7 @@ import { addBuiltInStatuses } from '../../../systems/rules/formulas.ts'
 import { compileWeapon } from '../../../systems/setup/compile-weapon.ts'
 import { BUILT_IN_CLASSES } from '../../content/classes.ts'
 import type { ItemInstance, TerrainData, Unit, WeaponData } from '../types/index.ts'
+import { putOnArmor } from './armor.ts'
 import { DEFAULT_RULES, type ObjectRules } from './rules.ts'
 
 const STATS_READ = ['strength', 'magic', 'skill', 'speed', 'luck', 'defense', 'resistance'] as const
@@ -33,6 +34,7 @@ export function fighterOf(
   const fighter = new Fighter()
   const owner = `Unit "${unit.id}"`
   for (const stat of STATS_READ) fighter[stat] = numberIn(unit.currentStats, stat, owner)
+  if (rules.armor) putOnArmor(fighter, unit, rules.armor, rules.rulebook.tuning)
   fighter.hp = unit.isAlive ? numberIn(unit, 'currentHP', owner) : 0
   fighter.maxHp = numberIn(unit, 'maxHP', owner)
   fighter.critBonus = BUILT_IN_CLASSES[unit.className]?.critBonus ?? 0

@@ -7,6 +7,7 @@ import type { Answer } from '../../../systems/protocol/refusals.ts'
 import { promotionOptionsOf } from '../../../systems/rules/growth.ts'
 import { isHarmful } from '../../../systems/rules/skill-traits.ts'
 import { canStrikeWith } from '../../../systems/setup/compile-weapon.ts'
+import { sectionOfGear } from '../../../systems/setup/loadout.ts'
 import type { Battle } from '../../battle/battle.ts'
 import { isCoordinates } from '../../commands/encode-command.ts'
 import type { UnitView } from '../../views/views.ts'
@@ -102,7 +103,9 @@ export class ActionMenu {
     const { weapon: inHand } = this.unit
     const carried = [...new Set(inventory.map(idOf))]
     const spares = carried.filter((id) => id !== inHand && this.strikes(id))
-    const usable = new Set(inventory.filter(({ kind }) => kind !== 'weapon').map(idOf))
+    const usable = new Set(inventory.filter(({ kind }) => kind === 'item' || kind === 'staff').map(idOf))
+    const worn = inventory.filter(({ equipped }) => equipped).map(idOf)
+    const unworn = carried.filter((id) => sectionOfGear(this.battle.scenario, id) === 'armor' && !worn.includes(id))
     // With nothing to fight with, the bare attack stays on the menu to say why.
     const isArmed = inHand !== null && this.strikes(inHand)
     return [
@@ -111,6 +114,7 @@ export class ActionMenu {
       ...skillChoices,
       ...[...usable].flatMap((item) => this.usesOf(item)),
       ...spares.map((item): ActionChoice => ({ type: 'equip', item })),
+      ...unworn.map((item): ActionChoice => ({ type: 'equip', item })),
       { type: 'wait' },
     ]
   }
@@ -132,8 +136,9 @@ export class ActionMenu {
   }
 
   private labelOf(choice: ActionChoice): string {
-    const { weapons, items, skills } = this.battle.scenario
-    const gear = (id: string): string => (weapons[id] ?? items[id]).name ?? id
+    const { scenario } = this.battle
+    const { skills } = scenario
+    const gear = (id: string): string => scenario[sectionOfGear(scenario, id)][id].name ?? id
     switch (choice.type) {
       case 'attack': {
         const weapon = choice.weapon ?? this.unit.weapon

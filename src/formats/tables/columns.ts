@@ -31,7 +31,7 @@ export interface Column {
   readonly aliases: readonly string[]
 }
 
-export const TABLE_NAMES = ['units', 'weapons', 'classes'] as const
+export const TABLE_NAMES = ['units', 'weapons', 'classes', 'armor'] as const
 export type TableName = (typeof TABLE_NAMES)[number]
 
 function column(name: string, kind: CellKind, keys: Column['keys'] = [name], ...aliases: string[]): Column {
@@ -64,8 +64,12 @@ export const ID: Column = column('id', TEXT)
 
 /** The fields of an entry that have no column, as JSON. */
 export const MORE_FIELDS: Column = column('moreFields', FIELDS)
-const REPLACE = column('replace', FLAG)
 const INDIRECT = column('indirect', FLAG)
+const WORN = column('armor', NAMES, ['armor'], 'armour')
+const WIELDED = column('weaponTypes', NAMES)
+/** These give way to an own field or stat of their name, since older rule sets were free to use it. */
+const YIELDING: readonly Column[] = [INDIRECT, WORN, WIELDED]
+const REPLACE = column('replace', FLAG)
 
 export type Columns = Readonly<Record<TableName, readonly Column[]>>
 
@@ -87,6 +91,7 @@ export const COLUMNS: Columns = {
     column('weaponUses', WHOLE),
     column('inventory', CARRIED),
     column('offHand', orNone(TEXT)),
+    WORN,
     column('deck', NAMES),
     column('isLord', FLAG, ['isLord'], 'lord'),
     column('currentHp', WHOLE),
@@ -131,12 +136,26 @@ export const COLUMNS: Columns = {
     column('critBonus', PERCENT),
     column('weapon', orNone(TEXT)),
     column('offHand', orNone(TEXT)),
+    WORN,
+    WIELDED,
     column('skills', numberedNames('skillId', 'level', 1)),
     column('isPromoted', FLAG, ['isPromoted'], 'promoted'),
     ...growthColumns('growthRates', 'Growth'),
     ...growthColumns('statCaps', 'Cap'),
     column('promotionOptions', NAMES, ['promotionOptions'], 'promotesTo'),
     ...growthColumns('promotionBonuses', 'Bonus'),
+    column('name', TEXT),
+    column('description', TEXT),
+    REPLACE,
+    MORE_FIELDS,
+  ],
+  armor: [
+    ID,
+    column('slot', TEXT),
+    column('defense', WHOLE, ['defense'], ...STAT_ALIASES.defense),
+    column('resistance', WHOLE, ['resistance'], ...STAT_ALIASES.resistance),
+    column('weight', WHOLE, ['weight'], 'wt'),
+    column('speedPenalty', WHOLE),
     column('name', TEXT),
     column('description', TEXT),
     REPLACE,
@@ -149,8 +168,9 @@ const OWN_KINDS: Readonly<Record<string, CellKind>> = { number: NUMBER, string: 
 /** With a column for each own field and stat of the rules. One whose name is a built-in column's goes by its path. */
 export function columnsWith({ fields }: OwnNames): Columns {
   const widened = (table: TableName, ...groups: (readonly [FieldHolder, block?: string])[]): Column[] => {
-    const replaced = fields.weapons.some(([name]) => name === INDIRECT.name) ? INDIRECT : null
-    const columns = COLUMNS[table].filter((each) => each !== MORE_FIELDS && each !== replaced)
+    const ownNames = groups.flatMap(([holder]) => fields[holder].map(([name]) => foldName(name)))
+    const yields = (each: Column): boolean => YIELDING.includes(each) && ownNames.includes(foldName(each.name))
+    const columns = COLUMNS[table].filter((each) => each !== MORE_FIELDS && !yields(each))
     for (const [holder, block] of groups) {
       for (const [name, initial] of fields[holder]) {
         const keys: Column['keys'] = block === undefined ? [name] : [block, name]
@@ -163,6 +183,7 @@ export function columnsWith({ fields }: OwnNames): Columns {
   }
   return {
     units: widened('units', ['stats', 'stats']),
+    armor: COLUMNS.armor,
     weapons: widened('weapons', ['weapons']),
     classes: widened('classes', ['stats', 'baseStats'], ['classes']),
   }
@@ -172,6 +193,7 @@ export const REQUIRED_COLUMNS: Readonly<Record<TableName, readonly string[]>> = 
   units: ['id', 'team', 'x', 'y'],
   weapons: ['id'],
   classes: ['id'],
+  armor: ['id'],
 }
 
 export const PATCH_COLUMNS: readonly Column[] = [column('mult', RATE), column('turns', WHOLE)]

@@ -41,7 +41,7 @@ export function writeTable(scenario: Scenario, table: TableName, delimiter: Deli
 }
 
 /** A default that depends on other fields, as a sword's reach does, is left out so that it follows an edit to them. */
-function catalogueRows(scenario: Scenario, table: 'weapons' | 'classes'): [string, object][] {
+function catalogueRows(scenario: Scenario, table: Exclude<TableName, 'units'>): [string, object][] {
   const { underive } = CATALOGUE_KINDS[table]
   return Object.entries(scenario[table]).map(([id, entry]) => [id, underive?.({ ...entry }) ?? entry])
 }
