@@ -47,13 +47,13 @@ describe('armor', () => {
   test('follows live changes to a piece, to strength and to the constant', () => {
     const { battle } = table(pair(KNIGHT))
     const speedAfter = (path: string, value: unknown) => {
-      expect(battle.set(path, value)).toEqual({ ok: true })
+      expect(battle.submit({ type: 'set', path: path, value: value })).toEqual({ ok: true })
       return battle.unit('E').stats.speed
     }
     expect(speedAfter('armor.plate.speedPenalty', 0)).toBe(5)
     expect(speedAfter('units.E.stats.strength', 9)).toBe(7)
     expect(speedAfter('tuning.speedLostPerArmorWeight', 2)).toBe(4)
-    expect(battle.set('units.E.armor', [])).toMatchObject({ reason: 'needs_restart' })
+    expect(battle.submit({ type: 'set', path: 'units.E.armor', value: [] })).toMatchObject({ reason: 'needs_restart' })
   })
 
   test('a spare is put on with equip, which a save, an undo and the party all keep', () => {
@@ -132,13 +132,13 @@ describe("a class's weapon types", () => {
   test('bind only when the scenario asks, and then another weapon can only be carried', () => {
     const { battle, refusal } = table(bound(false))
     expect(battle.check(SHOOT).ok).toBe(true)
-    expect(battle.set('tuning.weaponTypesBind', true).ok).toBe(true)
+    expect(battle.submit({ type: 'set', path: 'tuning.weaponTypesBind', value: true }).ok).toBe(true)
     expect(refusal(SHOOT)).toBe('cannot_wield')
     expect(refusal({ type: 'equip', unit: 'P', item: 'ironBow' })).toBe('cannot_wield')
     expect(refusal({ type: 'item', unit: 'P', item: 'heal' })).toBe('cannot_wield')
     expect(JSON.stringify([...battle.legal()])).not.toMatch(/ironBow|heal/)
     expect(battle.unit('P').inventory[1]).toMatchObject({ id: 'ironBow', kind: 'weapon', barred: true })
-    expect(battle.set('classes.warrior.weaponTypes', ['sword', 'bow']).ok).toBe(true)
+    expect(battle.submit({ type: 'set', path: 'classes.warrior.weaponTypes', value: ['sword', 'bow'] }).ok).toBe(true)
     expect(battle.check(SHOOT).ok).toBe(true)
   })
 
