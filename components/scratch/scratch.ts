@@ -75,9 +75,14 @@ export class IdList {
 
   /** For short lists: adds `id` unless it is there already, and says whether it did. */
   addNew(id: number): boolean {
-    for (let i = 0; i < this.length; i++) if (this.ids[i] === id) return false
+    if (this.includes(id)) return false
     this.push(id)
     return true
+  }
+
+  includes(id: number): boolean {
+    for (let i = 0; i < this.length; i++) if (this.ids[i] === id) return true
+    return false
   }
 
   private grow(): void {

@@ -11,6 +11,7 @@ import { roundsCompleted } from '../../systems/queries/objectives.ts'
 import { createWorld } from '../../systems/setup/create-world.ts'
 import { resetWorld } from '../../systems/setup/reset.ts'
 import { emitRewind } from '../../systems/state/emit.ts'
+import type { Suggestion, SuggestOptions } from '../commanders/advice/advisor.ts'
 import { CommandList } from '../commands/command-list.ts'
 import { admit, emitBlocked } from '../commands/gate.ts'
 import { listLegal } from '../commands/legal.ts'
@@ -103,13 +104,13 @@ export class Battle extends ExchangeView implements ForwardModel {
     return this.emitter.on(channel, listener)
   }
 
-  /** Runs one frame of `dt` seconds: the AI decides, and the five systems run. Only Idle takes notice of `dt`. */
+  /** Runs one frame of `dt` seconds: the AI decides, and the five systems run. Only Idle takes notice of `dt`. An expert may think instead. */
   step(dt: number = this.world.rules.tuning.idleSeconds): void {
     if (!(dt >= 0)) throw new RangeError(`dt is a number of seconds, 0 or more, not ${String(dt)}`)
     refuseReentry(this.world)
     if (this.world.clock.outcome !== Outcome.None) return
     this.world.dt = dt
-    if (this.driver.decide()) this.frame()
+    if (this.driver.decide(this.world.rules.tuning.thinkingPerStep)) this.frame()
   }
 
   /** Runs frames, without sleeping, until the battle ends, a manual side has to decide, or an option says to stop. */
@@ -133,6 +134,12 @@ export class Battle extends ExchangeView implements ForwardModel {
   check(command: Command): Answer {
     const input = this.inputOf(command)
     return 'reason' in input ? input : { ok: true }
+  }
+
+  /** The next command that a commander would give the manual side that has to decide, or null. Nothing happens. */
+  suggest(options: SuggestOptions = {}): Suggestion | null {
+    refuseReentry(this.world)
+    return this.driver.suggest(options)
   }
 
   /** What a command would cost, or null if it would be refused. */

@@ -1,6 +1,5 @@
 import { SEATS } from '../../components/definitions/exchange-limits.ts'
-import { SIDES, Side, Status, Team } from '../../components/definitions/vocabulary.ts'
-import type { Plugins } from '../../components/plugins/plugins.ts'
+import { COMMANDERS, SIDES, Side, Status, Team } from '../../components/definitions/vocabulary.ts'
 import { Outcome } from '../../components/state/clock.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
@@ -9,8 +8,11 @@ import { keepingFaults } from '../../systems/plugins/guards.ts'
 import { Awaited, answeredAction, awaited, isOwedWindow, nextActor, triggerOf } from '../../systems/queries/decision.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { sideOfPhase } from '../../systems/rules/time.ts'
-import { decideAction, decideReaction, decideTimeline } from '../ai/decide.ts'
 import { Mind } from '../ai/mind.ts'
+import type { Suggestion, SuggestOptions } from '../commanders/advice/advisor.ts'
+import { Advisor } from '../commanders/advice/advisor.ts'
+import { Commanders } from '../commanders/commanders.ts'
+import { commanderOf } from '../commanders/scripts.ts'
 import { PluginAis } from '../plugins/plugin-ais.ts'
 import type { OpenCopy } from '../plugins/private-copy.ts'
 import { unknownName } from '../scenario/wording.ts'
@@ -26,7 +28,9 @@ function isManualController(side: string, controller: Controller | undefined, cu
 export class Driver {
   private readonly world: World
   private readonly mind: Mind
+  private readonly commanders: Commanders
   private readonly pluginAis: PluginAis | null
+  private advisor: Advisor | null = null
   /** Bit `side` is set when that side is manual. */
   private manualSides: number = 0
 
@@ -34,6 +38,7 @@ export class Driver {
   constructor(world: World, openCopy: OpenCopy | null) {
     this.world = world
     this.mind = new Mind(world)
+    this.commanders = new Commanders(world, this.mind)
     this.pluginAis = world.plugins && openCopy && new PluginAis(world, world.plugins, this.mind, openCopy)
   }
 
@@ -58,17 +63,32 @@ export class Driver {
     )
   }
 
-  /** Lets the AI make the decision awaited, if there is one. False if it is for a person to make. */
-  decide(): boolean {
-    const { world, mind } = this
+  /**
+   * Lets the AI make the decision awaited, if there is one. False if it is for a person to make, or if an expert has
+   * simulated `most` unit-turns and is not done.
+   */
+  decide(most: number = Infinity): boolean {
+    const { world } = this
     const decision = awaited(world)
     if (decision === Awaited.Nothing) return true
     if (this.manualSides !== 0 && this.manualDeciders(decision, 1).length > 0) return false
-    if (world.plugins !== null) this.decideWithPlugins(world.plugins, decision)
-    else if (decision === Awaited.Action) decideAction(world, mind, nextActor(world))
-    else if (decision === Awaited.Reaction) decideReaction(world, mind, world.clock.offeredTo)
-    else this.planTimelines()
-    return true
+    if (world.plugins === null) return this.decideAll(decision, most)
+    let decided = true
+    keepingFaults(world.plugins, () => {
+      decided = this.decideAll(decision, most)
+    })
+    return decided
+  }
+
+  /** Null if no manual side has to decide. */
+  suggest({ commander = 'expert' }: SuggestOptions): Suggestion | null {
+    const { world } = this
+    if (!COMMANDERS.includes(commander))
+      throw new TypeError(`suggest: ${unknownName('commander', commander, COMMANDERS)}`)
+    const [unit] = this.manualDeciders(world.clock.outcome === Outcome.None ? awaited(world) : Awaited.Nothing, 1)
+    if (unit === undefined) return null
+    this.advisor ??= new Advisor(world)
+    return this.advisor.suggest(unit, commander)
   }
 
   get waitingFor(): Decision | null {
@@ -89,26 +109,25 @@ export class Driver {
       : { kind: 'action', units }
   }
 
-  private decideWithPlugins(plugins: Plugins, decision: Awaited): void {
-    const { world, mind, pluginAis } = this
-    const decideFor = (unit: number, builtIn: typeof decideAction): void => {
-      if (unit === NOBODY) return
-      if (pluginAis?.decidesFor(unit)) pluginAis.decide(unit, this.describe(decision, [idOf(world, unit)]))
-      else builtIn(world, mind, unit)
+  /** The AI plans a timeline only once every person has committed, so that nothing they can ask depends on its plan. */
+  private decideAll(decision: Awaited, most: number): boolean {
+    const { world } = this
+    if (decision === Awaited.Action) return this.decideFor(decision, nextActor(world), most)
+    if (decision === Awaited.Reaction) return this.decideFor(decision, world.clock.offeredTo, most)
+    for (let seat = 0; seat < SEATS; seat++) {
+      const unit = uncommittedAt(world, seat)
+      // Plans take effect at once, and no frame may come between two, so these are never spread.
+      if (unit !== NOBODY) this.decideFor(decision, unit, Infinity)
     }
-    keepingFaults(plugins, () => {
-      if (decision === Awaited.Action) decideFor(nextActor(world), decideAction)
-      else if (decision === Awaited.Reaction) decideFor(world.clock.offeredTo, decideReaction)
-      else for (let seat = 0; seat < SEATS; seat++) decideFor(uncommittedAt(world, seat), decideTimeline)
-    })
+    return true
   }
 
-  /** The AI plans only once every person has committed, so that nothing they can ask depends on its plan. */
-  private planTimelines(): void {
-    for (let seat = 0; seat < SEATS; seat++) {
-      const unit = uncommittedAt(this.world, seat)
-      if (unit !== NOBODY) decideTimeline(this.world, this.mind, unit)
-    }
+  private decideFor(decision: Awaited, unit: number, most: number): boolean {
+    const { world, pluginAis } = this
+    if (pluginAis === null || !pluginAis.decidesFor(unit))
+      return this.commanders.decide(decision, unit, commanderOf(world, unit), most)
+    pluginAis.decide(unit, this.describe(decision, [idOf(world, unit)]))
+    return true
   }
 
   private manualDeciders(decision: Awaited, most: number): number[] {

@@ -22,20 +22,22 @@ function withoutSeed(scenario: Scenario): Scenario {
   return unseeded
 }
 
-/**
- * The world as `unit` may know it. Its dice follow from the moment and from `serial` alone, and others who are
- * planning an exchange draw their cards afresh and have yet to plan.
- */
+/** The world as `unit` may know it. Its dice follow from the moment and from `serial` alone. */
 export function copyWithoutSecrets(world: World, unit: number, serial: number): World {
   const copy = worldAt(new WorldSnapshot(world), world)
   seedDice(copy, `copy ${world.clock.seq}.${serial}`)
   copy.scenario = withoutSeed(world.scenario)
   copy.queuedChanges = []
-  for (let seat = 0; seat < SEATS && world.rules.timeline; seat++) {
+  forgetOthersPlans(copy, unit)
+  return copy
+}
+
+/** In a copy: others who are planning an exchange draw their cards afresh, and have yet to plan. */
+export function forgetOthersPlans(copy: World, unit: number): void {
+  for (let seat = 0; seat < SEATS && copy.rules.timeline; seat++) {
     const other = copy.exchange.seats.unit[seat]
     if (other === NOBODY || other === unit) continue
     leaveSeat(copy, seat)
     seatAndDeal(copy, seat, other)
   }
-  return copy
 }

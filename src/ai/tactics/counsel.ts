@@ -1,4 +1,12 @@
+import type { Verb } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
+
+export interface Action {
+  readonly verb: Verb
+  readonly slot: number
+  readonly target: number
+  readonly aim: number
+}
 
 /** A commander's say in one unit's decision. Under `standard` there is none. All answers are in points. */
 export interface Counsel<Outlook> {
@@ -10,6 +18,8 @@ export interface Counsel<Outlook> {
   dangerAt(world: World, cell: number): number
   /** The worth of the attack that `outlook.attack` has just weighed, with what it changes in the danger of `cell`. */
   attackWorth(world: World, outlook: Outlook, cell: number, foe: number): number
+  /** Hears of every action that is weighed, good or bad. `place` is in the unit's reach. */
+  consider?(world: World, outlook: Outlook, place: number, worth: number, action: Action): void
   /** Where to go with nothing to do; `NO_CELL` leaves that to the unit. */
   destination(world: World, outlook: Outlook): number
 }

@@ -38,6 +38,7 @@ export function offer(
   target: number,
   aim: number,
 ): void {
+  outlook.counsel?.consider?.(world, outlook, place, worth, { verb, slot, target, aim })
   if (worth <= 0) return
   const merit = worth + safetyAt(world, outlook, place)
   const score = merit + comfortAt(world, outlook, place)

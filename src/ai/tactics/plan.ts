@@ -1,4 +1,5 @@
 // A unit remembers an action that it has to walk to, and so need not think again on arriving.
+
 import { SkillKind } from '../../../components/definitions/vocabulary.ts'
 import { Plan } from '../../../components/state/ai-memory.ts'
 import { NO_CELL } from '../../../components/state/board.ts'
@@ -6,6 +7,7 @@ import { Verb } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
 import { precheck } from '../../../systems/precheck/precheck.ts'
 import { knownSkill } from '../../../systems/queries/units.ts'
+import type { Action } from './counsel.ts'
 import type { Choice, Outlook } from './outlook.ts'
 
 /** The walk may set an effect off, or bring a free skill into use. */
@@ -16,8 +18,11 @@ function mayChangeItsMind(world: World, { unit, skills }: Outlook): boolean {
 }
 
 /** For when the walk is in the inbox. */
-export function rememberPlan(world: World, outlook: Outlook, { from, verb, target, aim, slot }: Choice): void {
-  if (mayChangeItsMind(world, outlook)) return
+export function rememberPlan(world: World, outlook: Outlook, choice: Choice): void {
+  if (!mayChangeItsMind(world, outlook)) keepPlan(world, choice.from, choice)
+}
+
+export function keepPlan(world: World, from: number, { verb, target, aim, slot }: Action): void {
   const { plan } = world.ai
   plan[Plan.Walk] = world.clock.lastActionId + 1
   plan[Plan.From] = from

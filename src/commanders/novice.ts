@@ -1,0 +1,67 @@
+// A first-time player: it plays as the standard AI does, but now and then overlooks something.
+
+import { NO_CELL } from '../../components/state/board.ts'
+import type { World } from '../../components/world.ts'
+import type { Counsel } from '../ai/tactics/counsel.ts'
+import type { Outlook } from '../ai/tactics/outlook.ts'
+import { points } from '../ai/worth/judge.ts'
+import { mix } from './mix.ts'
+
+/** The percent of its windows in which it forgets that it has skills and items; forgets its other weapons; and stops early. */
+const FORGETS_KIT: number = 50
+const FORGETS_WEAPONS: number = 50
+const STOPS_EARLY: number = 40
+/** The percent in which it picks its target by eye. */
+const GUESSES: number = 50
+
+enum Slip {
+  Kit,
+  Weapons,
+  Stop,
+  Guess,
+  Whim,
+}
+
+/** A number below 100 that follows from the position alone, so that it owes nothing to any dice. */
+function whim({ clock, unit: { cell, hp } }: World, unit: number, slip: number): number {
+  return (mix(mix(mix(clock.phase, unit), slip), hp[unit] + 31 * clock.strikes + 7 * cell[0]) >>> 0) % 100
+}
+
+export class Novice implements Counsel<Outlook> {
+  private guesses: boolean = false
+
+  isWaiting(): boolean {
+    return false
+  }
+
+  brief(world: World, outlook: Outlook): boolean {
+    const { unit, weapons } = outlook
+    const equipped = world.unit.equipped[unit]
+    const armed = weapons.includes(equipped)
+    if (armed && whim(world, unit, Slip.Kit) < FORGETS_KIT) outlook.skills.length = outlook.remedies.length = 0
+    if (armed && whim(world, unit, Slip.Weapons) < FORGETS_WEAPONS) {
+      weapons.length = 0
+      weapons.push(equipped)
+    }
+    if ((world.stack.top?.attacks ?? 0) > 0 && whim(world, unit, Slip.Stop) < STOPS_EARLY) weapons.length = 0
+    this.guesses = outlook.life === 0 && whim(world, unit, Slip.Guess) < GUESSES
+    if (!this.guesses) return false
+    outlook.wary = outlook.carefree = false
+    outlook.threats.length = 0
+    return true
+  }
+
+  dangerAt(): number {
+    return 0
+  }
+
+  /** Any foe that it can hurt looks much like another. */
+  attackWorth(world: World, outlook: Outlook, _cell: number, foe: number): number {
+    if (outlook.attack.gain <= 0) return 0
+    return points(outlook.attackPower * (1 + whim(world, outlook.unit, Slip.Whim + foe) / 100))
+  }
+
+  destination(): number {
+    return NO_CELL
+  }
+}

@@ -1,0 +1,63 @@
+/** What a veteran makes of things. Weights are against 1 for an HP of damage dealt; a life is in strikes of its own. */
+export interface Doctrine {
+  /** The damage that it expects on a cell, and its death there: if it gets an action for it, and if not. */
+  readonly exposure: number
+  readonly life: number
+  readonly idleExposure: number
+  readonly idleLife: number
+  /** The counters that it would deal there, which is what makes a good bait. */
+  readonly bait: number
+  /** How much of a foe's attention is drawn off by each friend in its range: one that has had its turn, or has not. */
+  readonly sharing: number
+  readonly sharingAhead: number
+  /** The same for each friend that is about to attack too. */
+  readonly company: number
+  /** How much less a unit fears for its life when the foe has others to strike. */
+  readonly anonymity: number
+  /** Each cell beyond `spread` from the middle of its friends, in strikes. */
+  readonly cohesion: number
+  readonly spread: number
+  /** Each friend beside it, as a share of the damage; and in strikes, before any is in sight. */
+  readonly support: number
+  readonly line: number
+  /** The counter that its own attack draws. */
+  readonly counter: number
+  /** A share of a foe's HP, in that foe's strikes: always, and if the side can finish it in this phase. Then a kill. */
+  readonly wound: number
+  readonly focus: number
+  readonly kill: number
+  /** Who goes later: by each cell between it and the foe; and if it shoots, heals or is near death. */
+  readonly nearFirst: number
+  readonly rangedLater: number
+  readonly helperLater: number
+  readonly woundedLater: number
+  /** The rounds for which it faces foes without harming them before its caution starts to go, and those that that takes. */
+  readonly patience: number
+  readonly fading: number
+}
+
+export const DOCTRINE: Doctrine = {
+  exposure: 0.52,
+  life: 1.5,
+  idleExposure: 1.6,
+  idleLife: 3.4,
+  bait: -0.097,
+  sharing: 1.8,
+  sharingAhead: 0.78,
+  company: 0.68,
+  anonymity: 0.98,
+  cohesion: 0.59,
+  spread: 2.6,
+  support: 0.13,
+  line: 0.057,
+  counter: 0.59,
+  wound: 0.23,
+  focus: 0.67,
+  kill: 0.71,
+  nearFirst: 1,
+  rangedLater: -2.3,
+  helperLater: 18,
+  woundedLater: -2.5,
+  patience: 3,
+  fading: 4,
+}
