@@ -112,6 +112,8 @@ export interface EffectPartSpec {
   /** What it adds to each stat. */
   readonly stats?: Readonly<Record<string, ExpressionSpec>>
   readonly on?: TriggerName
+  /** For `foeMoves`: the cells within which it looks at each step in its line of sight, and stops the walk. */
+  readonly watch?: number
   /** In percent. */
   readonly chance?: ExpressionSpec
   readonly do?: readonly ActionSpec[]
@@ -171,6 +173,7 @@ export const RULE_LIMITS = Object.freeze({
   ownMovementTypes: 12,
   ownWeaponTypes: 20,
   auraRange: 16,
+  watchRange: 32,
   /** How far above `amount` an `upTo` counts. */
   spread: 1000,
   /** How deep one trigger may set off another, and how many may follow from one. */

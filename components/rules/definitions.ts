@@ -150,6 +150,9 @@ export interface Definitions extends Rulebook {
   readonly readsMoved: boolean
   readonly readsAllies: boolean
   readonly readsId: boolean
+  /** The longest `watch` of any effect, or 0; and whether a `foeMoves` effect has none, and so hears of every walk. */
+  readonly watchRange: number
+  readonly hearsEveryWalk: boolean
   readonly readsCover: boolean
   /** That or `lineOfSight`: whether a strike depends on what lies between the two cells. */
   readonly tracesLines: boolean

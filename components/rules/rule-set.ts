@@ -126,6 +126,8 @@ export interface EffectPart {
   readonly fixedStats: boolean
   /** `TriggerBit` bits. */
   readonly trigger: number
+  /** How far it watches each step of a foe's walk, or 0. */
+  readonly watch: number
   readonly chance: Evaluator | null
   readonly actions: readonly Action[]
 }

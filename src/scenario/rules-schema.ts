@@ -115,6 +115,11 @@ export const effectPartSchema = z.strictObject({
   afterLimits: z.boolean().optional().describe('Whether its formulas come after rounding and limits'),
   stats: statAmounts.optional().describe("What it adds to its bearer's stats"),
   on: z.enum(TRIGGERS).optional().describe('What sets off `do`'),
+  watch: wholeField(
+    'For `foeMoves`: within so many cells it looks at each step in its sight, and stops the walk',
+    [1, 12],
+    [1, RULE_LIMITS.watchRange],
+  ).optional(),
   chance: expression('Percent chance that `on` sets it off'),
   do: z.array(actionSchema).max(RULE_LIMITS.parts).optional().describe('What then happens'),
 })

@@ -1,5 +1,7 @@
 import { type Pending, Work } from '../../components/state/pending.ts'
+import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { stopAtWatch } from '../effects/watch.ts'
 import { partEngagements, syncEngagements } from '../engagements/engagements.ts'
 import { walkingSeconds } from '../queries/movement.ts'
 import { coordinatesOfAll, idOf, placeOf } from '../queries/names.ts'
@@ -40,11 +42,10 @@ function takeSteps(world: World, action: Pending, sticky: boolean): void {
 }
 
 /** Haste on the way saves time, and a slow may stop the unit short of the route's end. */
-function walkThroughStickies(world: World, action: Pending): void {
+function walkAtPace(world: World, action: Pending, goal: number): void {
   const { route } = world.scratch
   const { unit } = action
   const { remain, energy, cell } = world.unit
-  const goal = route.cells[route.length - 1]
   const pace = paceRoute(
     world,
     unit,
@@ -65,6 +66,9 @@ function walkThroughStickies(world: World, action: Pending): void {
 /** Walks the route that the action's precheck has just found. It happens all at once, so no cell stays reserved. */
 export function walk(world: World, action: Pending): void {
   action.walked = action.quotedWalk
-  if (crossesSticky(world)) walkThroughStickies(world, action)
+  const { route } = world.scratch
+  const goal = route.cells[route.length - 1]
+  const watched = world.rules.watchRange > 0 && stopAtWatch(world, action.unit) !== NOBODY
+  if (watched || crossesSticky(world)) walkAtPace(world, action, goal)
   else takeSteps(world, action, false)
 }

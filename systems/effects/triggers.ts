@@ -20,6 +20,7 @@ import { afterDamage, loseHp } from '../state/health.ts'
 import { emitStrike } from '../state/strikes.ts'
 import { happens, perform } from './perform.ts'
 import { addFirings, firingsAfter } from './requests.ts'
+import { watchersOf } from './watch.ts'
 
 /** Whose action is under way, or 0. */
 function initiatorOf({ stack: { top } }: World): number {
@@ -122,11 +123,19 @@ export function fireForBoth(
   if (isAlive(world, defender)) fire(world, trigger, defender, attacker, suffered)
 }
 
+/** A copy, since what they set off may look for watchers too. */
+function watchersNear(world: World, unit: number): Int32Array {
+  const { ids, length } = watchersOf(world, unit, 0)
+  return ids.slice(0, length)
+}
+
 /** Once a walk has ended: the walker's effects, and then those of the other side, in scenario order. */
 export function afterWalk(world: World, unit: number): void {
   const { triggers } = world.rules
   if (triggers & TriggerBit.Moved) fire(world, TriggerBit.Moved, unit, NOBODY, 0)
   if ((triggers & TriggerBit.FoeMoves) === 0) return
-  for (const watcher of world.roster.sides[1 - world.unit.side[unit]])
+  for (const watcher of world.rules.hearsEveryWalk
+    ? world.roster.sides[1 - world.unit.side[unit]]
+    : watchersNear(world, unit))
     if (isAlive(world, watcher) && isAlive(world, unit)) fire(world, TriggerBit.FoeMoves, watcher, unit, 0)
 }

@@ -67,8 +67,13 @@ export function partOf(fields: Partial<EffectPart>): EffectPart {
     stats = [],
     fixedStats = true,
   } = fields
-  const { trigger = TriggerBit.None, chance = null, actions = [] } = fields
-  return { condition, aura, modifiers, formulas, afterLimits, stats, fixedStats, trigger, chance, actions }
+  const { trigger = TriggerBit.None, watch = 0, chance = null, actions = [] } = fields
+  return { condition, aura, modifiers, formulas, afterLimits, stats, fixedStats, trigger, watch, chance, actions }
+}
+
+function watching(range: number, condition: Evaluator | null): Evaluator {
+  return (self, foe, situation) =>
+    situation.distance > range || situation.blocked ? 0 : (condition?.(self, foe, situation) ?? 1)
 }
 
 class EffectCompiler {
@@ -97,7 +102,7 @@ class EffectCompiler {
   }
 
   part(keys: Keys, spec: EffectPartSpec): EffectPart {
-    const { on, aura, stats } = spec
+    const { on, aura, stats, watch } = spec
     this.partReads = new Set()
     this.owner = aura === undefined ? 'self' : 'owner'
     this.checkWhole(keys, spec)
@@ -119,7 +124,8 @@ class EffectCompiler {
     const actions = (spec.do ?? []).map((action, at) => this.action([...keys, 'do', at], on, action))
     for (const read of this.partReads) this.reads.add(read)
     return partOf({
-      condition,
+      condition: watch === undefined ? condition : watching(watch, condition),
+      watch,
       formulas,
       stats: amounts,
       fixedStats,
@@ -138,7 +144,7 @@ class EffectCompiler {
     })
   }
 
-  private checkWhole(keys: Keys, { on, chance, do: actions, aura, stats }: EffectPartSpec): void {
+  private checkWhole(keys: Keys, { on, watch, chance, do: actions, aura, stats }: EffectPartSpec): void {
     const { compiler } = this
     if (on === undefined && actions !== undefined) compiler.report([...keys, 'do'], 'needs "on", to say when')
     if (on !== undefined && !actions?.length) compiler.report([...keys, 'on'], 'needs "do", to say what then happens')
@@ -147,6 +153,7 @@ class EffectCompiler {
         [...keys, 'chance'],
         'needs "on" and "do": only a trigger has a chance, so that a forecast is exact',
       )
+    if (watch !== undefined && on !== 'foeMoves') compiler.report([...keys, 'watch'], 'works only "on": "foeMoves"')
     if (aura !== undefined && stats !== undefined)
       compiler.report([...keys, 'stats'], 'an aura cannot change stats; change a formula instead')
   }

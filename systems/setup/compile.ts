@@ -9,7 +9,7 @@ import {
   type SkillRules,
   type TerrainRules,
 } from '../../components/rules/definitions.ts'
-import { ActionType, FormulaId, modifierBit } from '../../components/rules/rule-set.ts'
+import { ActionType, FormulaId, modifierBit, TriggerBit } from '../../components/rules/rule-set.ts'
 import { unboxed } from '../../components/rules/weapon.ts'
 import type { Board } from '../../components/state/board.ts'
 import { compileCards } from '../exchange/setup.ts'
@@ -151,6 +151,7 @@ export function compile(
     (modifiers & (modifierBit(formula, false) | modifierBit(formula, true))) !== 0 ||
     (plugins?.formulas.has(FORMULAS[formula]) ?? false)
   const lineOfSight = scenario.sight?.lineOfSight === true && terrain.some(({ blocksSight }) => blocksSight)
+  const onWalks = bearings.flatMap(({ uses }) => uses.filter(({ part }) => part.trigger & TriggerBit.FoeMoves))
   const readsCover = reads('unit.cover') && terrain.some(({ cover }) => cover > 0)
   return {
     ruleSet,
@@ -203,6 +204,8 @@ export function compile(
     readsMoved: reads('unit.moved') || tuning.zoneOfControlStops || plugins !== null,
     readsAllies: reads('unit.allies') || plugins !== null,
     readsId: reads('unit.id') || plugins !== null,
+    watchRange: onWalks.reduce((longest, { part }) => Math.max(longest, part.watch), 0),
+    hearsEveryWalk: onWalks.some(({ part }) => part.watch === 0),
     readsCover,
     tracesLines: lineOfSight || readsCover,
     objectives: compileObjectives(scenario, board, byId),

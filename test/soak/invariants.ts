@@ -8,6 +8,7 @@ import type { ColumnData } from '../../components/state/registry.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { sameValue } from '../../src/scenario/values.ts'
+import { sees } from '../../systems/queries/line-of-sight.ts'
 
 export function must(holds: boolean, rule: string, detail?: unknown): asserts holds {
   if (!holds) throw new Error(`Broken: ${rule}${detail === undefined ? '' : `: ${JSON.stringify(detail)}`}`)
@@ -39,6 +40,7 @@ export class Ledger {
     if (event.type === 'move' || event.type === 'approach') this.lastWalk = event.actionId
     if (event.type === 'cutShort' || (event.type === 'settle' && event.action === 'move'))
       must(this.lastWalk === event.actionId, 'no walk goes nowhere', event)
+    if (event.type === 'strike') this.checkLine(event)
     if (event.type === 'death') this.dead.add(event.unit)
     else if (event.type === 'anotherTurn') this.refresh(event.unit)
     else if (event.type === 'result') this.ended = true
@@ -70,6 +72,14 @@ export class Ledger {
     if (window?.unit !== event.unit) return
     window.left -= event.used
     must(window.left >= 0, 'no unit spends more time than it has', event)
+  }
+
+  /** Events are told after their frame, by when a push may have moved either unit. */
+  private checkLine(event: Extract<BattleEvent, { type: 'strike' }>): void {
+    const { world } = this
+    if (world.rules.pushes || world.rules.timeline || world.scenario.weapons[event.weapon].indirect) return
+    const [from, to] = [event.unit, event.target].map((id) => world.unit.cell[world.roster.byId.get(id) ?? 0])
+    must(sees(world, from, to), 'no strike goes through a wall', event)
   }
 
   private refresh(unit: string): void {

@@ -13,6 +13,7 @@ import { commandFrom, giveWay, sketch } from './commands.ts'
 import { Ledger, must, Tripwire } from './invariants.ts'
 import { withRules } from './rules.ts'
 import { scenario } from './scenarios.ts'
+import { withSight } from './sight.ts'
 
 export const BATTLES_PER_TRIAL = 20
 /** Far more than nine units can need in the few rounds that they get. */
@@ -34,6 +35,13 @@ export const trial = fc.record({ scenario, script, seed })
 
 /** The same, under rules of its own. */
 export const rulesTrial: typeof trial = fc.record({ scenario: withRules(scenario), script, seed })
+
+/** Either, among walls. */
+export const sightTrial: typeof trial = fc.record({
+  scenario: withSight(fc.oneof(scenario, withRules(scenario))),
+  script,
+  seed,
+})
 
 export type Trial = typeof trial extends fc.Arbitrary<infer Value> ? Value : never
 

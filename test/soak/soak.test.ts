@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { FileTally, fileTrial, playFileTrial } from './files.ts'
-import { BATTLES_PER_TRIAL, playTrial, rulesTrial, Tally, trial } from './play.ts'
+import { BATTLES_PER_TRIAL, playTrial, rulesTrial, sightTrial, Tally, trial } from './play.ts'
 import { playProgressTrial, progressTrial } from './progress.ts'
 
 // A fault is reported as found, since shrinking it can take minutes. `npm run soak` shrinks.
@@ -33,6 +33,15 @@ test('so do battles under arbitrary rules', () => {
   )
   const ofEffects = ['push', 'gain', 'anotherTurn', 'damage effect', 'heal effect']
   expect([...tally.seen]).toEqual(expect.arrayContaining(ofEffects))
+})
+
+test('and battles among walls', () => {
+  const tally = new Tally()
+  fc.assert(
+    fc.property(sightTrial, (each) => playTrial(each, tally)),
+    { ...BRIEFLY, numRuns: 15 },
+  )
+  expect([...tally.seen]).toEqual(expect.arrayContaining(['refusal no_line_of_sight', 'cutShort']))
 })
 
 test('a side that could make progress does', () => {

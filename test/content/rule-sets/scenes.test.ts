@@ -9,6 +9,7 @@ const SHOWN = {
   emblem: ['sol', 'recovery'],
   wesnoth: ['drain', 'shelter', 'slowed', 'poison'],
   wars: ['luck', 'repair', 'howitzer', 'rocketRack'],
+  squad: ['overwatch', 'grenade', 'medkit', 'shotgun', 'longRifle'],
 }
 
 describe.each(Object.keys(RULE_SETS))('the scene %s', { timeout: 60_000 }, (name) => {
