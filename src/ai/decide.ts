@@ -12,6 +12,7 @@ import type { Mind } from './mind.ts'
 import { leaderOf, yieldToLeader } from './stalemate/stalemate.ts'
 import { act, Verdict } from './tactics/act.ts'
 import { isExtraWindow } from './tactics/hazards.ts'
+import { keepWatch } from './tactics/keep-watch.ts'
 import { followPlan } from './tactics/plan.ts'
 import { react } from './tactics/react.ts'
 import { isIdle, Role } from './worth/roles.ts'
@@ -54,11 +55,16 @@ function takeAction(world: World, mind: Mind, unit: number): boolean {
   return unsuspecting ? fightPlainly(world, mind, unit, false) : obey(world, mind, unit, verdict)
 }
 
+function mayWatch(world: World, mind: Mind, unit: number): boolean {
+  return world.rules.watchRange > 0 && !isIdle(mind.roles[unit]) && keepWatch(world, unit)
+}
+
 export function decideAction(world: World, mind: Mind, unit: number): void {
   mind.follow(world)
   const leader = leaderOf(world, mind.roles)
   const able = canAct(world, unit) && (world.stack.top?.actions ?? 0) < MOST_ACTIONS
-  if (!able || !takeAction(world, mind, unit)) world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
+  if (!able || !(takeAction(world, mind, unit) || mayWatch(world, mind, unit)))
+    world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
   else if (hasPatches(world)) mind.slowPatches.mendWalk(world, unit)
   if (leader !== NOBODY && able && !mind.outlook.commander?.isWaiting(world))
     yieldToLeader(world, mind.roles, unit, leader)

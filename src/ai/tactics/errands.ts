@@ -71,7 +71,9 @@ function hasFoeInRange(world: World, outlook: Outlook): boolean {
 
 function stay(world: World, outlook: Outlook): number {
   const { here } = outlook
-  return outlook.hazards.count > 0 || outlook.wary ? settle(world, outlook, here, 0) : here
+  return outlook.hazards.count + outlook.shelter.shooters.length > 0 || outlook.wary
+    ? settle(world, outlook, here, 0)
+    : here
 }
 
 export function findWayTo(world: World, outlook: Outlook, foe: number): boolean {

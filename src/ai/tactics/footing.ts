@@ -57,6 +57,12 @@ export function stepsGained(field: FlowField, level: number, cell: number, enoug
 
 /** Of a cell that is `walk` seconds away. */
 export function comfortOf(world: World, outlook: Outlook, cell: number, walk: number): number {
+  const { shelter } = outlook
+  const ground = groundComfort(world, outlook, cell, walk)
+  return shelter.shooters.length === 0 ? ground : ground + shelter.worthAt(world, outlook, cell)
+}
+
+function groundComfort(world: World, outlook: Outlook, cell: number, walk: number): number {
   const { unit, temper, attackPower } = outlook
   if (outlook.ownStrikes || world.rules.terrain[world.board.terrain[cell]].bearing !== NO_EFFECTS)
     return groundWorth(world, outlook, unit, cell) - points(walk * attackPower * 0.005)

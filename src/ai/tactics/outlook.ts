@@ -13,6 +13,7 @@ import { Judge } from '../worth/judge.ts'
 import { Beacons } from './beacons.ts'
 import type { Counsel } from './counsel.ts'
 import { Hazards } from './hazards.ts'
+import { Shelter } from './shelter.ts'
 import { Sighting } from './sighting.ts'
 import { Threats } from './threats.ts'
 
@@ -91,6 +92,7 @@ export class Outlook extends Judge {
   readonly foes: Sighting = new Sighting(true)
   readonly friends: Sighting = new Sighting(false)
   readonly threats: Threats = new Threats()
+  readonly shelter: Shelter = new Shelter()
 
   readonly reach: Reach = new Reach()
   /** By place in `reach`: its safety, or `UNWEIGHED`. */

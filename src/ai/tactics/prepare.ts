@@ -207,7 +207,9 @@ export function prepare(world: World, outlook: Outlook): void {
   outlook.reach.start(world, unit, outlook.home, outlook.leash)
   outlook.safeties[0] = UNWEIGHED
   const pressed = outlook.goal !== null || hazards.count > 0
-  outlook.thorough = outlook.temper.thorough || outlook.life > 0 || pressed
+  outlook.thorough = outlook.temper.thorough || outlook.life > 0 || pressed || world.rules.readsCover
+  if (world.rules.readsCover) outlook.shelter.gather(world, unit, outlook.foes.look(world))
+  else outlook.shelter.shooters.length = 0
   if (outlook.commander?.brief(world, outlook)) {
     outlook.counsel = outlook.commander
     return

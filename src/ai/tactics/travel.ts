@@ -21,7 +21,7 @@ const WINDOWS_AHEAD = 3
 
 /** Whether any cell will do as well as any other, as long as it is on the way. */
 export function canTakeAnyRoute(outlook: Outlook): boolean {
-  return outlook.leash < 0 && outlook.hazards.count === 0 && !outlook.wary
+  return outlook.leash < 0 && outlook.hazards.count === 0 && !outlook.wary && outlook.shelter.shooters.length === 0
 }
 
 /** What a place in reach is worth with `bonus`. Its safety is weighed only if it could still come to more than `toBeat`. */

@@ -25,8 +25,10 @@ export enum Role {
   Armed = 1 << 11,
   /** It has a staff or a skill that helps others. */
   Helper = 1 << 12,
+  /** The rules read cover, so where it stands matters. */
+  Exposed = 1 << 15,
   Precious = Lord | Ward,
-  Tactical = Style | Equipped | Skilled | Leashed | Purposeful,
+  Tactical = Style | Equipped | Skilled | Leashed | Purposeful | Exposed,
 }
 
 export function styleOf(role: number): BuiltInAiName {
@@ -83,6 +85,7 @@ export function assignRoles(world: World, roles: Uint16Array): void {
   world.scenario.units.forEach(({ ai, leash, inventory }, index) => {
     const unit = index + 1
     roles[unit] = Math.max(0, styles.indexOf(ai)) | kitOf(world, unit)
+    if (world.rules.readsCover) roles[unit] |= Role.Exposed
     if (leash !== undefined) roles[unit] |= Role.Leashed
     if (inventory !== undefined && inventory.length > 0) roles[unit] |= Role.Equipped
   })
