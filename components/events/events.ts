@@ -97,7 +97,7 @@ export type EventBody =
   | Of<'blocked', { unit: string; at: Coordinates; reason: 'Occupied' | 'Enemy' | 'ReservedThisTurn' }>
   | Of<'approach', Walk & { target: string }>
   /** A slow patch stopped a move or an approach on `at`, short of `goal`. */
-  | Of<'cutShort', { unit: string; at: Coordinates; goal: Coordinates }>
+  | Of<'cutShort', { unit: string; at: Coordinates; goal: Coordinates; by?: string }>
   /** An attack, skill or item is confirmed, and reactions may now answer it. */
   | Of<'declare', { action: Trigger }>
   | Of<'attack', { unit: string; target: string; weapon: string; exchange: boolean }>

@@ -91,7 +91,9 @@ export function formatEvent(event: BattleEvent): string[] {
     case 'blocked':
       return [`[Path] Blocked ${cell(event.at)} reason=${event.reason}`]
     case 'cutShort':
-      return [`[Path] CutShort U=${event.unit} at=${cell(event.at)} goal=${cell(event.goal)}`]
+      return [
+        `[Path] CutShort U=${event.unit} at=${cell(event.at)} goal=${cell(event.goal)}${event.by ? ` by=${event.by}` : ''}`,
+      ]
     case 'declare':
       return [
         `[Declare] U=${event.action.unit} action=${event.action.action}${aim(event.action)} seconds=${event.action.seconds}`,

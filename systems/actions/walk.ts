@@ -41,8 +41,8 @@ function takeSteps(world: World, action: Pending, sticky: boolean): void {
   if (timeline) syncEngagements(world, unit)
 }
 
-/** Haste on the way saves time, and a slow may stop the unit short of the route's end. */
-function walkAtPace(world: World, action: Pending, goal: number): void {
+/** Haste on the way saves time, and a slow may stop the unit short. `by` has already cut the route short of `goal`, if anyone. */
+function walkAtPace(world: World, action: Pending, goal: number, by: number): void {
   const { route } = world.scratch
   const { unit } = action
   const { remain, energy, cell } = world.unit
@@ -51,6 +51,7 @@ function walkAtPace(world: World, action: Pending, goal: number): void {
     unit,
     walkingSeconds(world, remain[unit] - action.seconds, energy[unit] - action.energy),
   )
+  const stopper = pace.steps === route.length ? by : NOBODY
   route.length = pace.steps
   action.walked = pace.seconds
   if (pace.steps > 0) takeSteps(world, action, true)
@@ -60,6 +61,7 @@ function walkAtPace(world: World, action: Pending, goal: number): void {
     unit: idOf(world, unit),
     at: placeOf(world, unit),
     goal: coordinatesOf(world.board, goal),
+    ...(stopper !== NOBODY && { by: idOf(world, stopper) }),
   })
 }
 
@@ -68,7 +70,7 @@ export function walk(world: World, action: Pending): void {
   action.walked = action.quotedWalk
   const { route } = world.scratch
   const goal = route.cells[route.length - 1]
-  const watched = world.rules.watchRange > 0 && stopAtWatch(world, action.unit) !== NOBODY
-  if (watched || crossesSticky(world)) walkAtPace(world, action, goal)
+  const by = world.rules.watchRange > 0 ? stopAtWatch(world, action.unit) : NOBODY
+  if (by !== NOBODY || crossesSticky(world)) walkAtPace(world, action, goal, by)
   else takeSteps(world, action, false)
 }

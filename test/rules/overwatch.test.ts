@@ -10,7 +10,7 @@ function hall(part: object = WATCH, walker: object = {}, more: object[] = []) {
   return scene({
     sight: { lineOfSight: true },
     map: { grid: 'square', rows: HALL },
-    tuning: { passThroughFriends: true },
+    tuning: { passThroughFriends: true, attackEnergy: 0 },
     weapons: { gun: { ...STICK, weaponType: 'bow', range: { min: 1, max: 5 } } },
     rules: { statuses: { ready: part } },
     units: [
@@ -60,7 +60,10 @@ describe('a watch', () => {
   })
 
   test("stops an attack's approach, and the AI then goes on", () => {
-    const battle = createBattle(hall(WATCH, { stats: { movement: 30 } }, [unit('E2', [6, 0], { ai: 'idle', weapon: null })]), { control: { enemy: 'manual' } })
+    const battle = createBattle(
+      hall(WATCH, { stats: { movement: 30 } }, [unit('E2', [6, 0], { ai: 'idle', weapon: null })]),
+      { control: { enemy: 'manual' } },
+    )
     battle.run()
     expect(battle.unit('P').hp).toBeLessThanOrEqual(30)
     expect(battle.unit('E').hp + battle.unit('E2').hp).toBeLessThan(80)
@@ -84,7 +87,7 @@ test('without watch, foeMoves sees only where a walk ends, and strikes through n
 describe('under squad', () => {
   const squad = (rows: string[], units: object[], more = {}) => ({
     extends: 'squad',
-    map: { grid: 'square', rows, legend: { s: 'sandbags', c: 'crate', R: 'roof' } },
+    map: { grid: 'square', rows, legend: { s: 'sandbags', c: 'crate', W: 'wall' } },
     units,
     ...more,
   })
@@ -105,7 +108,9 @@ describe('under squad', () => {
   })
 
   test('overwatch fires once, in haste, and lapses with the round', () => {
-    const { battle, play, endPhase } = table(squad(YARD, [soldier('P', [0, 0]), soldier('P2', [0, 4]), soldier('E', [4, 0])]))
+    const { battle, play, endPhase } = table(
+      squad(YARD, [soldier('P', [0, 0]), soldier('P2', [0, 4]), soldier('E', [4, 0])]),
+    )
     const shots: unknown[] = []
     battle.on('strike', ({ unit, terms }) => shots.push([unit, terms.hit.reduce((sum, { value }) => sum + value, 0)]))
     play({ type: 'skill', unit: 'P', skill: 'overwatch' })
@@ -120,15 +125,19 @@ describe('under squad', () => {
   })
 
   test('the AI shoots from cover, goes round it, and otherwise keeps watch', () => {
-    const after = (rows: string[], own: object, foe: number[]) => {
-      const battle = createBattle(squad(rows, [own, soldier('E', foe, { stats: { hp: 50 } })]), { control: { enemy: 'manual' } })
+    const played = (rows: string[], own: object, foe: number[], hp = 50) => {
+      const battle = createBattle(squad(rows, [own, soldier('E', foe, { stats: { hp } })]), {
+        control: { enemy: 'manual' },
+      })
       battle.run()
       return battle
     }
-    expect(after(['.........', '..s......'], soldier('P', [0, 0]), [7, 1]).unit('P').at).toEqual([1, 1])
-    const flanked = after(YARD, soldier('P', [3, 1]), [5, 3])
-    expect(flanked.forecast('P', 'E').attackerCrit).toBe(40)
-    const walled = after(['..W..'], soldier('P', [0, 0]), [4, 0])
+    expect(played(['.........', '..s......'], soldier('P', [0, 0]), [7, 1]).unit('P').at).toEqual([1, 1])
+    const flanked = played(YARD, soldier('P', [3, 1]), [5, 3], 4)
+    const [x, y] = flanked.unit('P').at ?? []
+    // The sandbags face all that lies more west of it than north or south.
+    expect(5 - x).toBeLessThan(Math.abs(3 - y))
+    const walled = played(['..W..'], soldier('P', [0, 0]), [4, 0])
     expect(walled.unit('P').statuses).toMatchObject([{ type: 'overwatch' }])
   })
 })
