@@ -7,7 +7,7 @@ import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { refuseQuestionFromRule } from '../../systems/plugins/guards.ts'
 import { deploymentCells, isDeploying } from '../../systems/precheck/move.ts'
-import { sees } from '../../systems/queries/line-of-sight.ts'
+import { coverAgainst, sees } from '../../systems/queries/line-of-sight.ts'
 import { hasPatches } from '../../systems/queries/movement.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { forEachInRing } from '../../systems/queries/nearby.ts'
@@ -147,6 +147,11 @@ export class BattleView {
   /** Whether two cells have a line of sight, however far apart. Without `sight.lineOfSight` they always do. */
   sees(from: Coordinates, to: Coordinates): boolean {
     return sees(this.world, this.cellOnMap(from), this.cellOnMap(to))
+  }
+
+  /** What the rules read as `foe.cover`, for a shot from one cell at the other. */
+  cover(from: Coordinates, to: Coordinates): number {
+    return coverAgainst(this.world, this.cellOnMap(from), this.cellOnMap(to))
   }
 
   /** The cells of the map next to one. */

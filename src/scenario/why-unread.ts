@@ -1,6 +1,6 @@
 // Whether a value can change a battle at all, as far as the rules in force tell.
 
-import type { Scenario } from '../../components/definitions/scenario.ts'
+import type { Scenario, SightSpec } from '../../components/definitions/scenario.ts'
 import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
 import { hasGrowth } from './check-growth.ts'
 import type { PluginOutline } from './check-plugin-names.ts'
@@ -26,6 +26,15 @@ const NO_RULE: string = 'no rule reads it'
 const READ_BY_SYSTEMS: RegExp =
   /^(tuning\.(min|max)ExpGain|stats\.(hp|movement|acuity)|weapons\.(weaponType|range\..*))$/
 const GROWTH_FIELDS: readonly unknown[] = ['growthRates', 'statCaps', 'promotionOptions', 'promotionBonuses']
+/** The setting under which the systems read each, if any. */
+const OF_SIGHT: Readonly<Record<string, keyof SightSpec | null>> = {
+  'terrain.blocksSight': 'lineOfSight',
+  'terrain.conceals': 'fog',
+  'terrain.cover': null,
+  'weapons.indirect': 'lineOfSight',
+  'skills.indirect': 'lineOfSight',
+  'items.indirect': 'lineOfSight',
+}
 const STAT_HOLDERS: readonly unknown[] = ['stats', 'baseStats', 'statBoost']
 
 /**
@@ -49,8 +58,16 @@ export function unreadReason(scenario: Scenario, keys: readonly Key[]): string |
   if (keys.at(-3) === 'effects' && section !== 'cards') return useReason(scenario, keys)
   if (isOfGrowth(keys) && !hasGrowth(scenario)) return 'tuning.levelUps is off, and no item promotes'
   const name = nameForRules(scenario, keys)
+  if (Object.hasOwn(OF_SIGHT, name)) return sightReason(scenario, name)
   const isOnlyForRules = readsOfBuiltInRules().has(name) || name.startsWith('stats.') || isMarkedUnread(scenario, keys)
   return isOnlyForRules ? readReason(scenario, name) : undefined
+}
+
+function sightReason(scenario: Scenario, name: string): string | undefined {
+  const setting = OF_SIGHT[name]
+  const unread = readReason(scenario, name)
+  if (setting === null || unread === undefined) return unread
+  return scenario.sight?.[setting] ? undefined : `it counts only under sight.${setting}`
 }
 
 function isOfGrowth([section, id, field]: readonly Key[]): boolean {
@@ -84,7 +101,8 @@ function isMarkedUnread(scenario: Scenario, keys: readonly Key[]): boolean {
   return keys[2] === 'isPromoted'
 }
 
-export function isReadBySystems({ melee }: Scenario, name: string): boolean {
+export function isReadBySystems({ melee, sight }: Scenario, name: string): boolean {
+  if (name === 'terrain.heightLevel' && sight?.lineOfSight) return true
   return READ_BY_SYSTEMS.test(name) || (name === 'stats.speed' && melee === 'timeline')
 }
 

@@ -74,6 +74,7 @@ const LIKENESSES: ReadonlyMap<string, IconName> = new Map([
   ['ranged', 'bow'],
   ['cannon', 'gun'],
   ['slowed', 'slow'],
+  ['overwatch', 'target'],
 ])
 
 /** For a weapon type or a status. One of a rule set's own gets a spark, unless its name is a common one. */

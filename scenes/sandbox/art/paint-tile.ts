@@ -36,6 +36,8 @@ function paintTree(pen: Pen, x: number, y: number, colour: string): void {
 
 const TUFTS = ['M-13 9l-1-4M-10 9l1-5M9-8l-1-4M12-8l2-4', 'M6 13l-1-4M9 13l1-5', '', 'M-8-7l-2-4M-5-7l1-5']
 const WAVE = 'q3-4 6 0t6 0t6 0'
+const BRICKS = 'M-33-15h66M-33 0h66M-33 15h66M0-33v18M-15-15V0M15-15V0M0 0v15M-15 15v18M15 15v18'
+const SANDBAGS = 'M-20 13h6M-2 13h4M14 13h6M-13 0h7M7 0h7M-4-13h8'
 
 type Marking = (pen: Pen, ground: Ground, variant: number) => void
 
@@ -109,6 +111,40 @@ const MARKINGS: ReadonlyMap<string, Marking> = new Map<string, Marking>([
   ],
   ['road', (pen, { mark }, variant) => strokePath(pen, `M${variant - 14}-9h5M7 ${variant - 3}h6M-7 12h4`, mark, 2)],
   ['lava', (pen, { mark }) => strokePath(pen, 'M-20-4l10 3 6-9 11 3 8-6M-10-1l4 11 12-2 10 7M6 8l1-15', mark, 2.2)],
+  ['wall', (pen, { mark }) => strokePath(pen, BRICKS, mark, 1.8)],
+  [
+    'window',
+    (pen, { mark }) => {
+      fillPath(pen, 'M-17-17h34v34h-34z', mark)
+      strokePath(pen, 'M-17-17h34v34h-34zM0-17v34M-17 0h34', PAPER, 2.4)
+    },
+  ],
+  [
+    'crate',
+    (pen, { mark }) => {
+      fillPath(pen, 'M-17-17h34v34h-34z', mark)
+      strokePath(pen, 'M-17-17h34v34h-34zl34 34M17-17l-34 34', '#6e4f2c', 2.2)
+    },
+  ],
+  [
+    'sandbags',
+    (pen, { mark }) => {
+      strokePath(pen, SANDBAGS, '#5f5233', 14)
+      strokePath(pen, SANDBAGS, mark, 10.5)
+    },
+  ],
+  [
+    'brush',
+    (pen, { mark }, variant) => {
+      for (const [x, y] of [
+        [variant - 2, -10],
+        [-12, 8],
+        [11, 9 - variant],
+      ])
+        fillPath(pen, `M${x - 11} ${y + 6}a6 6 0 0 1 3-10a8 8 0 0 1 16 0a6 6 0 0 1 3 10z`, mark)
+    },
+  ],
+  ['roof', (pen, { mark }) => strokePath(pen, 'M-33-18h66M-33-6h66M-33 6h66', mark, 1.6)],
   ['void', (pen, { mark }) => strokePath(pen, 'M-33 4 4-33M-33 33l66-66M-4 33 33-4', mark, 2)],
 ])
 

@@ -36,6 +36,12 @@ const GROUNDS: ReadonlyMap<string, Ground> = new Map([
   ['road', { fill: '#d6ccb6', mark: '#b3a78d' }],
   ['shallows', { fill: '#8fc2d6', mark: '#d5edf7' }],
   ['peak', { fill: '#948a7e', mark: '#544b42' }],
+  ['wall', { fill: '#5d5a60', mark: '#403e46' }],
+  ['window', { fill: '#5d5a60', mark: '#b4d9ee' }],
+  ['crate', { fill: '#c3cf9b', mark: '#b98f5c' }],
+  ['sandbags', { fill: '#c3cf9b', mark: '#cdb887' }],
+  ['brush', { fill: '#a9c287', mark: '#5c8a52' }],
+  ['roof', { fill: '#c99a82', mark: '#a5745e' }],
 ])
 
 /** Common names for a scenario's own terrain, and what each is drawn as. */
@@ -47,10 +53,16 @@ const LIKENESSES: ReadonlyMap<string, string> = new Map([
   ['fort', 'fortress'],
   ['castle', 'fortress'],
   ['gate', 'fortress'],
+  ['blocksSight', 'wall'],
+  ['cover', 'crate'],
+  ['conceals', 'brush'],
 ])
 
 export function drawnAs(terrain: string): string {
-  return LIKENESSES.get(terrain) ?? terrain
+  // A Tiled map's copies of a terrain are called `plains+cover20` and the like.
+  const [base, field] = terrain.split(/[+-](blocksSight|cover|conceals|heightLevel)/)
+  const likeness = base === 'plains' && terrain.startsWith('plains+') ? field : base
+  return LIKENESSES.get(likeness) ?? base
 }
 
 /** Any other terrain gets a hue from its name, so that it looks the same every time. */

@@ -5,6 +5,7 @@ import type { Spark } from '../state/match.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { captionOf } from './captions.ts'
 import { goalsOf, markCells } from './draw-marks.ts'
+import { drawShots } from './draw-shots.ts'
 import type { Easel } from './easel.ts'
 import { between, type Point } from './geometry.ts'
 
@@ -43,6 +44,7 @@ function drawMissile(easel: Easel, sandbox: Sandbox): void {
 }
 
 export function drawEffects(easel: Easel, sandbox: Sandbox): void {
+  drawShots(easel, sandbox)
   for (const at of goalsOf(sandbox)) {
     const { x, y } = easel.geometry.centre(at)
     easel.layer.put(easel.textures.badge('flag', BRASS), { x: x - 18, y: y - 19 }, { scale: 1.25 })

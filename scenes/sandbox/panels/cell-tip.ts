@@ -17,6 +17,18 @@ const MOST_EFFECTS = 6
 /** In rem. The tip is placed before it is laid out, so its size is reckoned from its text. */
 const TIP = { letter: 0.5, row: 1.3, widest: 21 }
 
+function sightFacts(scenario: Scenario, terrain: string): (string | false | undefined)[] {
+  const { sight, rules } = scenario
+  const { blocksSight, cover, conceals } = scenario.terrain[terrain]
+  const isCover =
+    !!cover && !Object.hasOwn(rules.fields.terrain, 'cover') && isRead(scenario, `terrain.${terrain}.cover`)
+  return [
+    sight?.lineOfSight && blocksSight && 'blocks sight',
+    isCover && `cover ${cover}`,
+    sight?.fog && conceals && 'conceals',
+  ]
+}
+
 function describe(scenario: Scenario, { terrain, defense, evasion, height, patch }: CellView): string {
   const lasting = patch?.turns ? `for ${count(patch.turns, 'phase')}` : 'on this step'
   const counts = (field: string, value: number): boolean =>
@@ -25,6 +37,7 @@ function describe(scenario: Scenario, { terrain, defense, evasion, height, patch
     counts('defenseBonus', defense) && `${signed(defense)} defense`,
     counts('evasionBonus', evasion) && `${signed(evasion)} evasion`,
     height !== 0 && `height ${height}`,
+    ...sightFacts(scenario, terrain),
     ...ownFields(scenario, 'terrain', terrain),
     ...effectsOf(scenario, scenario.terrain[terrain]).map(({ name }) => name),
     patch && `move ×${patch.mult} ${lasting}`,

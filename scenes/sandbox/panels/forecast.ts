@@ -105,6 +105,12 @@ export function forecastLine(sandbox: Sandbox, defender: string | null): string 
   return `${attackerDamage}${attackerStrikes === 1 ? '' : ` ×${attackerStrikes}`} damage · ${amount(attackerHit)}% hit${kill ? ` · kills ${percent(kill)}` : ''}`
 }
 
+function supposition({ match }: Sandbox, { forecast, defender }: Reading): string {
+  return defender.at && !match.battle.sees(forecast.from, defender.at)
+    ? 'if it had a line of sight'
+    : 'if it were in range'
+}
+
 export function forecastPanel(sandbox: Sandbox): View {
   const { forecast: pair, cursor } = sandbox.ui
   const pointedAt = cursor && occupantOf(sandbox, cursor)
@@ -119,7 +125,7 @@ export function forecastPanel(sandbox: Sandbox): View {
   }
   return html`<section class="forecast" aria-label="Forecast">
     <header>
-      <h2>Forecast <small>${forecast.exchange ? 'bare strikes of an exchange' : forecast.inRange ? `from ${place(forecast.from)}` : 'if it were in range'}</small></h2>
+      <h2>Forecast <small>${forecast.exchange ? 'bare strikes of an exchange' : forecast.inRange ? `from ${place(forecast.from)}` : supposition(sandbox, reading)}</small></h2>
       ${iconButton('close', 'Close the forecast', close)}
     </header>
     <div class="fighters">${fighter(sandbox, attacker, forecast.weapon)}${fighter(sandbox, defender, forecast.defenderWeapon)}</div>
