@@ -46,6 +46,8 @@ export class Search {
   budget: number = FRACTION
   /** The most seconds that any one step may take, or 0 for no limit. */
   stepSeconds: number = 0
+  /** What that comes to as a cost, away from patches. */
+  dearestStep: number = FRACTION
   /** The cell steered toward, or 0 to spread evenly; and how far short of it a route may end. */
   goal: number = 0
   slack: number = 0

@@ -77,11 +77,21 @@ export function stepsTaken(world: World, unit: number, budget: number): number {
   return crossesSticky(world) ? paceRoute(world, unit, budget).steps : world.scratch.route.length
 }
 
+/** The seconds of a walk whose last step, from one cost to another, is onto a slow patch. */
+export function secondsOnto(
+  world: World,
+  unit: number,
+  from: number,
+  to: number,
+  before: number,
+  after: number,
+): number {
+  return roundUp(before / liveRate(world, unit) + (after - before) / rateAcross(world, unit, from, to))
+}
+
 /** Whether the slow patch on a cell that the search has given makes the step onto it too slow for `budget` seconds. */
 export function isSlowedShortOf(world: World, cell: number, budget: number): boolean {
   const { unit, cost, previous } = world.scratch.search
   if (slowPatchAt(world, cell) === 0 || cell === world.unit.cell[unit]) return false
-  const before = cost[previous[cell]]
-  const rate = rateAcross(world, unit, previous[cell], cell)
-  return roundUp(before / liveRate(world, unit) + (cost[cell] - before) / rate) > budget
+  return secondsOnto(world, unit, previous[cell], cell, cost[previous[cell]], cost[cell]) > budget
 }

@@ -39,6 +39,7 @@ export function startSearch(world: World, unit: number, seconds: number): void {
   search.greed = DEPTH_FIRST
   search.ghost = false
   search.stepSeconds = 0
+  search.dearestStep = Infinity
   limitSearch(world, seconds)
   search.stamp[start] = search.current
   search.cost[start] = 0
@@ -51,7 +52,10 @@ export function startSearch(world: World, unit: number, seconds: number): void {
 /** As `startSearch`, for a way that may last several windows: it takes no step that a whole window can't pay for. */
 export function startLongSearch(world: World, unit: number, seconds: number): void {
   startSearch(world, unit, seconds)
-  world.scratch.search.stepSeconds = longestWalk(world, unit)
+  const { search } = world.scratch
+  search.stepSeconds = longestWalk(world, unit)
+  if (search.stepSeconds > 0)
+    search.dearestStep = (search.stepSeconds + EPSILON / 2) * rateAcross(world, unit, NO_CELL, NO_CELL)
 }
 
 /** The next cell that the unit could stop on, or `NO_CELL` when there is none. Its cost is in `search.cost`. */
@@ -80,27 +84,33 @@ export function goNoFurther(world: World): void {
 function widen(world: World, from: number): void {
   const { board, rules } = world
   const { search } = world.scratch
-  const { unit, goal, current, stamp, cost, stepSeconds, budget } = search
-  const { around, occupant, terrain, patch } = board
+  const { unit, goal, current, stamp, cost, budget } = search
+  const { around, terrain, patch } = board
   const movementType = world.unit.movementType[unit]
   const leaving = leavingCost(world, unit, from)
   const cheapest = rules.cheapestStep[movementType]
   const patched = hasPatches(world)
   const sofar = cost[from]
   if (sofar + cheapest + (patched ? 0 : leaving) > budget) return
+  const leavesPatch = patched && patch[from] !== 0
   for (let k = board.lane[from], end = k + board.sides; k < end; k++) {
     const to = from + around[k]
     const state = stamp[to]
-    if (state > current) continue
     // As `stepCost`, which is too slow to call here.
     let step = rules.moveCost[terrain[to] * MOST_MOVEMENT_TYPES + movementType] + leaving
-    if (patched && patch[to] !== 0) step /= rules.patchStep[patch[to]]
+    const entersPatch = patched && patch[to] !== 0
+    if (entersPatch) step /= rules.patchStep[patch[to]]
     const total = sofar + step
-    if (state === current && cost[to] <= total) continue
-    if (occupant[to] !== NOBODY && !mayCross(world, unit, occupant[to])) continue
+    // One test for all three, since no processor can predict any of them.
+    if ((+(state > current) | (+(state === current) & +(cost[to] <= total)) | +(total > budget)) !== 0) continue
+    const occupant = board.occupant[to]
+    if (occupant !== NOBODY && !mayCross(world, unit, occupant)) continue
     const ahead = goal === NO_CELL ? 0 : Math.max(0, distance(board, to, goal) - search.slack) * cheapest
     if (total + ahead > budget) continue
-    if (stepSeconds > 0 && step > (stepSeconds + EPSILON / 2) * rateAcross(world, unit, from, to)) continue
+    if (leavesPatch || entersPatch) {
+      const { stepSeconds } = search
+      if (stepSeconds > 0 && step > (stepSeconds + EPSILON / 2) * rateAcross(world, unit, from, to)) continue
+    } else if (step > search.dearestStep) continue
     stamp[to] = current
     cost[to] = total
     search.previous[to] = from

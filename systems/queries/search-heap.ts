@@ -17,9 +17,11 @@ export function pushCell(search: Search, cell: number): void {
   const key = heapKeys[at]
   while (at > 0) {
     const parent = (at - 1) >> 1
-    if (heapKeys[parent] < key || (heapKeys[parent] === key && heapCells[parent] < cell)) break
-    heapKeys[at] = heapKeys[parent]
-    heapCells[at] = heapCells[parent]
+    const parentKey = heapKeys[parent]
+    const parentCell = heapCells[parent]
+    if ((+(parentKey < key) | (+(parentKey === key) & +(parentCell < cell))) !== 0) break
+    heapKeys[at] = parentKey
+    heapCells[at] = parentCell
     at = parent
   }
   heapKeys[at] = key
@@ -27,23 +29,26 @@ export function pushCell(search: Search, cell: number): void {
   if (search.heapSize === heapCells.length) grow(search)
 }
 
-function precedes({ heapCells, heapKeys }: Search, a: number, b: number): boolean {
-  return heapKeys[a] < heapKeys[b] || (heapKeys[a] === heapKeys[b] && heapCells[a] < heapCells[b])
-}
-
 export function popCell(search: Search): number {
   const { heapCells, heapKeys } = search
   const cheapest = heapCells[0]
   const size = --search.heapSize
+  const key = heapKeys[size]
+  const cell = heapCells[size]
   let at = 0
-  for (let child = 1; child < size; child = 2 * at + 1) {
-    if (child + 1 < size && precedes(search, child + 1, child)) child++
-    if (!precedes(search, child, size)) break
-    heapKeys[at] = heapKeys[child]
-    heapCells[at] = heapCells[child]
+  for (let left = 1; left < size; left = 2 * at + 1) {
+    // By arithmetic, since no processor can predict which is less. A right child at `size` is the cell being placed.
+    const leftKey = heapKeys[left]
+    const rightKey = heapKeys[left + 1]
+    const child = left + (+(rightKey < leftKey) | (+(rightKey === leftKey) & +(heapCells[left + 1] < heapCells[left])))
+    const childKey = heapKeys[child]
+    const childCell = heapCells[child]
+    if ((+(childKey < key) | (+(childKey === key) & +(childCell < cell))) === 0) break
+    heapKeys[at] = childKey
+    heapCells[at] = childCell
     at = child
   }
-  heapKeys[at] = heapKeys[size]
-  heapCells[at] = heapCells[size]
+  heapKeys[at] = key
+  heapCells[at] = cell
   return cheapest
 }

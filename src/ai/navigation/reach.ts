@@ -1,8 +1,8 @@
 import { MOST_MOVEMENT_TYPES } from '../../../components/rules/definitions.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { hasPatches, leavingCost, liveRate } from '../../../systems/queries/movement.ts'
-import { isSlowedShortOf } from '../../../systems/queries/pace.ts'
+import { hasPatches, leavingCost, liveRate, slowPatchAt } from '../../../systems/queries/movement.ts'
+import { secondsOnto } from '../../../systems/queries/pace.ts'
 import { startSearch } from '../../../systems/queries/routes.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
@@ -12,6 +12,21 @@ const MOST_CELLS = 300
 /** A cell is queued again when a cheaper way to it turns up. */
 const MOST_VISITS = 3 * MOST_CELLS
 const MOST_SIDES = 6
+const ROOM = MOST_CELLS + MOST_SIDES
+
+// The flood under way, by the order in which it found each cell. V8 reads a constant array much faster than a field's.
+const FOUND = new Int32Array(ROOM)
+const COSTS = new Float64Array(ROOM)
+const PARENTS = new Int32Array(ROOM)
+/** A bit for each direction in which it is worth going on. */
+const ONWARD = new Int32Array(ROOM)
+const QUEUE = new Int32Array(MOST_VISITS + MOST_SIDES)
+
+/** Straight on and to either side. The cell before has been to the other neighbours already, and more cheaply. */
+function aheadOf(way: number, sides: number): number {
+  const ways = 7 << (way + sides - 1)
+  return ((ways >> sides) | (ways >> (2 * sides)) | ways) & ((1 << sides) - 1)
+}
 
 /**
  * The cells that one unit can walk to, with its own first. They are found once for a decision, and only if it asks.
@@ -19,10 +34,11 @@ const MOST_SIDES = 6
  */
 export class Reach {
   length: number = 0
-  readonly cells: Int32Array = new Int32Array(MOST_CELLS + MOST_SIDES)
+  readonly cells: Int32Array = new Int32Array(ROOM)
   /** The seconds of walking to each, before they are rounded up. */
-  readonly walks: Float64Array = new Float64Array(MOST_CELLS + MOST_SIDES)
-  private readonly queue: Int32Array = new Int32Array(MOST_VISITS + MOST_SIDES)
+  readonly walks: Float64Array = new Float64Array(ROOM)
+  /** The search's stamp of a cell is this, and its place. */
+  private firstStamp: number = 0
   private unit: number = NOBODY
   private seconds: number = 0
   private home: number = 0
@@ -43,75 +59,93 @@ export class Reach {
     if (seconds <= this.seconds) return false
     this.seconds = seconds
     startSearch(world, this.unit, seconds)
+    this.firstStamp = world.scratch.search.current
+    world.scratch.search.current += ROOM
     this.keepStops(world, this.flood(world))
     return true
   }
 
   /** The place of `cell`, or -1. It holds only from `cover` until the next search for a route. */
   placeOf({ scratch: { search } }: World, cell: number): number {
-    const place = search.previous[cell]
-    return place < this.length && this.cells[place] === cell ? place : -1
+    const place = search.stamp[cell] - this.firstStamp
+    return place >= 0 && place < this.length && this.cells[place] === cell ? place : -1
   }
 
-  /** Returns how many cells it has put in `cells`, whether or not the unit could stop on them. */
+  /** Returns how many cells it has found, whether or not the unit could stop on them. */
   private flood(world: World): number {
-    const { unit, cells, queue } = this
+    const { unit, firstStamp } = this
     const { around, lane, sides, occupant, terrain, patch, beside } = world.board
     const { moveCost, patchStep, cheapestStep, tuning } = world.rules
-    const { stamp, cost, previous, current, budget } = world.scratch.search
+    const { stamp, budget } = world.scratch.search
     const { side } = world.unit
     const movementType = world.unit.movementType[unit]
     const lastStart = budget - cheapestStep[movementType]
     const passable = tuning.passThroughFriends ? side[unit] : -1
     const foesBeside = 15 << ((1 - side[unit]) << 2)
     const patched = hasPatches(world)
+    const everyWay = (1 << sides) - 1
     let found = 1
-    queue[0] = cells[0]
+    FOUND[0] = this.cells[0]
+    COSTS[0] = QUEUE[0] = 0
+    ONWARD[0] = everyWay
     for (let head = 0, tail = 1; head < tail && tail < MOST_VISITS && found < MOST_CELLS; head++) {
-      const from = queue[head]
-      if (patched && patch[from] !== 0 && isSlowedShortOf(world, from, this.seconds)) continue
-      const sofar = cost[from]
+      const parent = QUEUE[head]
+      const from = FOUND[parent]
+      if (patched && patch[from] !== 0 && this.isSlowedShortOf(world, parent)) continue
+      const sofar = COSTS[parent]
       const leaving = beside[from] & foesBeside ? leavingCost(world, unit, from) : 0
-      for (let k = lane[from], end = k + sides; k < end; k++) {
-        const to = from + around[k]
-        const known = stamp[to] === current
-        if (known && cost[to] <= sofar) continue
+      const first = lane[from]
+      for (let ways = ONWARD[parent]; ways !== 0; ways &= ways - 1) {
+        const way = 31 - Math.clz32(ways & -ways)
+        const to = from + around[first + way]
         const step = moveCost[terrain[to] * MOST_MOVEMENT_TYPES + movementType] + leaving
         const total = sofar + (patched && patch[to] !== 0 ? step / patchStep[patch[to]] : step)
-        if (total > budget || (known && cost[to] <= total)) continue
-        if (occupant[to] !== NOBODY && side[occupant[to]] !== passable) continue
-        if (!known) cells[found++] = to
-        stamp[to] = current
-        cost[to] = total
-        previous[to] = from
-        if (total <= lastStart) queue[tail++] = to
+        let at = stamp[to] - firstStamp
+        if (at >= 0) {
+          if (COSTS[at] <= total) continue
+        } else {
+          if (total > budget || (occupant[to] !== NOBODY && side[occupant[to]] !== passable)) continue
+          at = found++
+          stamp[to] = firstStamp + at
+          FOUND[at] = to
+        }
+        COSTS[at] = total
+        PARENTS[at] = parent
+        // A patch stretches the cost of leaving too, so that a way round may be cheaper.
+        ONWARD[at] = patched && leaving > 0 ? everyWay : aheadOf(way, sides)
+        QUEUE[tail] = at
+        tail += +(total <= lastStart)
       }
     }
     return found
   }
 
   private keepStops(world: World, found: number): void {
-    const { cells, walks } = this
+    const { cells, walks, firstStamp } = this
     const { occupant, patch } = world.board
-    const { cost, previous } = world.scratch.search
+    const { stamp } = world.scratch.search
     const perCost = 1 / liveRate(world, this.unit)
     const patched = hasPatches(world)
     let length = 1
-    for (let i = 1; i < found; i++) {
-      const cell = cells[i]
-      if (occupant[cell] !== NOBODY || (this.leash >= 0 && this.leavesLeash(world, cell))) continue
-      if (patched && patch[cell] !== 0 && isSlowedShortOf(world, cell, this.seconds)) continue
+    for (let at = 1; at < found; at++) {
+      const cell = FOUND[at]
+      if (occupant[cell] !== NOBODY || (this.leash >= 0 && this.leavesLeash(world, at))) continue
+      if (patched && patch[cell] !== 0 && this.isSlowedShortOf(world, at)) continue
+      stamp[cell] = firstStamp + length
       cells[length] = cell
-      walks[length++] = cost[cell] * perCost - EPSILON / 2
+      walks[length++] = COSTS[at] * perCost - EPSILON / 2
     }
     this.length = length
-    // The ways are of no more use, so they make room for each cell's place.
-    for (let place = 0; place < length; place++) previous[cells[place]] = place
   }
 
-  private leavesLeash({ board, scratch: { search } }: World, end: number): boolean {
-    for (let cell = end; cell !== this.cells[0]; cell = search.previous[cell])
-      if (distance(board, this.home, cell) > this.leash) return true
+  private isSlowedShortOf(world: World, at: number): boolean {
+    if (at === 0 || slowPatchAt(world, FOUND[at]) === 0) return false
+    const parent = PARENTS[at]
+    return secondsOnto(world, this.unit, FOUND[parent], FOUND[at], COSTS[parent], COSTS[at]) > this.seconds
+  }
+
+  private leavesLeash({ board }: World, end: number): boolean {
+    for (let at = end; at !== 0; at = PARENTS[at]) if (distance(board, this.home, FOUND[at]) > this.leash) return true
     return false
   }
 }
