@@ -84,6 +84,7 @@ export { type Battle, type BattleOptions, createBattle, type LoadOptions, loadBa
 export type { Channel, ChannelMap, Channels } from './battle/channels.ts'
 export { type Difference, type Replay, type ReplayOptions, replayRecord } from './battle/replay.ts'
 export type { Suggestion, SuggestOptions } from './commanders/advice/advisor.ts'
+export * from './campaign/index.ts'
 export { CommandList } from './commands/command-list.ts'
 export * from './formats/index.ts'
 export type { HistoryEntry } from './history/entries.ts'

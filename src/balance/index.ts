@@ -9,8 +9,10 @@ export {
   battleSeed,
   type CellTally,
   type Changes,
+  type ChapterTally,
   type Ending,
   type OutcomeName,
+  type PartyCount,
   type Tally,
   type UnitIdentity,
   type UnitTally,
@@ -18,9 +20,11 @@ export {
   type Usage,
 } from './batch/job.ts'
 export { mergeBatches } from './batch/merge.ts'
+export type { Fallen, MemberSummary, PartySummary, Spread } from './batch/party-summary.ts'
 export { BatchPlayer, type BattleWatcher, runBatch } from './batch/player.ts'
 export {
   type BatchSummary,
+  type ChapterSummary,
   type LengthCount,
   type Lengths,
   type ReasonCount,

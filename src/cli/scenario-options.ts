@@ -4,10 +4,12 @@ import { existsSync, statSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import type { Battle } from '../battle/battle.ts'
+import { isCampaign, type Playable } from '../campaign/campaign.ts'
+import { changeCampaign } from '../campaign/change-campaign.ts'
 import { printable } from '../log/printable.ts'
 import { loadPlugins } from '../node/load-plugins.ts'
-import { shippedScenePath, shippedScenes } from '../node/package-files.ts'
-import { loadScenario } from '../node/read-scenario.ts'
+import { SHIPPED_CAMPAIGN, shippedScenePath, shippedScenes } from '../node/package-files.ts'
+import { type LoadOptions, loadPlayable, loadScenario } from '../node/read-scenario.ts'
 import { applyChanges, parseAssignment, ScenarioError, setPath, suggest } from '../scenario/index.ts'
 import { collect } from './option-parsers.ts'
 import { printMessage } from './output.ts'
@@ -42,7 +44,7 @@ export function locateScenario(argument: string): string {
   const stem = argument.replace(/\.json$/, '')
   // What is plainly meant as a file is left to its reader, which knows the cause and the files beside it.
   if (exists || (/[./\\]/.test(argument) && !shippedScenePath(stem))) return argument
-  const scenes = shippedScenes()
+  const scenes = [...shippedScenes(), SHIPPED_CAMPAIGN]
   const near = suggest(stem, scenes)
   const hint = near ? `Did you mean "${near}"?` : `The shipped scenes are ${scenes.join(', ')}.`
   throw new UsageError(`${argument}: no such file or shipped scene. ${hint}`)
@@ -53,17 +55,37 @@ export function requestedChanges(options: ScenarioOptions): Record<string, unkno
   return Object.fromEntries((options.set ?? []).map(parseAssignment).map(({ path, value }) => [path, value]))
 }
 
+type Listeners = [onFile?: (path: string) => void, onWarning?: (text: string) => void]
+
+async function loadOptions(options: ScenarioOptions, ...[onFile, onWarning]: Listeners): Promise<LoadOptions> {
+  const plugins = await loadPlugins(options.plugin)
+  for (const file of options.plugin ?? []) onFile?.(file)
+  return { plugins, onFile, onWarning: onWarning ?? ((text) => printMessage(`warning: ${printable(text)}`)) }
+}
+
 /** Reads a file or shipped scene, and applies `--set` and `--seed`. `onFile` hears of each file that is read. */
 export async function openScenario(
   argument: string,
   options: ScenarioOptions,
-  onFile?: (path: string) => void,
-  onWarning: (text: string) => void = (text: string): void => printMessage(`warning: ${printable(text)}`),
+  ...listeners: Listeners
 ): Promise<Scenario> {
-  const plugins = await loadPlugins(options.plugin)
-  for (const file of options.plugin ?? []) onFile?.(file)
-  const scenario = await loadScenario(locateScenario(argument), { plugins, onWarning, onFile })
-  return applyOptions(scenario, options)
+  const loading = await loadOptions(options, ...listeners)
+  return applyOptions(await loadScenario(locateScenario(argument), loading), options)
+}
+
+/** The same for a command that takes a campaign too. */
+export async function openPlayable(
+  argument: string,
+  options: ScenarioOptions,
+  ...listeners: Listeners
+): Promise<Playable> {
+  const loading = await loadOptions(options, ...listeners)
+  const playable = await loadPlayable(locateScenario(argument), loading)
+  if (!isCampaign(playable)) return applyOptions(playable, options)
+  const changed = fromOption('--set', () => changeCampaign(playable, requestedChanges(options)))
+  return options.seed === undefined
+    ? changed
+    : fromOption('--seed', () => changeCampaign(changed, { seed: options.seed }))
 }
 
 /** A copy with `--set` and `--seed` applied. */
@@ -81,7 +103,7 @@ export function submitChanges(battle: Battle, options: ScenarioOptions): void {
 }
 
 /** Says that an option caused these problems, so that nobody looks for them in the file. */
-function fromOption(option: string, change: () => Scenario): Scenario {
+function fromOption<Result>(option: string, change: () => Result): Result {
   try {
     return change()
   } catch (error) {

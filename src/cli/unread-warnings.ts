@@ -1,6 +1,9 @@
 // Says what was given or varied in vain.
+
 import type { StudyOptions } from '../balance/study/options.ts'
-import { applyChanges, type Scenario, ScenarioError, unreadValues, whyUnread } from '../scenario/index.ts'
+import { chaptersOf, type Playable } from '../campaign/campaign.ts'
+import { changePlayable, locatePath } from '../campaign/change-campaign.ts'
+import { ScenarioError, unreadValues, whyUnread } from '../scenario/index.ts'
 import { count } from '../scenario/wording.ts'
 import { printMessage } from './output.ts'
 import type { ScenarioOptions } from './scenario-options.ts'
@@ -12,7 +15,7 @@ function warn(lines: readonly string[]): void {
   if (lines.length > MOST_PRINTED) printMessage(`warning: no rule reads ${lines.length - MOST_PRINTED} more values`)
 }
 
-function variedInVain(scenario: Scenario, { vary = [], compare, solve }: StudyOptions): string[] {
+function variedInVain(scenario: Playable, { vary = [], compare, solve }: StudyOptions): string[] {
   const trials = [
     ...vary.flatMap((axis) => ('values' in axis ? axis.values : [axis.from]).map((value) => ({ [axis.path]: value }))),
     ...(compare ? [compare] : []),
@@ -20,10 +23,10 @@ function variedInVain(scenario: Scenario, { vary = [], compare, solve }: StudyOp
   ]
   const lines = trials.flatMap((changes) => {
     try {
-      const changed = applyChanges(scenario, changes)
+      const changed = changePlayable(scenario, changes)
       return Object.keys(changes).flatMap((path) => {
         // A change that takes something away may leave nothing at its path.
-        const reason = whyUnread(changes[path] === null ? scenario : changed, path)
+        const reason = whyUnread(...locatePath(changes[path] === null ? scenario : changed, path))
         return reason === undefined ? [] : [`${path} is varied in vain: ${reason}`]
       })
     } catch (error) {
@@ -36,10 +39,16 @@ function variedInVain(scenario: Scenario, { vary = [], compare, solve }: StudyOp
 }
 
 /** It says nothing if there are plugins, which may read anything. */
-export function warnOfUnread(scenario: Scenario, { plugin }: ScenarioOptions, study: StudyOptions = {}): void {
+export function warnOfUnread(scenario: Playable, { plugin }: ScenarioOptions, study: StudyOptions = {}): void {
   if (plugin?.length) return
-  const given = unreadValues(scenario).map(
-    ({ path, reason, others }) => `${path}${others > 0 ? ` and ${count(others)} more like it` : ''}: ${reason}`,
+  const chapters = chaptersOf(scenario).map((chapter) =>
+    unreadValues(chapter).map(
+      ({ path, reason, others }) => `${path}${others > 0 ? ` and ${count(others)} more like it` : ''}: ${reason}`,
+    ),
+  )
+  const isInAll = (line: string): boolean => chapters.every((lines) => lines.includes(line))
+  const given = new Set(
+    chapters.flatMap((lines, index) => lines.map((line) => (isInAll(line) ? line : `chapters.${index}.${line}`))),
   )
   warn([...variedInVain(scenario, study), ...given])
 }

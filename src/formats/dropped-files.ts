@@ -1,8 +1,10 @@
-import { type ParseOptions, type Scenario, suggest } from '../scenario/index.ts'
+import { type Campaign, chaptersOf, isCampaign, type Playable } from '../campaign/campaign.ts'
+import { type ParseOptions, suggest } from '../scenario/index.ts'
 import { kindOf, READABLE_EXTENSIONS } from './file-kind.ts'
 import { type LooseFiles, readLooseFiles } from './loose-files.ts'
+import { readPlayable } from './read-campaign.ts'
 import { readDocument } from './read-document.ts'
-import { type ReadResult, readMainFile } from './read-scenario.ts'
+import type { ReadResult } from './read-scenario.ts'
 import { errorAt, listSome, quote } from './text/places.ts'
 import { type FileSource, Reading } from './text/reading.ts'
 import { childOf } from './text/records.ts'
@@ -15,30 +17,41 @@ export interface DroppedFile {
   arrayBuffer(): Promise<ArrayBuffer>
 }
 
+export interface DroppedResult extends ReadResult {
+  /** That of the main file. */
+  readonly name: string
+  /** If that is a campaign. `scenario` is then its first chapter. */
+  readonly campaign?: Campaign
+}
+
 /**
  * Reads files that came without their folders, as from a drop or a file picker. The scenario among them finds the
  * others by their base names. With no scenario, a Tiled map and tables of units, weapons and classes make one.
- * `name` is that of the main file.
  *
  * @throws {ScenarioError}
  */
 export async function readDroppedFiles(
   files: readonly DroppedFile[],
   options: ParseOptions = {},
-): Promise<ReadResult & { readonly name: string }> {
+): Promise<DroppedResult> {
   const source = byBaseName(files)
   const { scenario: scenarios = [], ...others } = await sortByRole(files, source)
   const reading = new Reading(source)
-  const finish = async (name: string, work: Promise<Scenario>): Promise<ReadResult & { readonly name: string }> => {
-    const scenario = await reading.finish(work)
+  const finish = async (name: string, work: Promise<Playable>): Promise<DroppedResult> => {
+    const read = await reading.finish(work)
     const used = new Set([...reading.opened.keys()].map((path) => loosely(baseName(path))))
     const unused = files.map((file) => file.name).filter((other) => !used.has(loosely(baseName(other))))
     if (unused.length > 0) reading.warn(`${listSome(unused)}: not used, since ${name} takes nothing from there`)
-    return { name, scenario, warnings: reading.warnings }
+    return {
+      name,
+      scenario: chaptersOf(read)[0],
+      ...(isCampaign(read) && { campaign: read }),
+      warnings: reading.warnings,
+    }
   }
   if (scenarios.length > 0) {
     const name = onlyOne(await outermost(scenarios, source), 'scenario')
-    return finish(name, readMainFile(name, reading, options))
+    return finish(name, readPlayable(name, reading, options))
   }
   const loose: LooseFiles = Object.fromEntries(
     Object.entries(others).map(([role, names]) => [role, onlyOne(names, role)]),
@@ -103,14 +116,14 @@ async function roleOf(name: string, source: FileSource): Promise<Role | null> {
   return guessTable(file) ?? (isNote ? null : 'units')
 }
 
-/** Those that none of the others extends. If each is extended, any one will show the circle. */
+/** Those that none of the others extends or has as a chapter. If each is extended, any one will show the circle. */
 async function outermost(names: readonly string[], source: FileSource): Promise<readonly string[]> {
   if (names.length === 1) return names
   const extended = new Set<string>()
   for (const name of names) {
     const file = await openText(new Reading(source), name)
     const { value } = await readDocument(file, (await kindOf(file)) === 'json' ? 'json' : 'yaml')
-    for (const base of [childOf(value, 'extends')].flat())
+    for (const base of [childOf(value, 'extends'), childOf(value, 'chapters')].flat())
       if (typeof base === 'string') extended.add(loosely(baseName(base.trim())))
   }
   const left = names.filter((name) => !extended.has(loosely(baseName(name))))

@@ -43,5 +43,5 @@ export async function kindOf(file: TextFile): Promise<FileKind> {
 function kindByContent(text: string): FileKind {
   if (/^\s*</.test(text)) return /<map\b/.test(text) ? 'map' : 'part'
   if (/^\s*[{[/]/.test(text)) return 'json'
-  return /^["']?(?:map|units|extends|rules)["']?:/m.test(text) || !/[,;\t|]/.test(text) ? 'yaml' : 'table'
+  return /^["']?(?:map|units|extends|rules|chapters)["']?:/m.test(text) || !/[,;\t|]/.test(text) ? 'yaml' : 'table'
 }

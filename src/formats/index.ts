@@ -1,5 +1,6 @@
-export { type DroppedFile, readDroppedFiles } from './dropped-files.ts'
+export { type DroppedFile, type DroppedResult, readDroppedFiles } from './dropped-files.ts'
 export { READABLE_EXTENSIONS } from './file-kind.ts'
+export { readCampaign } from './read-campaign.ts'
 export { type ReadResult, readScenario } from './read-scenario.ts'
 export { FILE_LIMITS } from './text/limits.ts'
 export type { FileSource } from './text/reading.ts'

@@ -23,7 +23,7 @@ export interface BalanceOptions extends StudyOptions {
 }
 
 /**
- * Plays many battles of a scenario, AI against AI, on worker threads.
+ * Plays many battles of a scenario, or runs through a campaign, AI against AI, on worker threads.
  *
  * Rejects with a `ScenarioError`, `BalanceError` or `PluginError` before any battle if what it is given is bad,
  * and with a `BattleFailure` that names the seed if a battle or its worker fails.

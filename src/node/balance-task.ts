@@ -1,13 +1,13 @@
 // What the balance pool and its workers say to each other.
 
-import type { Scenario } from '../../components/definitions/scenario.ts'
 import type { PluginError } from '../../components/plugins/plugins.ts'
 import type { BatchResult } from '../balance/batch/job.ts'
 import type { WorkOrder } from '../balance/study/measure.ts'
+import type { Playable } from '../campaign/campaign.ts'
 
 /** Sent once, as a worker starts. */
 export interface WorkerSetup {
-  readonly scenario: Scenario
+  readonly scenario: Playable
   /** Absolute paths. */
   readonly plugins: readonly string[]
 }

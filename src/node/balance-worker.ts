@@ -4,14 +4,15 @@ import { PluginError } from '../../components/plugins/plugins.ts'
 import { BattleFailure } from '../balance/batch/errors.ts'
 import type { BatchResult } from '../balance/batch/job.ts'
 import { BatchPlayer } from '../balance/batch/player.ts'
+import type { Playable } from '../campaign/campaign.ts'
+import { parsePlayable } from '../campaign/parse-campaign.ts'
 import type { Plugin } from '../plugins/plugin.ts'
-import { parseScenario, type Scenario } from '../scenario/index.ts'
 import { Cursor, type Task, type TaskAnswer, type WorkerSetup } from './balance-task.ts'
 import { forbidExit } from './forbid-exit.ts'
 import { blamePlugin, loadPlugins } from './load-plugins.ts'
 
 interface Loaded {
-  readonly scenario: Scenario
+  readonly scenario: Playable
   readonly plugins: Plugin[]
 }
 
@@ -31,7 +32,7 @@ crashed.catch(() => {})
 async function load(): Promise<Loaded> {
   const plugins = await loadPlugins(setup.plugins)
   // A copy has to be validated again; once is enough for all its trials.
-  return { plugins, scenario: parseScenario(setup.scenario, { plugins }) }
+  return { plugins, scenario: parsePlayable(setup.scenario, { plugins }) }
 }
 
 function play({ trial, from, to, cursor }: Task, { scenario, plugins }: Loaded): BatchResult {

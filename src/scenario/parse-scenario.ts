@@ -60,6 +60,10 @@ export function parseScenario(input: unknown, options: ParseOptions = {}): Scena
     const message = `a scenario must be an object with "map" and "units", not ${show(input)}${hint}`
     throw new ScenarioError([{ path: '', keys: [], message }])
   }
+  if (input.chapters !== undefined && input.map === undefined) {
+    const message = 'this is a campaign, and one scenario is wanted here: give one of its chapters'
+    throw new ScenarioError([{ path: '', keys: [], message }])
+  }
   const passed = validated.get(input)
   const { plugins, complete = passed?.terms.complete ?? false } = options
   const terms =

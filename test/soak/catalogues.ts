@@ -62,7 +62,8 @@ export const item = fc.record({
   effect: fc.oneof(
     fc.record({ type: fc.constant('heal'), healAmount: int(0, 20), fullHeal: rarely(4, fc.boolean()) }),
     fc.record({ type: fc.constant('cureStatus'), cureStatus: rarely(2, oneOf(STATUSES)) }),
-    fc.record({ type: fc.constant('statBoost'), statBoost: statChanges }),
+    fc.record({ type: fc.constant('statBoost'), statBoost: statChanges, permanent: rarely(2, fc.boolean()) }),
+    fc.record({ type: fc.constant('promote') }),
   ),
 })
 
@@ -183,6 +184,9 @@ const GENRE_TURNS = {
   hitModel: 'average',
 }
 
+/** Levels come quickly, as these battles are short. */
+const growth = fc.record({ levelUps: fc.constant(true), expPerLevel: int(3, 40), promotionLevel: int(0, 3) })
+
 export const tuning = fc
-  .tuple(int(3, 7), rarely(5, fc.constant(GENRE_TURNS)), fc.array(tuningEntry, { maxLength: 5 }))
-  .map(([roundLimit, genre, entries]) => ({ ...Object.fromEntries(entries), ...genre, roundLimit }))
+  .tuple(int(3, 7), rarely(5, fc.constant(GENRE_TURNS)), fc.array(tuningEntry, { maxLength: 5 }), rarely(3, growth))
+  .map(([roundLimit, genre, entries, grows]) => ({ ...Object.fromEntries(entries), ...genre, ...grows, roundLimit }))

@@ -128,7 +128,11 @@ export function commandFrom({ dice, change, spoil }: Sketch, world: World, decis
       skill: skillAt(world, id, roll(Math.max(1, world.cooldowns.slots)))?.id ?? skillAt(world, id, 0)?.id,
       ...pick([() => ({}), () => ({ target: anyone() }), () => ({ at: nearby() })])(),
     }),
-    item: () => ({ item: gear(), target: maybe(anyone) }),
+    item: () => ({
+      item: gear(),
+      target: maybe(anyone),
+      class: maybe(() => maybe(() => pick(['paladin', 'trickster', 'sage']))),
+    }),
     equip: () => ({ item: gear() }),
     play: () => ({
       card: card(),

@@ -25,11 +25,17 @@ const armorId = named(ARMOR, Object.keys(BUILT_IN.armor))
 const UNRESTRICTED = Object.keys(BUILT_IN.skills).filter((id) => !BUILT_IN.skills[id].classRestriction?.length)
 const weaponId = named(WEAPONS, Object.keys(BUILT_IN.weapons))
 
+const gearId = fc.oneof(weaponId, named(ITEMS, Object.keys(BUILT_IN.items)))
+const carried = fc.oneof(gearId, gearId, fc.record({ id: gearId, uses: int(1, 3) }))
+
 const unit = fc.record({
   place: int(0, 63),
   team: oneOf(['player', 'enemy', 'player', 'enemy', 'ally']),
   class: oneOf(Object.keys(BUILT_IN.classes)),
   level: rarely(2, int(1, 20)),
+  exp: rarely(3, int(0, 99)),
+  growthRates: rarely(4, fc.record({ hp: int(0, 250), speed: int(0, 150), movement: int(0, 100) })),
+  weaponUses: rarely(6, int(1, 3)),
   ai: rarely(2, oneOf(BUILT_IN_AIS)),
   stats: fc.record({
     hp: int(6, 45),
@@ -43,7 +49,7 @@ const unit = fc.record({
   armor: rarely(2, fc.array(armorId, { maxLength: 1 })),
   spareArmor: rarely(3, armorId),
   offHand: rarely(4, oneOf(['shield', null])),
-  inventory: rarely(2, fc.array(fc.oneof(weaponId, named(ITEMS, Object.keys(BUILT_IN.items))), { maxLength: 4 })),
+  inventory: rarely(2, fc.array(carried, { maxLength: 4 })),
   skills: fc.option(fc.uniqueArray(named(SKILLS, UNRESTRICTED), { maxLength: 4 }), { nil: undefined }),
   deck: rarely(3, fc.array(named(CARDS, Object.keys(BUILT_IN.cards)), { maxLength: 6 })),
   moveRate: rarely(5, oneOf([0, 0.3, 1, 4])),

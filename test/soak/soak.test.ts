@@ -18,7 +18,18 @@ test('arbitrary battles keep every invariant, and between them meet every featur
   expect([...tally.seen]).toEqual(
     expect.arrayContaining([
       ...commands.split(' ').map((type) => `command ${type}`),
-      ...['arrive', 'break', 'contest', 'heldReaction', 'window', 'charge due', 'reaction declare', 'cancel reaction'],
+      ...[
+        'levelUp',
+        'promote',
+        'arrive',
+        'break',
+        'contest',
+        'heldReaction',
+        'window',
+        'charge due',
+        'reaction declare',
+        'cancel reaction',
+      ],
       ...['damage dot', 'damage poison', 'heal hot', 'heal item', 'buff expire', 'status apply', 'sticky apply'],
       ...['result rout', 'result roundLimit', 'result survive', 'refusal invalid_command', 'refusal channel_conflict'],
     ]),

@@ -7,6 +7,7 @@ export type Changes = Readonly<Record<string, unknown>>
 
 /** What the battles of a batch have in common. Give either `scenario` or `save`. */
 export interface BatchSetup {
+  /** Or a campaign, in which a whole run counts as one battle. */
   readonly scenario?: unknown
   /** A position to play on from, with new dice for each battle. As an array of bytes it survives JSON. */
   readonly save?: Uint8Array | readonly number[]
@@ -50,6 +51,8 @@ export interface UnitIdentity {
 }
 
 export interface UnitTally extends UnitIdentity {
+  /** Only in a chapter: the battles that it was in. */
+  readonly fielded?: number
   readonly deaths: number
   readonly damageDealt: number
   readonly damageTaken: number
@@ -76,6 +79,36 @@ export interface Tally {
   readonly units: readonly UnitTally[]
   readonly usage: Usage
   readonly deaths: readonly CellTally[]
+  /** For a campaign, whose units, usage and deaths are then here. */
+  readonly chapters?: readonly ChapterTally[]
+}
+
+export const NO_TALLY: Tally = {
+  battles: 0,
+  victories: 0,
+  defeats: 0,
+  draws: 0,
+  endings: [],
+  units: [],
+  usage: { weapons: {}, items: {}, skills: {}, cards: {} },
+  deaths: [],
+}
+
+/**
+ * In how many runs a unit's `figure` had this value. Those who come out of a victory have a `class`, a `level` and
+ * `stats.hp` and the like, and the party, which is the unit "", a `size`. Those who die have `diedAt`, such as "3,4".
+ */
+export interface PartyCount {
+  readonly unit: string
+  readonly figure: string
+  readonly value: number | string
+  readonly count: number
+}
+
+/** Over the runs that reached the chapter. */
+export interface ChapterTally extends Omit<Tally, 'chapters'> {
+  readonly name: string
+  readonly party: readonly PartyCount[]
 }
 
 export type BattleRange = readonly [from: number, to: number]

@@ -1,5 +1,16 @@
+import { own } from '../../scenario/values.ts'
 import { BalanceError } from './errors.ts'
-import type { BatchResult, BattleRange, CellTally, Ending, Tally, UnitTally, Usage } from './job.ts'
+import type {
+  BatchResult,
+  BattleRange,
+  CellTally,
+  ChapterTally,
+  Ending,
+  PartyCount,
+  Tally,
+  UnitTally,
+  Usage,
+} from './job.ts'
 
 /**
  * Joins results of one setup into exactly what a single batch of all their battles gives, whatever their order.
@@ -38,29 +49,50 @@ function addTallies(a: Tally, b: Tally): Tally {
     victories: a.victories + b.victories,
     defeats: a.defeats + b.defeats,
     draws: a.draws + b.draws,
-    endings: combine([...a.endings, ...b.endings], (ending) => ending.kind, addEndings),
+    endings: addEndings(a.endings, b.endings),
     units: a.units.map((unit, index) => addUnits(unit, b.units[index])),
-    usage: addUsage(a.usage, b.usage),
-    deaths: combine([...a.deaths, ...b.deaths], ({ at: [x, y] }) => y * 2 ** 20 + x, addCells),
+    usage: addUsage(a.usage, b.usage, 'party' in a),
+    deaths: combine(
+      [...a.deaths, ...b.deaths],
+      ({ at: one }, { at: other }) => one[1] - other[1] || one[0] - other[0],
+      addCells,
+    ),
+    ...(a.chapters && { chapters: a.chapters.map((chapter, index) => addChapters(chapter, b.chapters?.[index])) }),
   }
+}
+
+export function addChapters(a: ChapterTally, b: ChapterTally | undefined): ChapterTally {
+  if (b?.units.length !== a.units.length) throw new BalanceError('These results come from different campaigns.')
+  const byFigure = (one: PartyCount, other: PartyCount): number =>
+    compare(one.unit, other.unit) || compare(one.figure, other.figure) || compare(one.value, other.value)
+  const party = combine([...a.party, ...b.party], byFigure, (one, other) => ({
+    ...one,
+    count: one.count + other.count,
+  }))
+  return { name: a.name, ...addTallies(a, b), party }
+}
+
+function compare(a: number | string, b: number | string): number {
+  return Number(a > b) - Number(a < b)
 }
 
 function combine<Entry>(
   entries: Entry[],
-  keyOf: (entry: Entry) => number,
+  order: (a: Entry, b: Entry) => number,
   add: (a: Entry, b: Entry) => Entry,
 ): Entry[] {
   const combined: Entry[] = []
-  for (const entry of entries.sort((a, b) => keyOf(a) - keyOf(b))) {
+  for (const entry of entries.sort(order)) {
     const last = combined.length - 1
-    if (last >= 0 && keyOf(combined[last]) === keyOf(entry)) combined[last] = add(combined[last], entry)
+    if (last >= 0 && order(combined[last], entry) === 0) combined[last] = add(combined[last], entry)
     else combined.push(entry)
   }
   return combined
 }
 
-function addEndings(a: Ending, b: Ending): Ending {
-  return { ...(a.first < b.first ? a : b), count: a.count + b.count }
+export function addEndings(some: readonly Ending[], more: readonly Ending[]): Ending[] {
+  const add = (a: Ending, b: Ending): Ending => ({ ...(a.first < b.first ? a : b), count: a.count + b.count })
+  return combine([...some, ...more], (a, b) => a.kind - b.kind, add)
 }
 
 function addCells(a: CellTally, b: CellTally): CellTally {
@@ -70,6 +102,7 @@ function addCells(a: CellTally, b: CellTally): CellTally {
 function addUnits(a: UnitTally, b: UnitTally): UnitTally {
   return {
     ...a,
+    ...(a.fielded !== undefined && { fielded: a.fielded + (b.fielded ?? 0) }),
     deaths: a.deaths + b.deaths,
     damageDealt: a.damageDealt + b.damageDealt,
     damageTaken: a.damageTaken + b.damageTaken,
@@ -77,8 +110,13 @@ function addUnits(a: UnitTally, b: UnitTally): UnitTally {
   }
 }
 
-function addUsage(a: Usage, b: Usage): Usage {
-  const add = (kind: keyof Usage): Record<string, number> =>
-    Object.fromEntries(Object.entries(a[kind]).map(([id, uses]) => [id, uses + b[kind][id]]))
+/** In a chapter, what there is to use differs from run to run, so its ids are `sorted`. */
+function addUsage(a: Usage, b: Usage, sorted: boolean): Usage {
+  const add = (kind: keyof Usage): Record<string, number> => {
+    const ids = Object.keys({ ...a[kind], ...b[kind] })
+    return Object.fromEntries(
+      (sorted ? ids.sort() : ids).map((id) => [id, (own(a[kind], id) ?? 0) + (own(b[kind], id) ?? 0)]),
+    )
+  }
   return { weapons: add('weapons'), items: add('items'), skills: add('skills'), cards: add('cards') }
 }

@@ -1,15 +1,12 @@
-import { Outcome } from '../../../components/state/clock.ts'
 import { stampsOf } from '../../plugins/check-plugins.ts'
 import type { PluginOptions } from '../../plugins/plugin.ts'
-import { worldOf } from '../../questions/battle-view.ts'
-import { type BattleFactory, createBattleFactory } from './battle-factory.ts'
+import { type Contest, createContest, type Series } from './contest.ts'
 import { BalanceError, BattleFailure } from './errors.ts'
 import { type BatchJob, type BatchResult, type BatchSetup, type BattleRange, battleSeed, type Changes } from './job.ts'
-import { Recorder } from './recorder.ts'
 
 interface Variant {
   readonly changes: Changes
-  readonly factory: BattleFactory
+  readonly contest: Contest
 }
 
 /** Hears of each battle just before it is played; `against` is true for the second playing of a paired seed. */
@@ -26,13 +23,13 @@ export class BatchPlayer {
   constructor(setup: BatchSetup, options: PluginOptions = {}) {
     const variantOf = (changes: Changes): Variant => ({
       changes,
-      factory: createBattleFactory(setup, changes, options),
+      contest: createContest(setup, changes, options),
     })
     this.main = variantOf(setup.changes ?? {})
     this.against = setup.against ? variantOf(setup.against) : null
-    this.seed = setup.seed ?? this.main.factory.model.scenario.seed
+    this.seed = setup.seed ?? this.main.contest.subject.seed
     this.brief = setup.brief ?? false
-    const scenarios = [this.main, this.against].map((variant) => variant?.factory.model.scenario)
+    const scenarios = [this.main, this.against].map((variant) => variant?.contest.subject)
     // In a save, a change may be waiting for an action to end, and so not show in the scenario yet.
     const position = setup.save && [setup.save.join(), setup.changes ?? {}, setup.against]
     this.digest = digestOf(JSON.stringify([this.seed, this.brief, scenarios, position, ...stampsOf(options.plugins)]))
@@ -44,34 +41,29 @@ export class BatchPlayer {
       throw new BalanceError(`Battle numbers must be whole, with 0 <= from <= to, but are ${from} and ${to}.`)
     }
     const { main, against } = this
-    const recorder = new Recorder(worldOf(main.factory.model), this.brief)
-    const otherRecorder = against && new Recorder(worldOf(against.factory.model), this.brief)
+    const series = main.contest.begin(this.brief)
+    const otherSeries = against?.contest.begin(this.brief)
     let gained = 0
     let lost = 0
     for (let battle = from; battle < to; battle++) {
       watcher?.(battle, false)
-      const won = this.fight(main, battle, recorder)
-      if (!against || !otherRecorder) continue
+      const won = this.fight(main, battle, series)
+      if (!against || !otherSeries) continue
       watcher?.(battle, true)
-      if (won === this.fight(against, battle, otherRecorder)) continue
+      if (won === this.fight(against, battle, otherSeries)) continue
       if (won) gained++
       else lost++
     }
     const ranges: BattleRange[] = from < to ? [[from, to]] : []
-    const result = { setup: this.digest, seed: this.seed, ranges, ...recorder.tally() }
-    return otherRecorder ? { ...result, paired: { against: otherRecorder.tally(), gained, lost } } : result
+    const result = { setup: this.digest, seed: this.seed, ranges, ...series.tally() }
+    return otherSeries ? { ...result, paired: { against: otherSeries.tally(), gained, lost } } : result
   }
 
   /** True for a victory. */
-  private fight({ factory, changes }: Variant, number: number, recorder: Recorder): boolean {
+  private fight({ changes }: Variant, number: number, series: Series): boolean {
     const seed = battleSeed(this.seed, number)
     try {
-      const battle = factory.begin(seed)
-      battle.run()
-      const world = worldOf(battle)
-      if (world.clock.outcome === Outcome.None) throw new Error('it stopped without a result')
-      recorder.record(world, number)
-      return world.clock.outcome === Outcome.Victory
+      return series.play(seed, number)
     } catch (cause) {
       throw new BattleFailure(seed, changes, cause)
     }

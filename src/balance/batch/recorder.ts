@@ -84,11 +84,11 @@ export class Recorder {
     }
   }
 
-  private recordEnding({ clock, roster }: World, battle: number, playerDeaths: number, enemyDeaths: number): void {
+  private recordEnding(world: World, battle: number, playerDeaths: number, enemyDeaths: number): void {
+    const { clock, roster } = world
     const rounds = (clock.phase + 1) >> 1
-    let kind = (rounds * OUTCOMES.length + clock.outcome) * END_REASONS.length + clock.endReason
-    kind = kind * (LOSS_STEPS + 1) + lossStep(playerDeaths, roster.sides[Side.Player].length)
-    kind = kind * (LOSS_STEPS + 1) + lossStep(enemyDeaths, roster.sides[Side.Enemy].length)
+    const playerLoss = lossStep(playerDeaths, roster.sides[Side.Player].length)
+    const kind = endingKind(rounds, world, playerLoss, lossStep(enemyDeaths, roster.sides[Side.Enemy].length))
     const known = this.endings.get(kind)
     if (known) {
       known.count++
@@ -128,6 +128,12 @@ export class Recorder {
         enemy: this.deaths.get(cell * 2 + Side.Enemy) ?? 0,
       }))
   }
+}
+
+/** One number for endings that count as alike, which rises with their length. */
+export function endingKind(rounds: number, { clock }: World, playerLoss: number, enemyLoss: number): number {
+  const course = (rounds * OUTCOMES.length + clock.outcome) * END_REASONS.length + clock.endReason
+  return (course * (LOSS_STEPS + 1) + Math.min(playerLoss, LOSS_STEPS)) * (LOSS_STEPS + 1) + enemyLoss
 }
 
 function lossStep(deaths: number, units: number): number {

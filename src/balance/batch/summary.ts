@@ -1,6 +1,7 @@
 import { type Interval, wilsonInterval } from '../statistics/intervals.ts'
 import { type Examples, pickExamples } from './examples.ts'
-import type { CellTally, Ending, OutcomeName, Tally, UnitIdentity, Usage } from './job.ts'
+import type { CellTally, ChapterTally, Ending, OutcomeName, Tally, UnitIdentity, Usage } from './job.ts'
+import { type Fallen, fallenIn, type PartySummary, type Spread, spreadOf, summarizeParty } from './party-summary.ts'
 
 /** How many battles lasted so many rounds, by outcome. */
 export interface LengthCount {
@@ -10,18 +11,12 @@ export interface LengthCount {
   readonly draws: number
 }
 
-/** Battle lengths, in rounds. Percentiles are lengths that occurred (nearest rank). */
-export interface Lengths {
-  readonly mean: number
-  readonly min: number
-  readonly p10: number
-  readonly median: number
-  readonly p90: number
-  readonly max: number
+/** Battle lengths, in rounds. */
+export interface Lengths extends Spread {
   readonly histogram: readonly LengthCount[]
 }
 
-/** Averages per battle. */
+/** Averages over the battles that it was in. */
 export interface UnitSummary extends UnitIdentity {
   /** The share of battles in which it did not die. */
   readonly survival: number
@@ -54,6 +49,26 @@ export interface BatchSummary {
   /** Deaths in all the battles together. */
   readonly deaths: readonly CellTally[]
   readonly examples: Examples
+  /** For a campaign, where a battle is a whole run. Its units, usage and deaths are then here. */
+  readonly chapters?: readonly ChapterSummary[]
+}
+
+/** Its `battles` are the runs that reached it, and its `victories` those that won it. Its seeds are those of whole runs. */
+export interface ChapterSummary extends Omit<BatchSummary, 'chapters'> {
+  readonly name: string
+  /** The party as it comes out of a victory. */
+  readonly party: PartySummary
+  /** Those of the player's side who ever die in it, the likeliest first. */
+  readonly fallen: readonly Fallen[]
+}
+
+function summarizeChapter(chapter: ChapterTally, seed: string): ChapterSummary {
+  return {
+    name: chapter.name,
+    ...summarizeBatch({ ...chapter, seed }),
+    party: summarizeParty(chapter),
+    fallen: fallenIn(chapter),
+  }
 }
 
 /** Turns a batch's totals into rates, averages and seeds worth replaying. */
@@ -71,19 +86,24 @@ export function summarizeBatch(result: Tally & { readonly seed: string }): Batch
     interval: wilsonInterval(victories, battles),
     reasons: countReasons(endings),
     rounds: measureLengths(endings),
-    units: result.units.map((unit) => ({
-      id: unit.id,
-      name: unit.name,
-      class: unit.class,
-      team: unit.team,
-      survival: perBattle(battles - unit.deaths),
-      damageDealt: perBattle(unit.damageDealt),
-      damageTaken: perBattle(unit.damageTaken),
-      kills: perBattle(unit.kills),
-    })),
+    units: result.units.flatMap(({ fielded, ...unit }) => {
+      const average = (total: number): number => (fielded === undefined ? perBattle(total) : total / fielded)
+      const summary = {
+        id: unit.id,
+        name: unit.name,
+        class: unit.class,
+        team: unit.team,
+        survival: average((fielded ?? battles) - unit.deaths),
+        damageDealt: average(unit.damageDealt),
+        damageTaken: average(unit.damageTaken),
+        kills: average(unit.kills),
+      }
+      return fielded === 0 ? [] : [summary]
+    }),
     usage: { weapons: usesOf('weapons'), items: usesOf('items'), skills: usesOf('skills'), cards: usesOf('cards') },
     deaths: result.deaths,
     examples: pickExamples(endings, result.seed),
+    ...(result.chapters && { chapters: result.chapters.map((chapter) => summarizeChapter(chapter, result.seed)) }),
   }
 }
 
@@ -101,29 +121,12 @@ const COUNT_NAMES = { victory: 'victories', defeat: 'defeats', draw: 'draws' } a
 /** Endings are in order of their lengths. */
 function measureLengths(endings: readonly Ending[]): Lengths {
   const histogram = new Map<number, LengthCount>()
-  let battles = 0
-  let total = 0
   for (const { rounds, outcome, count } of endings) {
     const bar = histogram.get(rounds) ?? { rounds, victories: 0, defeats: 0, draws: 0 }
     histogram.set(rounds, { ...bar, [COUNT_NAMES[outcome]]: bar[COUNT_NAMES[outcome]] + count })
-    battles += count
-    total += rounds * count
-  }
-  const percentile = (percent: number): number => {
-    let seen = 0
-    for (const { rounds, count } of endings) {
-      seen += count
-      if (seen * 100 >= percent * battles) return rounds
-    }
-    return 0
   }
   return {
-    mean: battles === 0 ? 0 : total / battles,
-    min: percentile(0),
-    p10: percentile(10),
-    median: percentile(50),
-    p90: percentile(90),
-    max: percentile(100),
+    ...spreadOf(endings.map(({ rounds, count }) => ({ value: rounds, count }))),
     histogram: [...histogram.values()],
   }
 }

@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
 import { holdsDelimiter } from '../../formats/tables/text-cells.ts'
 import { USAGE_KINDS } from '../batch/job.ts'
+import type { ChapterSummary } from '../batch/summary.ts'
 import type { Effect, Findings, Point } from '../study/findings.ts'
 import { valueText } from './format.ts'
 
@@ -46,7 +47,23 @@ function pointRow(point: Point, paths: readonly string[], { comparison, points }
     add(name === id ? `${id} ` : `${id} (${name}) `, { survival, damageDealt, damageTaken, kills })
   }
   for (const kind of USAGE_KINDS) add(`uses of ${kind}.`, point.usage[kind])
+  for (const [index, chapter] of point.chapters?.entries() ?? []) add(`chapter ${index + 1} `, chapterCells(chapter))
   return row
+}
+
+function chapterCells({ battles, victories, winRate, interval, party, fallen }: ChapterSummary): Record<string, Cell> {
+  const ofMembers = party.members.flatMap(({ id, share, level, stats }) => [
+    [`${id} in party`, share],
+    ...Object.entries({ level, ...stats }).flatMap(([name, { mean, p10, p90 }]) =>
+      Object.entries({ mean, p10, p90 }).map(([figure, value]) => [`${id} ${name} ${figure}`, value]),
+    ),
+  ])
+  return {
+    reached: battles,
+    won: victories,
+    ...(battles > 0 && { winRate, low: interval[0], high: interval[1] }),
+    ...Object.fromEntries([...fallen.map(({ id, deaths }) => [`${id} deaths`, deaths]), ...ofMembers]),
+  }
 }
 
 function effectRow({ interval: [low, high], significant, ...figures }: Effect): Row {

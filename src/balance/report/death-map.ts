@@ -1,7 +1,7 @@
 import type { MapSpec, Scenario } from '../../../components/definitions/scenario.ts'
 import type { Coordinates } from '../../../components/definitions/vocabulary.ts'
 import type { CellTally } from '../batch/job.ts'
-import type { Point } from '../study/findings.ts'
+import type { BatchSummary } from '../batch/summary.ts'
 import { count } from './format.ts'
 import { html, type Markup } from './markup.ts'
 import { LOSS_COLOUR, legend, note, WIN_COLOUR } from './widgets.ts'
@@ -78,7 +78,7 @@ function mark(map: MapSpec, { at, player, enemy }: CellTally, most: number, batt
     <circle class="${nearlyAll ? 'win' : 'loss'}" cx="${cx}" cy="${cy}" r="${radius}"/>${player > 0 && !nearlyAll && slice}</g>`
 }
 
-export function deathMap({ map, units }: Scenario, { deaths, battles }: Point): Markup {
+export function deathMap({ map, units }: Scenario, { deaths, battles }: BatchSummary): Markup {
   const corners = [0, 1].flatMap((dx) =>
     [0, 1].map((dy) => centreOf(map, [Math.max(0, map.width - 1 - dx), Math.max(0, map.height - 1 - dy)])),
   )

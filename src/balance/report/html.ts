@@ -1,6 +1,8 @@
 import { join as shellJoin } from 'shlex'
-import type { Scenario } from '../../../components/definitions/scenario.ts'
-import { getPath, parseScenario } from '../../scenario/index.ts'
+import type { Playable } from '../../campaign/campaign.ts'
+import { locatePath } from '../../campaign/change-campaign.ts'
+import { parsePlayable } from '../../campaign/parse-campaign.ts'
+import { getPath } from '../../scenario/index.ts'
 import type { Comparison, Effect, Findings, Point } from '../study/findings.ts'
 import type { SweepAxis } from '../study/options.ts'
 import type { StudyOrigin } from '../study/shards.ts'
@@ -35,7 +37,7 @@ const NOISY_EFFECTS_SHOWN = 8
 export function balanceHtml(report: Findings, scenario: unknown, origin?: StudyOrigin): string {
   const { points, expect } = report
   const name = report.name || 'Scenario'
-  const base = parseScenario(scenario)
+  const base = parsePlayable(scenario)
   const command = origin && shellJoin(['warclock', 'balance', ...origin.scenario, ...origin.study])
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8">
@@ -127,7 +129,7 @@ function rankingCard(ranking: readonly Effect[]): Content {
   )
 }
 
-function details(report: Findings, scenario: Scenario, origin: StudyOrigin | undefined): Content {
+function details(report: Findings, scenario: Playable, origin: StudyOrigin | undefined): Content {
   const { points, question, comparison } = report
   const main = mainPoint(report) ?? nearestToBase(points, scenario)
   if (question === 'rate' || question === 'rank') return pointHtml(main, scenario, origin)
@@ -141,10 +143,10 @@ function details(report: Findings, scenario: Scenario, origin: StudyOrigin | und
 }
 
 /** The point that is most like the scenario as it stands. */
-function nearestToBase(points: readonly Point[], scenario: Scenario): Point {
+function nearestToBase(points: readonly Point[], scenario: Playable): Point {
   const distanceOf = ({ set }: Point): number =>
     Object.entries(set).reduce((sum, [path, value]) => {
-      const own = getPath(scenario, path)
+      const own = getPath(...locatePath(scenario, path))
       const numeric = typeof own === 'number' && typeof value === 'number'
       return sum + (numeric ? Math.abs(own - value) : Number(JSON.stringify(own) !== JSON.stringify(value)))
     }, 0)

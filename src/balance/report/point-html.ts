@@ -1,39 +1,90 @@
 import type { Scenario } from '../../../components/definitions/scenario.ts'
-import { applyChanges } from '../../scenario/index.ts'
+import { chaptersOf, type Playable } from '../../campaign/campaign.ts'
+import { changePlayable } from '../../campaign/change-campaign.ts'
+import type { BatchSummary, ChapterSummary } from '../batch/summary.ts'
 import type { Point } from '../study/findings.ts'
 import type { StudyOrigin } from '../study/shards.ts'
+import { chapterTable, chapterTitle, fallenTable, partyTable, SPREAD_NOTE } from './campaign-tables.ts'
 import { lengthChart } from './charts.ts'
 import { deathMap } from './death-map.ts'
 import { percent, percentRange } from './format.ts'
-import { html, type Markup } from './markup.ts'
+import { type Content, html, type Markup } from './markup.ts'
 import { lengthSentence, replayCommand } from './sentences.ts'
 import { exampleTable, outcomeTable, unitsByTeam, unitTable, usageLists, usesText } from './tables.ts'
 import { bar, card, errorBar, note, table, WIN_COLOUR } from './widgets.ts'
 
 /** All that is known of one point. With `base`, the unit table shows what changed. */
-export function pointHtml(point: Point, scenario: Scenario, origin: StudyOrigin | undefined, base?: Point): Markup {
+export function pointHtml(point: Point, playable: Playable, origin: StudyOrigin | undefined, base?: Point): Markup {
+  const scenarios = chaptersOf(changePlayable(playable, point.set))
+  const { chapters } = point
+  const details = chapters
+    ? [
+        chaptersCard(point, chapters),
+        chapters.map((each, index) => chapterHtml(each, index, scenarios[index], base?.chapters?.[index])),
+      ]
+    : battleCards(point, scenarios[0], base)
+  return html`<div class="detail">
+    ${resultCards(point)}
+    ${details}${seedsCard(point, origin)}</div>`
+}
+
+function chaptersCard({ battles }: Point, chapters: readonly ChapterSummary[]): Markup {
+  const bars = chapters.map(({ victories }) => bar(victories / battles, 'win'))
+  return card(
+    'Chapters',
+    table(chapterTable(chapters), bars, 3),
+    note(`Bars show the share of all runs that get through. ${SPREAD_NOTE}`),
+  )
+}
+
+function chapterHtml(chapter: ChapterSummary, index: number, scenario: Scenario, base?: BatchSummary): Content {
+  const { battles, fallen, party } = chapter
+  const risks = fallen.map(({ deaths, fielded }) => bar(deaths / fielded, 'loss'))
+  return (
+    battles > 0 && [
+      html`<h2 style="margin-top:12px">Chapter ${chapterTitle(chapter, index)}</h2>`,
+      resultCards(chapter),
+      party.members.length > 0 && card('The party after it', table(partyTable(chapter)), note(SPREAD_NOTE)),
+      fallen.length > 0 && card('Who dies', table(fallenTable(chapter), risks, 2)),
+      battleCards(chapter, scenario, base),
+    ]
+  )
+}
+
+function resultCards(point: BatchSummary): Markup {
   const { winRate, interval, battles, victories, defeats, draws, rounds } = point
   const outcomeBars = [bar(victories / battles, 'win'), bar(defeats / battles, 'loss'), bar(draws / battles, 'draw')]
-  const survivalBars = unitsByTeam(point).map(({ team, survival }) => bar(survival, team === 'enemy' ? 'loss' : 'win'))
   const rate = card(
     'Win rate',
     html`<p><span class="big">${percent(winRate)}</span> <span class="soft">95% interval ${percentRange(interval)}</span></p>`,
     html`<div style="height:14px;margin:6px 4px">${errorBar(winRate, interval, [0, 1], WIN_COLOUR)}</div>`,
     table(outcomeTable(point), outcomeBars, 3),
   )
-  const length = card('Battle length', lengthChart(rounds, battles), note(`${capitalized(lengthSentence(rounds))}.`))
-  return html`<div class="detail">
-    <div class="pair">${rate}${length}</div>
-    ${card(base ? 'Units, on average: base → change' : 'Units, on average', table(unitTable(point, base), survivalBars, 4))}
-    ${card('Where units die', deathMap(applyChanges(scenario, point.set), point))}
-    ${usageCard(point)}${seedsCard(point, origin)}</div>`
+  const length = card(
+    point.chapters ? 'Length of a run' : 'Battle length',
+    lengthChart(rounds, battles),
+    note(`${capitalized(lengthSentence(rounds))}.`),
+  )
+  return html`<div class="pair">${rate}${length}</div>`
+}
+
+function battleCards(point: BatchSummary, scenario: Scenario, base?: BatchSummary): Content {
+  const survivalBars = unitsByTeam(point).map(({ team, survival }) => bar(survival, team === 'enemy' ? 'loss' : 'win'))
+  return [
+    card(
+      base ? 'Units, on average: base → change' : 'Units, on average',
+      table(unitTable(point, base), survivalBars, 4),
+    ),
+    card('Where units die', deathMap(scenario, point)),
+    usageCard(point),
+  ]
 }
 
 function capitalized(text: string): string {
   return text[0].toUpperCase() + text.slice(1)
 }
 
-function usageCard(point: Point): Markup | false {
+function usageCard(point: BatchSummary): Markup | false {
   const lists = usageLists(point).map(({ title, uses }) => {
     const entries = uses.map(
       ([id, perBattle]) =>

@@ -22,7 +22,8 @@ export function sampleSentence({ points, question, ranking = [], seed }: Finding
   const sizes = points.map(({ battles }) => battles)
   if (sizes.length === 0) return `no battles, seed ${seed}`
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)]
-  const each = least === most ? plural(most, 'battle') : `${count(least)} to ${count(most)} battles`
+  const noun = points[0].chapters ? 'run' : 'battle'
+  const each = least === most ? plural(most, noun) : `${count(least)} to ${count(most)} ${noun}s`
   const nudged = ranking.reduce((sum, { pairs }) => sum + 2 * pairs, 0)
   const sample = {
     rate: each,

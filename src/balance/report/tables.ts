@@ -1,7 +1,7 @@
 // The tables that the terminal and the HTML report share, as plain text cells.
 import { TEAMS } from '../../../components/definitions/vocabulary.ts'
 import { USAGE_KINDS } from '../batch/job.ts'
-import type { UnitSummary } from '../batch/summary.ts'
+import type { BatchSummary, UnitSummary } from '../batch/summary.ts'
 import type { Effect, Findings, Point } from '../study/findings.ts'
 import type { SweepAxis } from '../study/options.ts'
 import { count, percent, percentRange, signed, signedRange, valueText } from './format.ts'
@@ -21,7 +21,7 @@ const OUTCOME_ROWS = [
   ['Draws', 'draws', 'draw'],
 ] as const
 
-export function outcomeTable(point: Point): Table {
+export function outcomeTable(point: BatchSummary): Table {
   const rows = OUTCOME_ROWS.map(([title, field, outcome]) => {
     const reasons = point.reasons.filter((reason) => reason.outcome === outcome)
     const why = reasons.map(({ reason, battles }) => (reasons.length > 1 ? `${reason} ${count(battles)}` : reason))
@@ -38,12 +38,12 @@ const UNIT_FIGURES: readonly ((unit: UnitSummary) => string)[] = [
 ]
 
 /** In the order of the unit table. */
-export function unitsByTeam({ units }: Point): UnitSummary[] {
+export function unitsByTeam({ units }: BatchSummary): UnitSummary[] {
   return TEAMS.flatMap((team) => units.filter((unit) => unit.team === team))
 }
 
 /** With a base, each figure reads "before -> after". */
-export function unitTable(point: Point, base?: Point): Table {
+export function unitTable(point: BatchSummary, base?: BatchSummary): Table {
   const units = unitsByTeam(point)
   const before = new Map(base?.units.map((unit) => [unit.id, unit]))
   const columns = UNIT_FIGURES.map((figure) => {
@@ -66,7 +66,7 @@ export function unitTable(point: Point, base?: Point): Table {
 }
 
 /** For each kind that the scenario has, what was used most first. */
-export function usageLists({ usage }: Point): { readonly title: string; readonly uses: [string, number][] }[] {
+export function usageLists({ usage }: BatchSummary): { readonly title: string; readonly uses: [string, number][] }[] {
   return USAGE_KINDS.map((kind) => ({
     title: kind[0].toUpperCase() + kind.slice(1),
     uses: Object.entries(usage[kind]).sort((a, b) => b[1] - a[1]),
@@ -78,7 +78,7 @@ export function usesText(uses: number): string {
   return uses < 0.005 ? '<0.01' : uses.toFixed(2)
 }
 
-export function exampleTable({ examples }: Point): Table {
+export function exampleTable({ examples }: BatchSummary): Table {
   const named = [
     ['Typical win', examples.typicalWin],
     ['Typical loss', examples.typicalLoss],
@@ -93,15 +93,17 @@ export function pointTable(points: readonly Point[], paths: readonly string[]): 
   const namesOf = (point: Point): string[] =>
     paths.length > 0 ? paths.map((path) => valueText(point.set[path])) : [pointTitle(point)]
   const heads = paths.length > 0 ? paths : ['']
+  const chapters = (points.at(0)?.chapters ?? []).map((_, index) => `Ch. ${index + 1}`)
   return {
-    titles: [...heads, 'Win rate', '95% interval', 'Victories', 'Defeats', 'Draws', 'Rounds'],
-    align: `${'l'.repeat(heads.length)}rrrrrr`,
+    titles: [...heads, 'Win rate', '95% interval', 'Victories', 'Defeats', 'Draws', 'Rounds', ...chapters],
+    align: `${'l'.repeat(heads.length)}rrrrrr${'r'.repeat(chapters.length)}`,
     rows: points.map((point) => [
       ...namesOf(point),
       percent(point.winRate),
       percentRange(point.interval),
       ...[point.victories, point.defeats, point.draws].map(count),
       point.rounds.mean.toFixed(1),
+      ...(point.chapters ?? []).map(({ battles, winRate }) => (battles > 0 ? percent(winRate) : '-')),
     ]),
   }
 }

@@ -1,10 +1,11 @@
 import stringWidth from 'string-width'
 import { CONTROL_CODES } from '../../log/printable.ts'
-import type { Lengths } from '../batch/summary.ts'
+import type { ChapterSummary, Lengths } from '../batch/summary.ts'
 import { halfWidth } from '../statistics/intervals.ts'
 import type { Effect, Findings, Point } from '../study/findings.ts'
 import type { SweepAxis } from '../study/options.ts'
 import type { StudyOrigin } from '../study/shards.ts'
+import { chapterTable, chapterTitle, fallenTable, partyTable, SPREAD_NOTE } from './campaign-tables.ts'
 import { count, percent, valueText } from './format.ts'
 import {
   caveats,
@@ -75,25 +76,46 @@ function body(report: Findings, origin: StudyOrigin | undefined): Paragraph[] {
 }
 
 function details(point: Point, origin: StudyOrigin | undefined, base?: Point): Paragraph[] {
-  const { rounds, examples } = point
-  const units = unitTable(point, base)
-  const hidden = units.rows.length - MOST_UNITS
+  const { rounds, chapters } = point
+  if (chapters)
+    return [layOut(chapterTable(chapters)), ...chapters.flatMap(chapterDetails), [SPREAD_NOTE], seeds(point, origin)]
   const usage = usageLists(point).flatMap(({ title, uses }) => {
     const entries = uses.map(
       ([id, perBattle], place) => `${id} ${usesText(perBattle)}${place < uses.length - 1 ? ',' : ''}`,
     )
     return fill(entries, WIDTH - 11).map((line, row) => `  ${(row === 0 ? title : '').padEnd(9)}${line}`)
   })
-  const seed = (examples.typicalWin ?? examples.typicalLoss ?? examples.oddest)?.seed ?? ''
   return [
     [`Length: ${lengthSentence(rounds)}`, ...sparkline(rounds)],
-    [
-      'Units, on average:',
-      ...layOut({ ...units, rows: units.rows.slice(0, MOST_UNITS) }),
-      ...(hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []),
-    ],
+    ['Units, on average:', ...firstUnits(unitTable(point, base))],
     usage.length > 0 ? ['Uses per battle:', ...usage] : [],
-    ['Seeds to replay:', ...layOut(exampleTable(point)), `  For example: ${replayCommand(point, seed, origin)}`],
+    seeds(point, origin),
+  ]
+}
+
+function firstUnits(table: Table): string[] {
+  const hidden = table.rows.length - MOST_UNITS
+  return [
+    ...layOut({ ...table, rows: table.rows.slice(0, MOST_UNITS) }),
+    ...(hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []),
+  ]
+}
+
+function seeds(point: Point, origin: StudyOrigin | undefined): Paragraph {
+  const { typicalWin, typicalLoss, oddest } = point.examples
+  const seed = (typicalWin ?? typicalLoss ?? oddest)?.seed ?? ''
+  return ['Seeds to replay:', ...layOut(exampleTable(point)), `  For example: ${replayCommand(point, seed, origin)}`]
+}
+
+function chapterDetails(chapter: ChapterSummary, index: number): Paragraph[] {
+  const title = chapterTitle(chapter, index)
+  const losses = chapter.reasons.filter(({ outcome }) => outcome !== 'victory')
+  const why = losses.map(({ reason, battles }) => `${reason} ${count(battles)}`).join(', ')
+  if (chapter.battles === 0) return [[`${title}: no run reaches it`]]
+  return [
+    [`${title}: ${why ? `lost by ${why}` : 'never lost'}`],
+    chapter.fallen.length > 0 ? ['Who dies, and where:', ...firstUnits(fallenTable(chapter))] : [],
+    chapter.party.members.length > 0 ? ['The party after it:', ...firstUnits(partyTable(chapter))] : [],
   ]
 }
 

@@ -1,6 +1,7 @@
-import type { Scenario } from '../../../components/definitions/scenario.ts'
+import type { Playable } from '../../campaign/campaign.ts'
+import { changePlayable } from '../../campaign/change-campaign.ts'
+import { parsePlayable } from '../../campaign/parse-campaign.ts'
 import type { Plugin } from '../../plugins/plugin.ts'
-import { applyChanges, parseScenario } from '../../scenario/index.ts'
 import { BalanceError } from '../batch/errors.ts'
 import type { BatchSetup, Changes } from '../batch/job.ts'
 import { findNudges, type Nudge } from './nudges.ts'
@@ -25,7 +26,7 @@ export type Question =
 /** A study that is known to be sound: each of its trials makes a valid scenario. */
 export interface Plan {
   /** With `set` and `seed` applied. */
-  readonly scenario: Scenario
+  readonly scenario: Playable
   readonly plugins: readonly Plugin[]
   /** Without `set` and `seed`. */
   readonly options: StudyOptions
@@ -39,13 +40,13 @@ export interface Plan {
 /** Throws a `BalanceError` or `ScenarioError` for anything that would fail later. */
 export function planStudy(input: unknown, given: unknown, plugins: readonly Plugin[] = []): Plan {
   const { set, seed, ...options } = parseOptions(given)
-  const scenario = applyChanges(parseScenario(input, { plugins }), seed === undefined ? { ...set } : { ...set, seed })
+  const scenario = changePlayable(parsePlayable(input, { plugins }), seed === undefined ? { ...set } : { ...set, seed })
   const battles = options.battles ?? (options.precision ? Number.POSITIVE_INFINITY : DEFAULT_BATTLES)
   return { scenario, plugins, options, battles, ...planQuestion(scenario, options, plugins) }
 }
 
 function planQuestion(
-  scenario: Scenario,
+  scenario: Playable,
   options: StudyOptions,
   plugins: readonly Plugin[],
 ): Pick<Plan, 'question' | 'trials'> {
@@ -53,7 +54,7 @@ function planQuestion(
     if (Object.hasOwn(changes, 'seed')) {
       throw new BalanceError('seed: every battle has its own already, so play more battles instead of changing it')
     }
-    applyChanges(scenario, changes)
+    changePlayable(scenario, changes)
     return changes
   }
   if (options.vary) {
@@ -81,7 +82,7 @@ function planQuestion(
   return { question: { kind: 'rate' }, trials: [{ changes: {} }] }
 }
 
-function axisOf(scenario: Scenario, given: PathRange): SweepAxis {
+function axisOf(scenario: Playable, given: PathRange): SweepAxis {
   const range = steppedRangeOf(scenario, given, SWEEP_STEPS)
   checkSize(range.path, range.last + 1)
   return { path: range.path, values: Array.from({ length: range.last + 1 }, (_, index) => valueAt(range, index)) }

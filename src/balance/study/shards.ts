@@ -49,7 +49,7 @@ export function packShard(plan: Plan, { index, count }: ShardNumber, results: Sh
 
 const total = z.int().min(0)
 const uses = z.record(z.string(), total)
-const tallyShape = {
+const battleShape = {
   battles: total,
   victories: total,
   defeats: total,
@@ -72,6 +72,7 @@ const tallyShape = {
       name: z.string(),
       class: z.string(),
       team: z.enum(TEAMS),
+      fielded: total.optional(),
       deaths: total,
       damageDealt: total,
       damageTaken: total,
@@ -81,6 +82,14 @@ const tallyShape = {
   usage: z.object({ weapons: uses, items: uses, skills: uses, cards: uses }),
   deaths: z.array(z.object({ at: z.tuple([total, total]), player: total, enemy: total })),
 }
+const partyCount = z.object({
+  unit: z.string(),
+  figure: z.string(),
+  value: z.union([z.number(), z.string()]),
+  count: total,
+})
+const chapter = z.object({ name: z.string(), ...battleShape, party: z.array(partyCount) })
+const tallyShape = { ...battleShape, chapters: z.array(chapter).optional() }
 const resultSchema: z.ZodType<BatchResult> = z
   .object({
     setup: z.string(),

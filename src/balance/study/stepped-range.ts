@@ -1,4 +1,5 @@
-import type { Scenario } from '../../../components/definitions/scenario.ts'
+import type { Playable } from '../../campaign/campaign.ts'
+import { locatePath } from '../../campaign/change-campaign.ts'
 import { describePath } from '../../scenario/index.ts'
 import { BalanceError } from '../batch/errors.ts'
 import type { PathRange } from './options.ts'
@@ -13,12 +14,12 @@ export interface SteppedRange {
 }
 
 /** Without a step of its own, a range of decimals is cut into at least `steps` round ones. */
-export function steppedRangeOf(scenario: Scenario, range: PathRange, steps: number): SteppedRange {
+export function steppedRangeOf(scenario: Playable, range: PathRange, steps: number): SteppedRange {
   const { path, from, to } = range
   const refuse = (cause: string): never => {
     throw new BalanceError(`${path}=${from}:${to}${range.step === undefined ? '' : `:${range.step}`}: ${cause}`)
   }
-  const setting = describePath(scenario, path)
+  const setting = describePath(...locatePath(scenario, path))
   if (setting.kind !== 'number') refuse('a range needs a path that holds a number')
   if (from > to) refuse(`the range must rise; write ${to}:${from}`)
   if (range.step !== undefined && range.step <= 0) refuse('the step must be above 0')

@@ -1,11 +1,11 @@
 import type { Command } from 'commander'
-import type { Scenario } from '../../../components/definitions/scenario.ts'
 import { PluginError } from '../../../components/plugins/plugins.ts'
 import { BattleFailure } from '../../balance/batch/errors.ts'
 import { caveats, expectationSentence, replayCommand } from '../../balance/report/sentences.ts'
 import { balanceText } from '../../balance/report/text.ts'
 import type { BalanceReport } from '../../balance/study/run-study.ts'
 import { joinShards, type StudyOrigin } from '../../balance/study/shards.ts'
+import type { Playable } from '../../campaign/campaign.ts'
 import { type BalanceOptions, balance } from '../../node/balance-lab.ts'
 import { loadPlugins } from '../../node/load-plugins.ts'
 import { replaceFile } from '../../node/write-file.ts'
@@ -13,7 +13,7 @@ import { checkDestinations } from '../destinations.ts'
 import { EXIT_BAD_INPUT, EXIT_FAULT, EXIT_INTERRUPTED, EXIT_MISMATCH } from '../exit-codes.ts'
 import { collect, wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines, printMessage } from '../output.ts'
-import { openScenario, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+import { openPlayable, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
 import { warnOfUnread } from '../unread-warnings.ts'
 import { UsageError } from '../usage-error.ts'
 import { readShardFile } from './balance-files.ts'
@@ -51,7 +51,7 @@ interface Options extends ScenarioOptions, Omit<BalanceOptions, 'set' | 'compare
 
 interface Study {
   readonly report: BalanceReport
-  readonly scenario: Scenario
+  readonly scenario: Playable
   readonly origin: StudyOrigin | undefined
 }
 
@@ -59,7 +59,7 @@ export function registerBalance(program: Command): void {
   const command = program
     .command('balance')
     .description('play many battles, and report win rates, comparisons and sweeps')
-    .argument('[scenario]', 'a scenario file, or the name of a shipped scene')
+    .argument('[scenario]', 'a scenario or campaign file, or the name of a shipped scene')
   withScenarioOptions(command)
     .option('--battles <n>', 'battles for each point (default: 1000); with --precision, the most', wholeNumber(1))
     .option('--precision <margin>', 'play until each 95% interval is within this margin, such as 0.01', parseFraction)
@@ -98,7 +98,7 @@ async function play(
 ): Promise<Study | null> {
   if (argument === undefined) throw new UsageError('name a scenario file or a shipped scene, or --merge some shards')
   const inputs: string[] = []
-  const scenario = await openScenario(argument, options, (path) => inputs.push(path))
+  const scenario = await openPlayable(argument, options, (path) => inputs.push(path))
   checkDestinations(destinationsOf(options), inputs)
   const origin = originOf(argument, typed)
   const { battles, precision, vary, solve, target, rank, under, expect, shard, workers } = options
@@ -119,7 +119,7 @@ async function play(
 }
 
 /** Runs a study with a progress bar. A first Ctrl-C stops it early; a second ends the process as usual. */
-async function runWithProgress(scenario: Scenario, study: BalanceOptions): Promise<BalanceReport> {
+async function runWithProgress(scenario: Playable, study: BalanceOptions): Promise<BalanceReport> {
   const bar = new ProgressBar(process.stderr)
   const stopper = new AbortController()
   const stop = (): void => stopper.abort()

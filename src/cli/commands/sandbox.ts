@@ -8,7 +8,7 @@ import { printLines, printMessage } from '../output.ts'
 import { openBrowser } from '../sandbox/open-browser.ts'
 import { DEFAULT_PORT, serveSandbox } from '../sandbox/server.ts'
 import { WatchedScenario } from '../sandbox/watched-scenario.ts'
-import { openScenario, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+import { openPlayable, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
 import { storedKindOf } from '../stored-file.ts'
 import { UsageError } from '../usage-error.ts'
 
@@ -21,7 +21,10 @@ export function registerSandbox(program: Command): void {
   const command = program
     .command('sandbox')
     .description('play, edit and tune a battle in the browser')
-    .argument('[scenario]', "a scenario file or a shipped scene's name; the page reloads it when it changes")
+    .argument(
+      '[scenario]',
+      "a scenario or campaign file, or a shipped scene's name; the page reloads it when it changes",
+    )
   withScenarioOptions(command)
     .option('--port <n>', `0 takes any free port (default: ${DEFAULT_PORT}, if free)`, wholeNumber(0, 65535))
     .option('--open', 'open the page in your browser')
@@ -31,7 +34,7 @@ export function registerSandbox(program: Command): void {
 /** A mistake on the command line ends the command. One in the file is told, and can be mended while it runs. */
 async function checkAtStart(argument: string, options: ScenarioOptions): Promise<void> {
   try {
-    await openScenario(argument, options)
+    await openPlayable(argument, options)
   } catch (error) {
     const isInFile = error instanceof ScenarioError && error.problems.every(({ file }) => !file?.startsWith('--'))
     if (!isInFile || !statSync(argument, { throwIfNoEntry: false })?.isFile() || (await storedKindOf(argument)))

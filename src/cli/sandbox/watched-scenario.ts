@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
 import type { FSWatcher } from 'chokidar'
+import { type Campaign, isCampaign, type Playable } from '../../campaign/campaign.ts'
 import { formatProblem, type Scenario, ScenarioError } from '../../scenario/index.ts'
 import { isInputError } from '../failure.ts'
-import { locateScenario, openScenario, requestedChanges, type ScenarioOptions } from '../scenario-options.ts'
+import { locateScenario, openPlayable, requestedChanges, type ScenarioOptions } from '../scenario-options.ts'
 import { watchFiles } from './watch-files.ts'
 
 /** What the page is told. */
@@ -14,7 +15,8 @@ export interface ServedState {
   readonly launch: string
   readonly pinned: readonly string[]
   readonly warnings: readonly string[]
-  /** One of these two. */
+  /** One of these three. */
+  readonly campaign?: Campaign
   readonly scenario?: Scenario
   readonly problems?: readonly string[]
 }
@@ -42,8 +44,8 @@ export class WatchedScenario {
     const onFile = (path: string): unknown => named.add(resolve(path))
     const onWarning = (text: string): unknown => warnings.push(text)
     const pinned = [...Object.keys(requestedChanges(options)), ...(options.seed === undefined ? [] : ['seed'])]
-    const content = await openScenario(this.#argument, options, onFile, onWarning).then(
-      (scenario: Scenario) => ({ scenario }),
+    const content = await openPlayable(this.#argument, options, onFile, onWarning).then(
+      (read: Playable) => (isCampaign(read) ? { campaign: read } : { scenario: read }),
       (error: unknown) => {
         if (!isInputError(error)) throw error
         // Only a scenario that reads whole is sure to have named all its files.
