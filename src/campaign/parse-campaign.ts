@@ -15,10 +15,7 @@ const outlineSchema = z.strictObject({
   $schema: z.string().optional(),
   name: headSchema.shape.name,
   seed: headSchema.shape.seed,
-  chapters: z
-    .array(z.unknown())
-    .min(1, 'must list at least one chapter')
-    .max(MOST_CHAPTERS, `must list at most ${MOST_CHAPTERS} chapters`),
+  chapters: z.array(z.unknown()).min(1).max(MOST_CHAPTERS),
 })
 
 /** A campaign whose chapters have yet to be read. Without a seed, it takes its first chapter's. */

@@ -143,7 +143,7 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario, options: Par
   const roster = input.units ?? (childOf(input.map, 'tiled') === undefined ? input.units : [])
   const units = resolveUnits(roster, problems, dialect, previous?.units)
   const tuning = resolveTuning(input.tuning, problems, previous?.tuning)
-  const absent = absentFrom(units, listed, options.absent, placed?.fallen)
+  const absent = absentFrom(units, placed !== undefined, listed, options.absent, placed?.fallen)
   const draft = {
     version,
     name,

@@ -109,12 +109,13 @@ export function placeParty(
   return { units: [...units, ...deployed], fallen: [...fallen] }
 }
 
-/** The scenario's `absent`: those of these ids that no unit has, if there are any. */
+/** The scenario's `absent`: those of these ids that no unit has. An empty one says that a party has yet to come. */
 export function absentFrom(
   units: readonly DraftUnit[],
+  hasParty: boolean,
   ...lists: (readonly string[] | undefined)[]
 ): Pick<Draft, 'absent'> {
   const absent = new Set(lists.flatMap((ids) => ids ?? []))
   for (let index = 0; index < units.length && absent.size > 0; index++) absent.delete(units[index].id ?? '')
-  return absent.size > 0 ? { absent: [...absent] } : {}
+  return absent.size > 0 || (!hasParty && lists.some((ids) => ids !== undefined)) ? { absent: [...absent] } : {}
 }

@@ -34,6 +34,10 @@ export function captionOf(event: BattleEvent, scenario: Scenario): Caption | nul
       return say(event.unit, effectName(event.source), SPELL)
     case 'gain':
       return say(event.unit, changesText({ sp: event.sp, energy: event.energy }), SPELL)
+    case 'levelUp':
+      return say(event.unit, `Level ${event.level}! ${changesText(event.stats)}`.trim(), BRASS)
+    case 'promote':
+      return say(event.unit, `${nameIn(scenario.classes, event.to)}!`, BRASS, 22)
     case 'anotherTurn':
       return say(event.unit, 'Another turn', BRASS)
     case 'buff':

@@ -3,11 +3,13 @@ import { draftOf } from '../state/draft.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { titleOf } from '../state/words.ts'
 import { autosave } from './autosave.ts'
+import { keepCampaign, placeOf } from './campaigns.ts'
+import { courseOf, openChapter, openNextChapter } from './chapters.ts'
 import { Keeper } from './keeper.ts'
 import { type LastOpened, lastOpened, rememberLast } from './last-opened.ts'
 import { openFiles, openLink } from './opening.ts'
 import { failureReport, warningReport } from './reports.ts'
-import { FIRST_SCENE, SCENE_NAMES, shippedScene } from './scenes.ts'
+import { FIRST_SCENE, readShippedCampaign, SCENE_NAMES, shippedScene } from './scenes.ts'
 import { ServedFile } from './served.ts'
 import { askServer, isServed, watchServer } from './server-link.ts'
 import { packLink } from './share-link.ts'
@@ -40,6 +42,7 @@ export class Library {
     autosave(this.sandbox, this.keeper, () => this.remember())
     window.addEventListener('hashchange', () => this.inTurn(() => this.openFragment()))
     await this.inTurn(async () => {
+      await readShippedCampaign()
       served?.hear(await askServer())
       this.openFirst()
     })
@@ -49,7 +52,9 @@ export class Library {
   /** What the scene picker offers. */
   entries(): { value: string; label: string }[] {
     const { served, keeper } = this
-    const others = keeper.keys.filter((key) => !key.startsWith(SCENE) && key !== served?.key)
+    const others = keeper.keys.filter(
+      (key) => !key.startsWith(SCENE) && key !== served?.key && placeOf(key).index === 0,
+    )
     return [
       ...(served ? [{ value: served.key, label: `Your file (${served.state})` }] : []),
       ...SCENE_NAMES.map((name) => ({ value: SCENE + name, label: titleOf(name) })),
@@ -59,6 +64,24 @@ export class Library {
 
   openEntry(key: string): Promise<void> {
     return this.inTurn(() => this.openKey(key))
+  }
+
+  /** Of the open campaign, from 0. */
+  openChapter(index: number): Promise<void> {
+    return this.inTurn(() => {
+      const course = courseOf(this.sandbox)
+      if (!course) return
+      if (index === 0) this.openKey(course.root)
+      else this.attempt(`Chapter ${index + 1}`, () => openChapter(this.sandbox, this.keeper, { ...course, index }))
+    })
+  }
+
+  openNextChapter(): Promise<void> {
+    const { document } = this.sandbox
+    return this.inTurn(() => {
+      const course = document === this.sandbox.document ? courseOf(this.sandbox) : null
+      if (course) this.attempt('The next chapter', () => openNextChapter(this.sandbox, this.keeper, course))
+    })
   }
 
   async openFiles(files: readonly File[]): Promise<void> {
@@ -85,19 +108,21 @@ export class Library {
   }
 
   get canForget(): boolean {
-    const { key } = this.sandbox.document
-    return !key.startsWith(SCENE) && key !== this.served?.key
+    const { root } = placeOf(this.sandbox.document.key)
+    return !root.startsWith(SCENE) && root !== this.served?.key
   }
 
   /** Takes an opened file or link off the list, if the user says so twice. */
   askToForget(): void {
-    const { key, scenario } = this.sandbox.document
+    const { root } = placeOf(this.sandbox.document.key)
+    const { name } = courseOf(this.sandbox)?.campaign ?? this.sandbox.scenario
     const forget = (): void => {
-      this.keeper.forget(key)
+      for (const key of this.keeper.keys) if (placeOf(key).root === root) this.keeper.forget(key)
+      keepCampaign(root, null)
       this.openFallback()
     }
     this.sandbox.ui.question = {
-      title: `Forget “${scenario.name}”?`,
+      title: `Forget “${name}”?`,
       text: 'Its edits, its changes and its battle are deleted from this browser, and Undo cannot bring them back. Export it first to keep a copy.',
       yes: 'Forget it',
       proceed: (): void => void this.inTurn(forget),
@@ -131,7 +156,7 @@ export class Library {
 
   private openKey(key: string): void {
     const { keeper, served } = this
-    if (key === served?.key) served.open()
+    if (placeOf(key).root === served?.key) served.open(key)
     else {
       this.attempt(key.startsWith(SCENE) ? 'That scene' : `“${key.slice(key.indexOf(':') + 1)}”`, () => {
         const document = keeper.find(key)

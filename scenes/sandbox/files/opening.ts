@@ -1,4 +1,5 @@
 // What a file or a link puts on the board. Each throws, with nothing changed, if it is bad.
+
 import { FILE_LIMITS, isSave, readDroppedFiles } from '../../../src/index.ts'
 import { isSame, isSameDraft } from '../state/differences.ts'
 import { BattleDocument } from '../state/document.ts'
@@ -6,6 +7,7 @@ import { type Draft, draftOf } from '../state/draft.ts'
 import { openBattle, type Start } from '../state/open-battle.ts'
 import { withPlugins } from '../state/plugins.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { firstChapter, keepCampaign } from './campaigns.ts'
 import type { Keeper } from './keeper.ts'
 import { unpackLink } from './share-link.ts'
 
@@ -19,6 +21,7 @@ function openAsOwn(sandbox: Sandbox, keeper: Keeper, name: string, draft: Draft,
   const key = keeper.keyFor(name, isAlike)
   const old = keeper.find(key)
   old?.restart('opening it again', old.draft, start)
+  keepCampaign(key, null)
   keeper.open(old ?? BattleDocument.begin(key, draft, sandbox.control, start))
 }
 
@@ -37,8 +40,10 @@ export async function openFiles(sandbox: Sandbox, keeper: Keeper, files: readonl
     const others = files.filter((file) => file !== saveFile)
     return others.map(({ name }) => `${name}: not used, since the save ${saveFile.name} holds a whole battle`)
   }
-  const { scenario, warnings, name } = await readDroppedFiles(files, withPlugins)
-  openAsOwn(sandbox, keeper, scenario.name === 'Untitled' ? name : scenario.name, draftOf(scenario))
+  const { scenario, campaign, warnings, name } = await readDroppedFiles(files, withPlugins)
+  const title = (campaign ?? scenario).name
+  openAsOwn(sandbox, keeper, title === 'Untitled' ? name : title, draftOf(campaign ? firstChapter(campaign) : scenario))
+  if (campaign) keepCampaign(sandbox.document.key, campaign)
   return warnings
 }
 

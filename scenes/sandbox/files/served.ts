@@ -1,4 +1,4 @@
-import { getPath, parseScenario, type Scenario } from '../../../src/index.ts'
+import { getPath, parseCampaign, parseScenario, type Scenario } from '../../../src/index.ts'
 import { isSame, isSameDraft } from '../state/differences.ts'
 import { BattleDocument } from '../state/document.ts'
 import { draftOf, ifValid, scenarioOf } from '../state/draft.ts'
@@ -6,6 +6,7 @@ import { withPlugins } from '../state/plugins.ts'
 import { hasOrders } from '../state/position.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Report } from '../state/ui.ts'
+import { chapterAgain, firstChapter, keepCampaign, placeOf } from './campaigns.ts'
 import type { Keeper } from './keeper.ts'
 import { mergeFile } from './merge-file.ts'
 import { failureReport, warningReport } from './reports.ts'
@@ -45,26 +46,25 @@ export class ServedFile {
 
   get state(): 'live' | 'broken' | 'offline' {
     if (!this.isOnline) return 'offline'
-    return this.reply?.scenario === undefined ? 'broken' : 'live'
+    return (this.reply?.scenario ?? this.reply?.campaign) === undefined ? 'broken' : 'live'
   }
 
   /** Takes in the server's answer, or its silence. It touches the board only if the file is on it, or is awaited. */
   hear(reply: Reply | null): void {
-    const isOpen = this.keeper.hasOpened && this.sandbox.document.key === this.key
+    const isOpen = this.keeper.hasOpened && placeOf(this.sandbox.document.key).root === this.key
     const isNews = this.isOnline !== (reply !== null) || (reply !== null && !isSame(reply, this.reply))
     Object.assign(this, { reply: reply ?? this.reply, isOnline: reply !== null })
     if (!isNews) return
-    if (isOpen || this.isAwaited) this.open()
+    if (isOpen || this.isAwaited) this.open(isOpen ? this.sandbox.document.key : this.key)
     else if (this.sandbox.ui.report === this.shown) this.show(null)
     this.sandbox.redraw()
   }
 
-  /** While the file is broken or the server gone, this opens what the browser has of it. */
-  open(): void {
-    const { keeper, sandbox, key } = this
+  /** While the file is broken or the server gone, this opens what the browser has of it. `key` may be a chapter's. */
+  open(key: string = this.key): void {
+    const { keeper, sandbox } = this
     try {
-      const given = this.isOnline ? this.reply?.scenario : undefined
-      const file = given === undefined ? null : parseScenario(given, withPlugins)
+      const file = this.state === 'live' ? this.read(key) : null
       const document =
         (file ? keeper.findOrClear(key, file) : quietly(() => keeper.find(key))) ??
         (file && (this.adoptOld(file) ?? BattleDocument.begin(key, draftOf(file), sandbox.control)))
@@ -82,6 +82,16 @@ export class ServedFile {
     const { problems = [], warnings = [] } = this.reply ?? {}
     const lines = [...problems, ...warnings.map((text) => `Warning: ${text}`)]
     if (this.state !== 'live') this.show(this.isOnline ? failureReport(WHAT, lines.join('\n')) : OFFLINE)
+  }
+
+  private read(key: string): Scenario {
+    const campaign = this.reply?.campaign === undefined ? null : parseCampaign(this.reply.campaign, withPlugins)
+    const { index } = placeOf(key)
+    keepCampaign(this.key, campaign)
+    if (index === 0) return campaign ? firstChapter(campaign) : parseScenario(this.reply?.scenario, withPlugins)
+    const reached = this.keeper.find(key)?.draft.original
+    if (!reached || !campaign?.chapters[index]) throw new Error(`It no longer has a chapter ${index + 1}.`)
+    return chapterAgain(campaign, index, reached)
   }
 
   private show(report: Report | null): void {

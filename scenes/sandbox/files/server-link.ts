@@ -11,6 +11,7 @@ const replySchema = z.object({
   pinned: z.array(z.string()),
   warnings: z.array(z.string()),
   scenario: z.unknown().optional(),
+  campaign: z.unknown().optional(),
   problems: z.array(z.string()).default([]),
 })
 export type Reply = z.infer<typeof replySchema>

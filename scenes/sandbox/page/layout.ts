@@ -85,7 +85,7 @@ export function drawPage(parts: Parts): void {
       <aside class="armies">${clockPanel(sandbox)}${rosterPanel(sandbox, reveal)}${unit === null ? details(parts) : nothing}</aside>
       <main class="stage">
         ${board.host}
-        <div class="above">${promptPanel(sandbox)}${boardTools(parts)}</div>
+        <div class="above">${promptPanel(sandbox, library)}${boardTools(parts)}</div>
         ${watchedExchange(parts)}${actionBar(sandbox)}${cellTip(sandbox, board)}${reportPanel(sandbox)}
       </main>
       ${transportPanel(sandbox)}

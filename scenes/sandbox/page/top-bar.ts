@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { type Control, READABLE_EXTENSIONS } from '../../../src/index.ts'
+import { placeOf } from '../files/campaigns.ts'
+import { courseOf } from '../files/chapters.ts'
 import { downloadLog, downloadSave, downloadScenario } from '../files/downloads.ts'
 import type { Library } from '../files/library.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { dropdown, fieldValue, iconButton, type Option, segments } from '../widgets/controls.ts'
+import { dropdown, fieldValue, iconButton, type Option, segments, type View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
 const SEATS: readonly Option<Required<Control>>[] = [
@@ -20,6 +22,16 @@ function seedField(sandbox: Sandbox): TemplateResult {
       <input .value=${sandbox.draft.seed} spellcheck="false" @change=${(event: Event): boolean => sandbox.reseed(fieldValue(event).trim() || sandbox.draft.base.seed)}>
     </label>
     ${iconButton('dice', 'New seed', roll)}`
+}
+
+function chapterPicker(sandbox: Sandbox, library: Library): View {
+  const course = courseOf(sandbox)
+  if (!course) return nothing
+  const options = course.campaign.chapters.map(({ name }, index) => ({
+    value: String(index),
+    label: `${index + 1}. ${name}`,
+  }))
+  return dropdown('Chapter', options, String(course.index), (index) => library.openChapter(Number(index)))
 }
 
 function exportMenu(sandbox: Sandbox, library: Library): TemplateResult {
@@ -79,7 +91,8 @@ export function topBar(sandbox: Sandbox, library: Library): TemplateResult {
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 0l10.4 6v12L12 24 1.6 18V6z"></path><path d="M12 5.5V12l4.5 2.7"></path></svg>
       Warclock
     </span>
-    ${dropdown('Scene', library.entries(), sandbox.document.key, (key) => library.openEntry(key))}
+    ${dropdown('Scene', library.entries(), placeOf(sandbox.document.key).root, (key) => library.openEntry(key))}
+    ${chapterPicker(sandbox, library)}
     ${seedField(sandbox)}
     ${segments('Who plays', SEATS, seat.value, (value) => sandbox.setControl(value))}
     <button title="A scenario with its map and tables, or a save. Or drop them on the page." @click=${(): void => document.querySelector<HTMLElement>('#files')?.click()}>

@@ -37,6 +37,7 @@ function labelOf({ weapons, armor, items, skills }: Scenario, { choice, label }:
     case 'skill':
       return nameIn(skills, choice.skill)
     case 'item':
+      if (choice.class !== undefined) return label
       return nameIn({ ...weapons, ...items }, choice.item)
     case 'equip':
       return `Equip ${nameIn({ ...armor, ...weapons }, choice.item)}`

@@ -1,7 +1,10 @@
 // The line above the board that says what is going on, and what to do next.
+
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { CombatStateType } from '../../../src/combat/index.ts'
 import type { BattleResult, Trigger } from '../../../src/index.ts'
+import { courseOf } from '../files/chapters.ts'
+import type { Library } from '../files/library.ts'
 import { rangesOf } from '../play/marks.ts'
 import { commanded, endPhase, handState, mayEndPhase, pressWord } from '../play/orders.ts'
 import { isWatching, type Sandbox } from '../state/sandbox.ts'
@@ -89,21 +92,25 @@ function advice(sandbox: Sandbox): [heading: string, text: string] {
   return [`${titleOf(tableau.side)} side`, sandbox.control[tableau.side] === 'ai' ? 'The AI is playing.' : '']
 }
 
-function outcome(sandbox: Sandbox, result: BattleResult): TemplateResult {
+function outcome(sandbox: Sandbox, library: Library, result: BattleResult): TemplateResult {
   const again = (): void => {
     sandbox.isPlaying = true
     sandbox.restart()
   }
+  const course = result.outcome === 'victory' ? courseOf(sandbox) : null
+  const goesOn = course !== null && course.index + 1 < course.campaign.chapters.length
   return html`<div class="prompt result ${result.outcome}" role="status" aria-label="Result">
     <b>${titleOf(result.outcome)}</b>
-    <span>${REASONS[result.reason]} after ${count(result.rounds, 'round')}.</span>
-    <button class="primary" @click=${again}>${icon('restart')}Play again</button>
+    <span>${REASONS[result.reason]} after ${count(result.rounds, 'round')}.${course && !goesOn ? ' The campaign is won.' : ''}</span>
+    <button class=${goesOn ? '' : 'primary'} @click=${again}>${icon('restart')}Play again</button>
+    ${goesOn ? html`<button class="primary" @click=${(): unknown => library.openNextChapter()}>${icon('flag')}Next chapter</button>` : nothing}
   </div>`
 }
 
-export function promptPanel(sandbox: Sandbox): View {
+export function promptPanel(sandbox: Sandbox, library: Library): View {
   const { match } = sandbox
-  if (match.battle.result && !match.isBehind && !sandbox.isEditing) return outcome(sandbox, match.battle.result)
+  if (match.battle.result && !match.isBehind && !sandbox.isEditing)
+    return outcome(sandbox, library, match.battle.result)
   const [heading, text] = advice(sandbox)
   const takeCommand = (): void => {
     sandbox.isPlaying = true

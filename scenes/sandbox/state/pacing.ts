@@ -21,6 +21,8 @@ const SECONDS: Partial<Record<BattleEvent['type'], number>> = {
   gain: 0.2,
   anotherTurn: 0.4,
   death: 0.4,
+  levelUp: 0.9,
+  promote: 0.9,
   arrive: 0.3,
   cancel: 0.4,
   charge: 0.4,
