@@ -7,6 +7,7 @@ import type { Scratch } from './scratch/scratch.ts'
 import type { AiMemory } from './state/ai-memory.ts'
 import type { ArmorComponent } from './state/armor.ts'
 import type { Board } from './state/board.ts'
+import type { ChapterComponent } from './state/chapter.ts'
 import type { Clock } from './state/clock.ts'
 import type { CooldownsComponent } from './state/cooldowns.ts'
 import type { Dice, SeededDice } from './state/dice.ts'
@@ -34,6 +35,17 @@ export interface LiveChange {
   readonly scenario: Scenario
 }
 
+/** The scenario with these paths changed; or null if that is not a good one. */
+export type Reviser = (scenario: Scenario, changes: Readonly<Record<string, unknown>>) => Scenario | null
+
+/** What events need from the layers above them. */
+export interface ChapterCalls {
+  readonly revise: Reviser
+  /** Sets off the events of the cell that a unit has been put on. */
+  readonly enter: (world: World, unit: number) => void
+  readonly applySets: (world: World) => void
+}
+
 /** All that changes as a battle is played. */
 export interface Stores {
   readonly unit: UnitComponent
@@ -42,6 +54,7 @@ export interface Stores {
   readonly effects: EffectsComponent
   readonly growth: GrowthComponent
   readonly armor: ArmorComponent
+  readonly chapter: ChapterComponent
   readonly exchange: ExchangeComponents
   readonly board: Board
   readonly roster: Roster
@@ -64,7 +77,10 @@ export interface World extends Stores {
   /** What the rules roll: `seededDice`, unless a test or an enumeration has put its own here. */
   dice: Dice
   readonly ecs: Ecs
+  /** As it is played: `written`, with what its events have set. */
   scenario: Scenario
+  /** As its user has written and tuned it. Saves hold this one, and `reset` goes back to it. */
+  written: Scenario
   rules: Definitions
   /** Live changes that were accepted and wait for the action in progress to end. */
   queuedChanges: readonly LiveChange[]
@@ -91,6 +107,7 @@ export interface World extends Stores {
   actionId: number
   /** Sets off `self`'s effects for one `Trigger`. It is handed in, since actions set off effects, and effects take actions. */
   readonly fire: (world: World, trigger: number, self: number, foe: number, damage: number) => void
+  readonly chapterCalls: ChapterCalls
   /** Hears every command that passes its precheck, just before it takes effect. */
   journal: ((intent: Intent) => void) | null
   /** Commands that reached the inbox unchecked and were refused. Anything but 0 is a fault in an AI. */

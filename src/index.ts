@@ -11,6 +11,15 @@ export {
   type StakesName,
   TARGETINGS,
 } from '../components/definitions/cards.ts'
+export type {
+  Cells,
+  ChestSpec,
+  DoorSpec,
+  EventSpec,
+  LockName,
+  LockSpec,
+  OccasionName,
+} from '../components/definitions/chapter.ts'
 export * from '../components/definitions/rules-spec.ts'
 export type * from '../components/definitions/scenario.ts'
 export type { Tuning } from '../components/definitions/tuning.ts'
@@ -46,6 +55,7 @@ export {
   WEAPON_TYPES,
   type WeaponTypeName,
 } from '../components/definitions/vocabulary.ts'
+export type { ChapterEventBody } from '../components/events/chapter-events.ts'
 export type * from '../components/events/events.ts'
 export type { ExchangeEventBody } from '../components/events/exchange-events.ts'
 export {
@@ -76,7 +86,7 @@ export type {
   PluginColumn,
   PluginComponents,
 } from '../components/state/plugin-components.ts'
-export type { Command, PlanningCommand } from '../systems/protocol/commands.ts'
+export type { Command, InteractionCommand, PlanningCommand } from '../systems/protocol/commands.ts'
 export type { PlanningReason } from '../systems/protocol/planning-refusals.ts'
 export type { Answer, Reason, Refusal } from '../systems/protocol/refusals.ts'
 export * from './balance/index.ts'

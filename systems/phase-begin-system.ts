@@ -4,12 +4,14 @@ import { Stage } from '../components/state/clock.ts'
 import { type Query, With } from '../components/state/ecs.ts'
 import { Life, NOBODY } from '../components/state/unit.ts'
 import type { World } from '../components/world.ts'
-import { arrive } from './actions/arrive.ts'
+import { settleEvents } from './actions/settle-events.ts'
+import { fireRoundEvents } from './effects/events.ts'
 import { fire } from './effects/triggers.ts'
 import { isActionInProgress } from './queries/decision.ts'
 import { isAlive } from './queries/units.ts'
 import { EPSILON } from './rules/rounding.ts'
 import { sideOfPhase } from './rules/time.ts'
+import { arrive } from './state/arrivals.ts'
 import { releaseCharge } from './state/charges.ts'
 import { tickOverTime } from './state/lingering.ts'
 import { emitPhase } from './state/phases.ts'
@@ -30,7 +32,10 @@ export function PhaseBeginSystem(world: World): void {
 function begin(world: World): void {
   emitPhase(world, 'begin')
   arrive(world)
+  const { chapter } = world.rules
+  if (chapter !== null) fireRoundEvents(world, chapter)
   sufferOverTime(world)
+  if (chapter !== null) settleEvents(world)
   capturePositions(world)
   world.clock.stage = Stage.Refresh
 }

@@ -1,5 +1,7 @@
 // A rule set as a scenario holds it: the built-in one, with the scenario's own laid over it.
 
+import type { Coordinates } from './vocabulary.ts'
+
 export const FORMULAS = [
   'damage',
   'hit',
@@ -50,6 +52,10 @@ export const ACTIONS = [
 ] as const
 export type ActionName = (typeof ACTIONS)[number]
 
+/** Those that change the battle itself, more than a unit's condition. */
+export const CHAPTER_ACTIONS = ['arrive', 'terrain', 'give', 'team', 'set', 'flag', 'say', 'win', 'lose'] as const
+export type ChapterActionName = (typeof CHAPTER_ACTIONS)[number]
+
 /** `striker` and `target` are for the triggers of a strike. */
 export const RECIPIENTS = ['self', 'foe', 'owner', 'striker', 'target'] as const
 export type RecipientName = (typeof RECIPIENTS)[number]
@@ -69,8 +75,10 @@ export type FormulaSpec = ExpressionSpec | Readonly<Record<string, ExpressionSpe
 export type TableSpec = readonly (FieldValue | TableSpec)[] | { readonly [key: string]: FieldValue | TableSpec }
 
 export interface ActionSpec {
-  readonly type: ActionName
+  readonly type: ActionName | ChapterActionName
   readonly on?: RecipientName
+  /** Whom it touches, by id, in place of `on`. */
+  readonly unit?: string
   readonly if?: ExpressionSpec
   /** In percent. */
   readonly chance?: ExpressionSpec
@@ -87,6 +95,20 @@ export interface ActionSpec {
   /** For `gain`. */
   readonly sp?: ExpressionSpec
   readonly energy?: ExpressionSpec
+  /** For `terrain`. */
+  readonly at?: Coordinates | readonly Coordinates[]
+  /** A terrain, or a team. */
+  readonly to?: string
+  /** For `give`. */
+  readonly item?: string
+  /** For `set`. */
+  readonly path?: string
+  /** For `flag`. */
+  readonly name?: string
+  /** For `set`, any value; for `flag`, an expression. */
+  readonly value?: unknown
+  /** For `say`. */
+  readonly text?: string
 }
 
 export interface AuraSpec {

@@ -2,6 +2,7 @@
 // It is plain JSON and frozen; a live change makes a new one.
 
 import type { CardSpec } from './cards.ts'
+import type { ChestSpec, DoorSpec, EventSpec, LockName } from './chapter.ts'
 import type { EffectSpec, RulesSpec } from './rules-spec.ts'
 import type { Tuning } from './tuning.ts'
 import type {
@@ -45,6 +46,7 @@ export interface Scenario {
   readonly units: readonly UnitSpec[]
   /** Ids that objectives and events may name though no unit has them, such as those of a party's fallen. */
   readonly absent?: readonly string[]
+  readonly events?: readonly EventSpec[]
   readonly victory: readonly VictorySpec[]
   readonly defeat: readonly DefeatSpec[]
   readonly tuning: Tuning
@@ -70,6 +72,8 @@ export interface MapSpec {
   readonly patches: readonly PatchSpec[]
   /** Cells that player units may be deployed on, besides those they start on. */
   readonly deployment: readonly Coordinates[]
+  readonly doors?: readonly DoorSpec[]
+  readonly chests?: readonly ChestSpec[]
 }
 
 export interface PatchSpec {
@@ -147,7 +151,9 @@ export interface ItemSpec extends Described, Aimed {
   /** Whom it can be used on; 0 is the user. */
   readonly range: Range
   readonly effect: {
-    readonly type: 'heal' | 'cureStatus' | 'statBoost' | 'promote'
+    readonly type: 'heal' | 'cureStatus' | 'statBoost' | 'key' | 'promote'
+    /** Left out of a key, it opens both. */
+    readonly opens?: LockName
     readonly healAmount?: number
     readonly fullHeal?: boolean
     /** Left out of a cure, it cures every status. */
@@ -255,7 +261,10 @@ export interface UnitSpec extends EffectBearer {
   readonly offHand?: OffHand
   readonly currentHp?: number
   readonly statuses?: readonly { readonly type: StatusName; readonly turns: number }[]
-  readonly arrives?: { readonly round: number }
+  /** With both, whichever comes first. */
+  readonly arrives?: { readonly round?: number; readonly event?: true }
+  /** What its killer gets. */
+  readonly drops?: readonly string[]
   readonly leash?: number
   readonly ai: string
   /** Every member of a party has it: the ids of those who fell in earlier battles. */

@@ -42,6 +42,17 @@ const ACTIONS = {
   ),
 }
 
+const CHAPTER = {
+  trade: flag(false, 'Whether friends side by side may trade what they carry'),
+  rescue: flag(false, 'Whether a unit may carry a friend off the board, and drop it elsewhere'),
+  tradeSeconds: whole(1, 0, 10, 'Seconds for a trade'),
+  rescueSeconds: whole(2, 0, 10, 'Seconds to take up a friend'),
+  dropSeconds: whole(2, 0, 10, 'Seconds to set one down'),
+  visitSeconds: whole(2, 0, 10, 'Seconds for a visit, a door or a chest'),
+  talkSeconds: whole(1, 0, 10, 'Seconds for a talk'),
+  carryPenaltyPercent: whole(50, 0, 100, 'Percent of skill and speed that a unit loses while it carries another'),
+}
+
 const STRIKES = {
   hitModel: choice('single', ['single', 'average'], 'One roll to hit, or the odds of the average of two rolls'),
   countersWithBestWeapon: flag(
@@ -107,6 +118,7 @@ export const TUNING_GROUPS: Readonly<Record<string, Readonly<Record<string, Cons
   Rounds: ROUNDS,
   Moving: MOVING,
   Actions: ACTIONS,
+  Chapters: CHAPTER,
   Strikes: STRIKES,
   Statuses: STATUS_EFFECTS,
   Experience: EXPERIENCE,
@@ -119,6 +131,7 @@ export const TUNING_CONSTANTS = {
   ...ROUNDS,
   ...MOVING,
   ...ACTIONS,
+  ...CHAPTER,
   ...STRIKES,
   ...STATUS_EFFECTS,
   ...EXPERIENCE,

@@ -10,6 +10,7 @@ import type {
   TeamName,
 } from '../definitions/vocabulary.ts'
 import type { EndReason } from '../state/clock.ts'
+import type { ChapterEventBody } from './chapter-events.ts'
 import type { ExchangeEventBody } from './exchange-events.ts'
 
 /** One named part of a number. The terms of a number add up to it. */
@@ -189,6 +190,7 @@ export type EventBody =
   /** The battle went back in time: forget every event from this one's `seq` on. */
   | Of<'rewind', { phase: number }>
   | ExchangeEventBody
+  | ChapterEventBody
 
 export type BattleEvent = EventBody & {
   /** Rises with each event, heard or not. A refusal changes nothing, so `blocked` repeats the last one. */

@@ -1,8 +1,11 @@
 // A scenario's catalogues compiled for the systems: indexed by number, every field present, one shape each.
+
 import type { CardRules } from '../definitions/cards.ts'
 import type { ItemSpec, SkillSpec, TerrainSpec } from '../definitions/scenario.ts'
 import type { SkillKind } from '../definitions/vocabulary.ts'
 import type { ArmorRules } from './armor.ts'
+import type { ChapterCensus } from '../state/chapter.ts'
+import type { ChapterRules } from './chapter.ts'
 import type { Action } from './rule-set.ts'
 import type { Rulebook } from './rulebook.ts'
 import type { FieldValues, WeaponRules } from './weapon.ts'
@@ -157,6 +160,8 @@ export interface Definitions extends Rulebook {
   /** That or `lineOfSight`: whether a strike depends on what lies between the two cells. */
   readonly tracesLines: boolean
   readonly objectives: ObjectiveRules
+  /** Null without events, doors, chests, drops, trading or rescuing. */
+  readonly chapter: ChapterRules | null
 }
 
 /** What the scenario's units use, which decides the size of every store. It can't change while a battle runs. */
@@ -165,6 +170,7 @@ export interface Census {
   readonly gear: readonly string[]
   readonly skills: readonly string[]
   readonly terrain: readonly string[]
+  readonly chapter: ChapterCensus | null
   readonly gearSlots: number
   readonly skillSlots: number
   /** Whether anything can linger on a unit. */

@@ -142,6 +142,8 @@ export class Situation implements Constants {
   magical: number = 0
   params: Float64Array = NO_NUMBERS
   owner: Fighter = new Fighter()
+  /** The battle's own column. */
+  flags: Float64Array = NO_NUMBERS
 
   /** Plugins' formulas, and a bit for each `FormulaId` that they have. */
   amend: Amendment | null = null

@@ -1,4 +1,4 @@
-// A rule set compiled for the systems. It follows from a scenario's `rules` alone.
+// A rule set compiled for the systems. It follows from a scenario's `rules` and `events` alone.
 
 import type { FieldHolder, FieldValue } from '../definitions/rules-spec.ts'
 import type { Evaluator, Fighter, Situation, Table } from './fighter.ts'
@@ -51,7 +51,7 @@ export enum TriggerBit {
   WithinAttack = AsStriker | AsTarget | Dying,
 }
 
-/** The first are in the order of `ACTIONS`. The rest only skills and items have. */
+/** The first are in the order of `ACTIONS`. Those up to `Boost` only skills and items have. */
 export enum ActionType {
   Damage,
   Heal,
@@ -68,6 +68,8 @@ export enum ActionType {
   Dot,
   Hot,
   Boost,
+  /** Any of `CHAPTER_ACTIONS`. */
+  Chapter,
 }
 
 export enum Recipient {
@@ -104,6 +106,8 @@ export interface Action {
   /** A status, an own buff or a skill, as the type has it; or -1. */
   readonly index: number
   readonly stats: readonly StatAmount[]
+  /** Its place among the actions that name things of the scenario, or -1. */
+  readonly named: number
 }
 
 export interface Aura {
@@ -130,6 +134,8 @@ export interface EffectPart {
   readonly watch: number
   readonly chance: Evaluator | null
   readonly actions: readonly Action[]
+  /** The index of the scenario's event that it is, or -1. */
+  readonly event: number
 }
 
 export interface EffectRules {
@@ -189,4 +195,8 @@ export interface RuleSet {
   /** By status: what it does besides its `effects`. */
   readonly statusParts: readonly EffectRules[]
   readonly ownBuffs: readonly OwnBuff[]
+  /** The scenario's, which are compiled with its rules. Each has one part. */
+  readonly events: readonly EffectRules[]
+  /** By `Action.named`: the fields of each that a running battle cannot change. */
+  readonly named: readonly string[]
 }

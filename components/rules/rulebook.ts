@@ -60,6 +60,10 @@ export class ActionRequest {
   spread: number = 0
   turns: number = 0
   index: number = -1
+  /** As the action's. */
+  named: number = -1
+  /** Where its event happened. */
+  cell: number = 0
   stats: readonly { readonly stat: number; readonly amount: number }[] = []
   /** The name and the cause that its events give. */
   source: string = ''

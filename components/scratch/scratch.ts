@@ -1,4 +1,5 @@
 import { FRACTION } from '../definitions/fraction.ts'
+import type { Scenario } from '../definitions/scenario.ts'
 import type { StrikeTerms } from '../events/events.ts'
 import type { Definitions } from '../rules/definitions.ts'
 import { Fighter, Situation } from '../rules/fighter.ts'
@@ -94,6 +95,11 @@ export class IdList {
   }
 }
 
+export interface Variant {
+  readonly scenario: Scenario
+  readonly rules: Definitions
+}
+
 /** Working memory. Nothing in it outlives a frame or a query, so none of it is saved. */
 export class Scratch {
   readonly quote: Quote = new Quote()
@@ -121,7 +127,9 @@ export class Scratch {
   readonly candidate: Intent = new Intent()
   readonly places: IdList = new IdList()
   readonly targets: IdList = new IdList()
-  /** A small battle's block as `reset` leaves it, under these rules: the one thing here that is kept. */
+  /** By what events have set, the scenarios and rules that `written` has led to; null where they were refused. */
+  variants: { readonly written: Scenario; readonly bySets: Map<string, Variant | null> } | null = null
+  /** A small battle's block as `reset` leaves it, under these rules. It is kept, as `variants` are. */
   start: { readonly rules: Definitions; readonly block: Int32Array } | null = null
 
   constructor(cells: number, rules: Definitions) {

@@ -9,7 +9,7 @@ export interface GridShape {
 /** Cells are numbered row by row inside a border one cell wide, so 0 is never on the map. */
 export const NO_CELL = 0
 
-/** The map, and who stands where. Nothing in it is saved: it follows from the scenario and the units' cells. */
+/** The map, and who stands where. Nothing in it is saved: it follows from the scenario, its events and the units' cells. */
 export class Board {
   readonly shape: GridShape
   readonly hex: boolean
@@ -33,7 +33,7 @@ export class Board {
   /** Living units next to each cell: the player side's in the low four bits, the enemy's in the high four. */
   readonly beside: Uint8Array
 
-  constructor(registry: Registry, shape: GridShape, width: number, height: number, patched: boolean) {
+  constructor(registry: Registry, shape: GridShape, width: number, height: number, patched: boolean, changes: boolean) {
     this.shape = { grid: shape.grid, layout: shape.layout }
     this.hex = shape.grid === 'hex'
     this.width = width
@@ -45,7 +45,9 @@ export class Board {
     this.lane = new Uint8Array(this.size)
     this.q = new Int16Array(this.size)
     this.r = new Int16Array(this.size)
-    this.terrain = new Uint8Array(this.size)
+    this.terrain = changes
+      ? registry.column('board.terrain', Uint8Array, this.size, { kind: 'derived', per: 'cell' })
+      : new Uint8Array(this.size)
     this.patch = new Int32Array(patched ? this.size : 0)
     this.occupant = registry.column('board.occupant', Int32Array, this.size, { kind: 'derived', per: 'cell' })
     this.beside = registry.column('board.beside', Uint8Array, this.size, { kind: 'derived', per: 'cell' })

@@ -33,6 +33,7 @@ export const END_REASONS = [
   'timerExpires',
   'mutualDestruction',
   'roundLimit',
+  'event',
 ] as const
 export type EndReason = (typeof END_REASONS)[number]
 

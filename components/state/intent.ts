@@ -16,16 +16,21 @@ export enum Verb {
   HoldReaction,
   SetPrimary,
   Commit,
+  Trade,
+  Rescue,
+  Drop,
+  Visit,
+  Talk,
 }
 
 /** Whether a verb takes effect at once, outside any window: deploying and planning do. */
 export function isImmediate(verb: Verb): boolean {
-  return verb >= Verb.Deploy
+  return verb >= Verb.Deploy && verb <= Verb.Commit
 }
 
 /** Whether a verb builds an exchange's timeline. */
 export function isPlanning(verb: Verb): boolean {
-  return verb >= Verb.Play
+  return verb >= Verb.Play && verb <= Verb.Commit
 }
 
 /** A command as numbers, in a record that is reused. */
@@ -38,7 +43,7 @@ export class Intent {
   cell: number = 0
   /** An inventory slot, a skill slot, a card or the index of a play, as the verb has it; or -1. */
   slot: number = -1
-  /** The tenth at which a play starts, or -1 for the earliest. For a promotion, which of the class's options. */
+  /** The tenth at which a play starts, or -1 for the earliest. For a promotion, which of the class's options; for a trade, the slot taken from. */
   start: number = -1
   stakes: number = 0
   /** A play's modifiers, packed into one integer. */

@@ -12,6 +12,12 @@ export enum Work {
   Reaction,
   /** A fullRound skill that has fallen due. It was settled when declared. */
   DueSkill,
+  /** These provoke nothing, and so never outlast their frame. */
+  Trade,
+  Rescue,
+  Drop,
+  Visit,
+  Talk,
 }
 
 /** An action goes through these in order, passing over those that don't apply. */
@@ -58,7 +64,7 @@ export class Pending {
   walked: number = 0
   /**
    * For a sustained action, the next place in the other side; for a reaction, the stack index of what it answers; for a
-   * promotion, which of the class's options.
+   * promotion, which of the class's options; for a trade, the slot taken from.
    */
   link: number = 0
 

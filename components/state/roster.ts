@@ -3,13 +3,15 @@ import type { Registry } from './registry.ts'
 
 const NONE = new Int32Array(0)
 
-/** Who is in the battle: the Unit query, by side and by team. The lists are made once and are in scenario order. */
+/** Who is in the battle: the Unit query, by side and by team. The lists are in scenario order, and made anew only when a unit changes team. */
 export class Roster {
   readonly count: number
   readonly byId: ReadonlyMap<string, number>
   sides: readonly [Int32Array, Int32Array] = [NONE, NONE]
   /** As `sides`, but with allies after the player's own units. */
   turnOrder: readonly [Int32Array, Int32Array] = [NONE, NONE]
+  /** Where teams can change: those that the lists were made from. */
+  listedTeams: Uint8Array = new Uint8Array(0)
   /** Units that enter after the start. */
   reinforcements: Int32Array = NONE
   /** By team: units in the scenario, units alive on the board, and units dead. */

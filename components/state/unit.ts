@@ -1,4 +1,5 @@
 import { Stat } from '../definitions/vocabulary.ts'
+import type { ChapterCensus } from './chapter.ts'
 import type { Registry } from './registry.ts'
 
 /** Entity ids start at 1, in scenario order. */
@@ -8,6 +9,8 @@ export enum Life {
   Waiting,
   Alive,
   Dead,
+  /** Rescued: off the board until it is dropped. */
+  Carried,
 }
 
 /** Every unit has it. */
@@ -66,7 +69,14 @@ export class UnitComponent {
   /** Inventory slots for each unit: the stride of `gear` and `spent`. */
   readonly slots: number
 
-  constructor(registry: Registry, rows: number, slots: number, ownStats: number, grows: boolean) {
+  constructor(
+    registry: Registry,
+    rows: number,
+    slots: number,
+    ownStats: number,
+    chapter: ChapterCensus | null,
+    grows: boolean,
+  ) {
     this.life = registry.column('unit.life', Uint8Array, rows)
     this.cell = registry.column('unit.cell', Int32Array, rows)
     this.hp = registry.column('unit.hp', Int32Array, rows)
@@ -88,7 +98,7 @@ export class UnitComponent {
     this.damageTaken = registry.column('unit.damageTaken', Int32Array, rows, { kind: 'tally' })
 
     const derived = { kind: 'derived' } as const
-    this.team = registry.column('unit.team', Uint8Array, rows, derived)
+    this.team = registry.column('unit.team', Uint8Array, rows, chapter?.teams ? {} : derived)
     this.side = registry.column('unit.side', Uint8Array, rows, derived)
     this.level = registry.column('unit.level', Int16Array, rows, derived)
     this.movementType = registry.column('unit.movementType', Uint8Array, rows, derived)
@@ -100,7 +110,11 @@ export class UnitComponent {
     this.steadyTurnTime = registry.column('unit.steadyTurnTime', Int32Array, rows, derived)
     this.baseRate = registry.column('unit.baseRate', Float64Array, rows, derived)
     this.rate = registry.column('unit.rate', Float64Array, rows, derived)
-    this.gear = registry.column('unit.gear', Int32Array, rows, { ...derived, stride: slots, initial: -1 })
+    this.gear = registry.column('unit.gear', Int32Array, rows, {
+      ...(!chapter?.inventories && derived),
+      stride: slots,
+      initial: -1,
+    })
     this.weapon = registry.column('unit.weapon', Int32Array, rows, { ...derived, initial: -1 })
     this.slots = slots
   }

@@ -1,3 +1,4 @@
+import { eventSchema } from '../../src/scenario/event-schema.ts'
 import { RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
 import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_AIS, STATUSES } from '../../components/definitions/vocabulary.ts'
@@ -46,6 +47,8 @@ const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
   skillsPerUnit: 'Skills of one unit or class',
   inventorySlots: '`tuning.maxInventorySlots`',
   deckCards: 'Cards in one deck',
+  events: 'Events; doors; and chests',
+  eventCells: 'Cells in one `at`',
   amount: 'A stat, damage, cost or number of seconds',
   multiplier: 'A multiplier',
   rounds: 'A number of rounds or turns, or a level',
@@ -103,6 +106,8 @@ export function referencePage(): string {
     variantTable(victorySchema),
     '### Defeat',
     variantTable(defeatSchema),
+    '## Events',
+    fieldTable(eventSchema.shape),
     '## Terrain',
     fieldTable(terrainSchema.shape),
     '### Built-in terrain',

@@ -29,9 +29,10 @@ export class Mind {
     this.outlook = new Outlook(world, this.roles, this.fields, this.presence)
   }
 
-  /** Reads the scenario again after a live change, and the units' skills whenever they may have learnt one. */
+  /** Reads the scenario again after a live change, and the units whenever their skills, gear or teams may have changed. */
   follow(world: World): void {
-    if (world.scenario === this.scenario && (!world.growth.present || world.revision === this.revision)) return
+    const unitsChange = world.growth.present || world.rules.chapter !== null
+    if (world.scenario === this.scenario && (!unitsChange || world.revision === this.revision)) return
     this.revision = world.revision
     this.scenario = world.scenario
     assignRoles(world, this.roles)

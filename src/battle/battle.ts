@@ -28,6 +28,7 @@ import type { PluginOptions } from '../plugins/plugin.ts'
 import { ExchangeView } from '../questions/exchange-view.ts'
 import { readSave, writeSave } from '../saves/save.ts'
 import { type Party, parseScenario } from '../scenario/index.ts'
+import { reviseForEvents } from '../scenario/set-path.ts'
 import { type Origin, startOf, WorldSnapshot, worldAt } from '../state/snapshot.ts'
 import type { PlayResult, ProposedPlay } from '../views/exchange/types.ts'
 import { partyOf } from '../views/party.ts'
@@ -83,7 +84,7 @@ export class Battle extends ExchangeView implements ForwardModel {
     return this.driver.waitingFor
   }
 
-  /** What `scenario` will be once the changes that wait for the action in progress are made. */
+  /** What `scenario` will be once the changes that wait for the action in progress are made, less what events have set. */
   get nextScenario(): Scenario {
     return nextScenarioOf(this.world)
   }
@@ -375,7 +376,11 @@ function openCopy(world: World, control: Control): Battle {
 export function createBattle(scenario: unknown, options: BattleOptions = {}): Battle {
   const plugins = checkPlugins(options.plugins)
   const checked = parseScenario(scenario, { plugins, party: options.party })
-  return new Battle(createWorld(checked, seedText(options.seed ?? checked.seed), plugins), options, startOf)
+  return new Battle(
+    createWorld(checked, seedText(options.seed ?? checked.seed), plugins, reviseForEvents),
+    options,
+    startOf,
+  )
 }
 
 /** A battle whose history starts with the world as it stands. */

@@ -1,3 +1,4 @@
+import { CHAPTER_EVENT_TYPES, type ChapterEventBody } from '../../components/events/chapter-events.ts'
 import type { BattleEvent, EventOf, EventType } from '../../components/events/events.ts'
 import { EXCHANGE_EVENT_TYPES, type ExchangeEventBody } from '../../components/events/exchange-events.ts'
 import type { World } from '../../components/world.ts'
@@ -21,7 +22,7 @@ export type Channel = keyof ChannelMap
 const ATTACK_EVENTS: ReadonlySet<EventType> = new Set(['approach', 'strike', 'break', ...EXCHANGE_EVENT_TYPES])
 
 // A record, so that the compiler insists on every event type.
-const OWN_CHANNELS: Readonly<Record<Exclude<Channel, ExchangeEventBody['type']>, true>> = {
+const OWN_CHANNELS: Readonly<Record<Exclude<Channel, (ExchangeEventBody | ChapterEventBody)['type']>, true>> = {
   log: true,
   event: true,
   phase: true,
@@ -64,7 +65,7 @@ const OWN_CHANNELS: Readonly<Record<Exclude<Channel, ExchangeEventBody['type']>,
   result: true,
   rewind: true,
 }
-const CHANNELS: readonly string[] = [...Object.keys(OWN_CHANNELS), ...EXCHANGE_EVENT_TYPES]
+const CHANNELS: readonly string[] = [...Object.keys(OWN_CHANNELS), ...EXCHANGE_EVENT_TYPES, ...CHAPTER_EVENT_TYPES]
 
 /** A misspelt channel would otherwise just stay silent. */
 function checkChannel(channel: string): void {

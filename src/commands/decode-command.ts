@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../components/state/board.ts'
-import { type Intent, Verb } from '../../components/state/intent.ts'
+import { type Intent, isPlanning, Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { promotionOf } from '../../systems/queries/career.ts'
@@ -7,6 +7,7 @@ import { idField, idOf } from '../../systems/queries/names.ts'
 import { gearAt, knownSkill } from '../../systems/queries/units.ts'
 import { coordinatesOf } from '../../systems/rules/grid.ts'
 import type { UnitCommand } from './encode-command.ts'
+import { decodeInteraction } from './interaction-commands.ts'
 import { decodePlanning } from './planning-commands.ts'
 
 /** The command that says what an intent does, for one that has passed its precheck. */
@@ -37,6 +38,6 @@ export function decodeCommand(world: World, intent: Intent): UnitCommand {
       return { type: 'skill', unit, skill: knownSkill(world, intent.unit, intent.slot).id, ...aim }
     }
     default:
-      return decodePlanning(world, intent)
+      return isPlanning(intent.verb) ? decodePlanning(world, intent) : decodeInteraction(world, intent)
   }
 }

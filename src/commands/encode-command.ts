@@ -29,6 +29,11 @@ export const VERBS: ReadonlyMap<UnitCommand['type'], Verb> = new Map<UnitCommand
   ['holdReaction', Verb.HoldReaction],
   ['setPrimary', Verb.SetPrimary],
   ['commit', Verb.Commit],
+  ['trade', Verb.Trade],
+  ['rescue', Verb.Rescue],
+  ['drop', Verb.Drop],
+  ['visit', Verb.Visit],
+  ['talk', Verb.Talk],
 ])
 
 export function isCoordinates(value: unknown): value is Coordinates {
@@ -80,6 +85,14 @@ function encodePromotion(world: World, id: unknown, intent: Intent): Reason | nu
     : null
 }
 
+function encodeTrade(world: World, { give, take }: Extract<Command, { type: 'trade' }>, intent: Intent): Reason | null {
+  const ungiven = give === undefined ? null : encodeGear(world, give, intent)
+  if (ungiven !== null || take === undefined) return ungiven
+  if (typeof take !== 'string') return 'invalid_command'
+  intent.start = gearSlotOf(world, intent.target, take)
+  return intent.start < 0 ? 'target_lacks_item' : null
+}
+
 function encodeSkill(
   world: World,
   { skill, target, at }: Extract<Command, { type: 'skill' }>,
@@ -116,6 +129,15 @@ export function encodeArguments(world: World, command: UnitCommand, intent: Inte
         (command.target === undefined ? null : encodeTarget(world, command.target, intent)) ??
         (command.class === undefined ? null : encodePromotion(world, command.class, intent))
       )
+    case 'trade':
+      return encodeTarget(world, command.target, intent) ?? encodeTrade(world, command, intent)
+    case 'rescue':
+    case 'talk':
+      return encodeTarget(world, command.target, intent)
+    case 'drop':
+      return encodeCell(world, command.at, intent)
+    case 'visit':
+      return command.at === undefined ? null : encodeCell(world, command.at, intent)
     default:
       return encodePlanning(world, command, intent)
   }

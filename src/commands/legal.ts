@@ -25,6 +25,7 @@ import { cellAt, columnOf, distance, rowOf } from '../../systems/rules/grid.ts'
 import { promotionOptionsOf } from '../../systems/rules/growth.ts'
 import type { CommandList } from './command-list.ts'
 import { gearSlotOf, skillSlotOf } from './encode-command.ts'
+import { proposeInteractions } from './interaction-commands.ts'
 
 /** Whoever may be commanded. Deploying doesn't ask. */
 export type MayCommand = (unit: number) => boolean
@@ -135,6 +136,8 @@ function listActions(world: World, list: CommandList, unit: number): void {
     listAttacks(world, list, unit, places)
     for (let i = 1; i < places.length; i++) propose(world, list, Verb.Move, unit, NOBODY, places.ids[i], -1)
     listGear(world, list, unit)
+    if (world.rules.chapter !== null)
+      proposeInteractions(world, unit, isNameable, (intent) => offer(world, list, intent))
   }
   listSkills(world, list, unit)
   propose(world, list, Verb.Wait, unit, NOBODY, NO_CELL, -1)

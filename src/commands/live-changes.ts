@@ -13,7 +13,7 @@ import { setPath } from '../scenario/set-path.ts'
 import { refuse } from './refusal-sentences.ts'
 
 export function nextScenarioOf(world: World): Scenario {
-  return (world.queuedChanges.at(-1) ?? world).scenario
+  return world.queuedChanges.at(-1)?.scenario ?? world.written
 }
 
 /** The change, with the scenario that it leads to after those already waiting; or why it is refused. */
@@ -39,9 +39,17 @@ export function queueChange(world: World, change: LiveChange): void {
   world.queuedChanges = [...world.queuedChanges, change]
 }
 
+/** A user's change wins over what an event has set there. */
+function forgetSets({ census, chapter }: World, path: string): void {
+  census.chapter?.paths.forEach((other, at) => {
+    if (`${other}.`.startsWith(`${path}.`) || path.startsWith(`${other}.`)) chapter.sets[at] = chapter.nextSets[at] = 0
+  })
+}
+
 export function applyQueuedChanges(world: World): void {
   for (const { path, value, scenario } of world.queuedChanges) {
     if (countEvent(world)) emit(world, { type: 'set', path, value })
+    forgetSets(world, path)
     retune(world, scenario)
   }
   world.queuedChanges = []

@@ -15,5 +15,8 @@ export const BUILT_IN_ITEMS: Catalogue<Partial<ItemSpec>> = {
   mindEssence: essence('Mind Essence', { magic: 2 }),
   windEssence: essence('Wind Essence', { speed: 2 }),
   stoneEssence: essence('Stone Essence', { defense: 2 }),
+  doorKey: { name: 'Door Key', effect: { type: 'key', opens: 'door' } },
+  chestKey: { name: 'Chest Key', effect: { type: 'key', opens: 'chest' } },
+  lockpick: { name: 'Lockpick', uses: 15, effect: { type: 'key' } },
   laurelSeal: { name: 'Laurel Seal', effect: { type: 'promote' } },
 }

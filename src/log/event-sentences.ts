@@ -1,8 +1,10 @@
 // Events as a player reads them.
 
 import type { Catalogue, Described, Scenario } from '../../components/definitions/scenario.ts'
+import { isChapterEvent } from '../../components/events/chapter-events.ts'
 import type { BattleEvent } from '../../components/events/events.ts'
 import { sectionOfGear } from '../../systems/setup/loadout.ts'
+import { chapterSentences } from './chapter-lines.ts'
 import {
   attacksSentence,
   defeatedSentence,
@@ -45,6 +47,7 @@ export function eventSentences(event: BattleEvent, nameOf: Namer, scenario: Scen
   const title = (catalogue: Catalogue<Described>, id: string): string => catalogue[id]?.name ?? id
   const gear = (id: string): string => title(scenario[sectionOfGear(scenario, id)], id)
   const skill = (id: string): string => title(scenario.skills, id)
+  if (isChapterEvent(event)) return chapterSentences(event, nameOf, gear)
   const unit = 'unit' in event ? nameOf(event.unit) : ''
   switch (event.type) {
     case 'damage':

@@ -1,6 +1,8 @@
 import type { Coordinates } from '../../components/definitions/vocabulary.ts'
+import { isChapterEvent } from '../../components/events/chapter-events.ts'
 import type { BattleEvent, EventOf, Trigger } from '../../components/events/events.ts'
 import { phaseLine, refreshLine, regenLine, stickyLine, tickLine, turnLine } from './cadence-lines.ts'
+import { chapterLine } from './chapter-lines.ts'
 import { combatSentences } from './event-sentences.ts'
 import { exchangeLines } from './exchange-lines.ts'
 import { signed } from './sentences.ts'
@@ -154,6 +156,6 @@ export function formatEvent(event: BattleEvent): string[] {
     case 'rewind':
       return []
     default:
-      return exchangeLines(event)
+      return isChapterEvent(event) ? [chapterLine(event)] : exchangeLines(event)
   }
 }

@@ -111,9 +111,11 @@ export function worldTrial(world: World, action: Pending, touched: Excerpt | nul
       if (scratch.strikeByStrike) catchUp(world)
     },
     key() {
-      // Only an aura's trigger can reach anyone else.
+      // Only an aura's trigger or an event can reach anyone else.
       const units =
-        world.rules.auraTriggers === 0 ? unitsKeyOf(world, [action.unit, action.target]) : positionKeyOf(world)
+        world.rules.auraTriggers === 0 && world.rules.chapter === null
+          ? unitsKeyOf(world, [action.unit, action.target])
+          : positionKeyOf(world)
       return `${units} ${planOf(world, attacker)} ${planOf(world, defender)}`
     },
   }

@@ -27,6 +27,7 @@ export function copyWithoutSecrets(world: World, unit: number, serial: number): 
   const copy = worldAt(new WorldSnapshot(world), world)
   seedDice(copy, `copy ${world.clock.seq}.${serial}`)
   copy.scenario = withoutSeed(world.scenario)
+  copy.written = withoutSeed(world.written)
   copy.queuedChanges = []
   forgetOthersPlans(copy, unit)
   return copy

@@ -256,7 +256,9 @@ export class BattleView {
     const unit = this.entity(id)
     const life = this.world.unit.life[unit]
     if (life !== Life.Alive)
-      throw new RangeError(`${id} ${life === Life.Dead ? 'has been defeated' : 'has not arrived yet'}`)
+      throw new RangeError(
+        `${id} ${life === Life.Dead ? 'has been defeated' : life === Life.Carried ? 'is being carried' : 'has not arrived yet'}`,
+      )
     return unit
   }
 

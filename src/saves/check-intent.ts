@@ -23,7 +23,7 @@ export function isWellFormed(world: World, intent: Intent): boolean {
   const { verb, unit, target, cell, slot, start } = intent
   const { count } = world.roster
   if (!INTENT_FIELDS.every((field) => (intent[field] | 0) === intent[field])) return false
-  if (!isWithin(verb, Verb.Wait, Verb.Commit) || !isWithin(unit, 1, count) || !isWithin(target, 0, count)) return false
+  if (!isWithin(verb, Verb.Wait, Verb.Talk) || !isWithin(unit, 1, count) || !isWithin(target, 0, count)) return false
   if ((cell !== NO_CELL && !isOnMap(world, cell)) || slot < -1 || start < -1) return false
   if (verb === Verb.Skill) return skillAt(world, unit, slot) !== null
   if (verb === Verb.Item || verb === Verb.Equip) return gearAt(world, unit, slot) !== null

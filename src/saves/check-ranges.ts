@@ -17,7 +17,7 @@ function boundsOf({ roster, scenario, rules, unit }: World): Readonly<Record<str
   const anyUnit: Bounds = [0, roster.count]
   const cards = rules.cards.length
   return {
-    'unit.life': [Life.Waiting, Life.Dead],
+    'unit.life': [Life.Waiting, Life.Carried],
     'unit.cell': 'cell',
     'unit.hp': COUNT,
     'unit.energy': COUNT,

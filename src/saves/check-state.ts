@@ -9,6 +9,7 @@ import type { World } from '../../components/world.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { gearAt, isCharging, skillAt, statOf } from '../../systems/queries/units.ts'
 import { statusBitsAfter } from '../../systems/state/statuses.ts'
+import { faultInChapter } from './check-chapter.ts'
 import { faultInExchanges } from './check-exchanges.ts'
 import { faultInRanges } from './check-ranges.ts'
 import { faultInWork } from './check-work.ts'
@@ -60,5 +61,11 @@ function faultInUnits(world: World): string | null {
 
 /** What is wrong with the saved state, or null. It needs nothing that is derived from that state. */
 export function faultInState(world: World): string | null {
-  return faultInRanges(world) ?? faultInUnits(world) ?? faultInWork(world) ?? faultInExchanges(world)
+  return (
+    faultInChapter(world) ??
+    faultInRanges(world) ??
+    faultInUnits(world) ??
+    faultInWork(world) ??
+    faultInExchanges(world)
+  )
 }

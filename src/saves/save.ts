@@ -7,10 +7,12 @@ import { BadAnswer } from '../../systems/plugins/call.ts'
 import { readActions } from '../../systems/plugins/read-effects.ts'
 import { createWorld } from '../../systems/setup/create-world.ts'
 import { deriveFromState } from '../../systems/setup/derive.ts'
+import { adoptScenario } from '../../systems/setup/retune.ts'
 import { checkChange, queueChange } from '../commands/live-changes.ts'
 import { checkPlugins, describeMissingPlugins, inOrderOf, stampsOf, stampsSchema } from '../plugins/check-plugins.ts'
 import type { Plugin } from '../plugins/plugin.ts'
 import { formatProblem, parseScenario, ScenarioError } from '../scenario/index.ts'
+import { reviseForEvents } from '../scenario/set-path.ts'
 import { faultInState } from './check-state.ts'
 import { invalid, isKind, readContainer, type StoredColumn, writeContainer } from './container.ts'
 import { SaveError } from './save-error.ts'
@@ -29,7 +31,7 @@ export function isSave(bytes: Uint8Array): boolean {
 }
 
 export function writeSave(world: World): Uint8Array {
-  const { seed, scenario, registry } = world
+  const { seed, written: scenario, registry } = world
   const queuedChanges = world.queuedChanges.map(({ path, value }) => ({ path, value }))
   const fields: z.infer<typeof saveHeader> = { seed, plugins: stampsOf(world.plugins?.list), queuedChanges, scenario }
   if (world.queuedActions.length > 0) fields.queuedActions = [...world.queuedActions]
@@ -96,10 +98,11 @@ export function readSave(bytes: Uint8Array, given?: readonly Plugin[], kind: 'sa
   const plugins = inOrderOf(fields.plugins, checkPlugins(given))
   const lack = describeMissingPlugins(plugins, fields.plugins)
   if (lack !== null) throw new SaveError('plugins', `the ${kind} ${lack}`)
-  const world = createWorld(scenarioOf(fields.scenario, plugins), fields.seed, plugins)
+  const world = createWorld(scenarioOf(fields.scenario, plugins), fields.seed, plugins, reviseForEvents)
   fillState(world, columns)
   const fault = faultInState(world)
   if (fault !== null) throw invalid('save', fault)
+  if (world.chapter.sets.some(Boolean)) adoptScenario(world, world.written)
   deriveFromState(world)
   for (const { path, value } of fields.queuedChanges) {
     const change = checkChange(world, path, value)

@@ -78,8 +78,9 @@ function changesTo(schema: Schema, names: OwnNames, widen: Widen): object | fals
 }
 
 function widenerOf(names: OwnNames): Widen {
-  // No part of the rules' own schema depends on them.
-  const done = new WeakMap<Schema, Schema>([[scenarioSchema.shape.rules, scenarioSchema.shape.rules]])
+  // No part of these schemas depends on them.
+  const { rules, events } = scenarioSchema.shape
+  const done = new WeakMap<Schema, Schema>([rules, events].map((schema) => [schema, schema]))
   const widen: Widen = <Part extends Schema>(schema: Part): Part => {
     if (!done.has(schema)) {
       const changes = changesTo(schema, names, widen)

@@ -27,6 +27,8 @@ export interface Draft {
   readonly cards: Catalogue<unknown>
   readonly units: readonly DraftUnit[]
   readonly absent?: Scenario['absent']
+  /** Missing when their shape is at fault, too. */
+  readonly events?: Scenario['events']
   readonly victory?: Scenario['victory']
   readonly defeat?: Scenario['defeat']
   readonly tuning: Partial<Tuning>

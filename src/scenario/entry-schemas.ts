@@ -1,5 +1,7 @@
 // One catalogue entry each, after it has been laid over the built-in entry of the same id.
+
 import { z } from 'zod'
+import { LOCKS } from '../../components/definitions/chapter.ts'
 import {
   AREA_PATTERNS,
   ARMOR_SLOTS,
@@ -127,7 +129,8 @@ export const wornSchema = z.array(idField('armor', 'A piece of armor')).max(LIMI
 
 const itemEffectSchema = z
   .strictObject({
-    type: z.enum(['heal', 'cureStatus', 'statBoost', 'promote']).describe('What using it does'),
+    type: z.enum(['heal', 'cureStatus', 'statBoost', 'promote', 'key']).describe('What using it does'),
+    opens: z.enum(LOCKS).optional().describe('What a key opens; left out, both'),
     healAmount: wholeField('HP that a heal restores', [0, 60]).optional(),
     fullHeal: z.boolean().optional().describe('Whether a heal restores all HP'),
     cureStatus: nameField(STATUSES, 'statuses').optional().describe('The status that a cure ends; left out, every one'),

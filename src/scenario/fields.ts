@@ -82,6 +82,10 @@ const coordinate = z.int().meta({ expected: 'a whole number' })
 
 export const cellSchema = z.tuple([coordinate, coordinate]).meta({ expected: 'a cell, as [column, row]' })
 
+export const cellsSchema = z
+  .union([cellSchema, z.array(cellSchema).min(1).max(LIMITS.eventCells)])
+  .meta({ expected: 'a cell, as [column, row], or a list of cells' })
+
 export const describedFields = {
   name: z.string().optional().describe('A name to show'),
   description: z.string().optional().describe('Words for people'),

@@ -10,7 +10,15 @@ import { childOf, type Fields, isFields, isList, type Key, overlay, without } fr
 type Lay = (under: unknown, over: unknown, key: string) => unknown
 
 const GIVES_GROUND: readonly string[] = ['rows', 'tiled', 'width', 'height']
-const GOES_WITH_GROUND: readonly string[] = [...GIVES_GROUND, 'objects', 'project', 'patches', 'deployment']
+const GOES_WITH_GROUND: readonly string[] = [
+  ...GIVES_GROUND,
+  'objects',
+  'project',
+  'patches',
+  'deployment',
+  'doors',
+  'chests',
+]
 
 function byKey(under: unknown, over: unknown, lay: Lay): unknown {
   if (!isFields(under) || !isFields(over)) return over

@@ -9,6 +9,10 @@ export const LIMITS = Object.freeze({
   skillsPerUnit: MOST_SKILLS,
   inventorySlots: 16,
   deckCards: 64,
+  /** Events; doors; and chests. */
+  events: 1000,
+  /** Cells in one `at`. */
+  eventCells: 10_000,
   /** Stats, damage, costs and seconds. */
   amount: 1_000_000,
   multiplier: 1000,

@@ -27,6 +27,22 @@ const patchSchema = z.strictObject({
   ),
 })
 
+const lockFields = {
+  at: cellSchema.describe('Its cell'),
+  requiresKey: z.boolean().optional().meta({ description: 'Whether it is locked; left out, it is', whenUnset: true }),
+  key: idField('items', 'The one item that opens it; left out, any key that no lock names').optional(),
+}
+
+const doorSchema = z.strictObject({
+  ...lockFields,
+  to: idField(
+    'terrain',
+    "The terrain that it leaves; left out, the cell's own if that can be walked on, else plains",
+  ).optional(),
+})
+
+const chestSchema = z.strictObject({ ...lockFields, item: idField('gear', 'What it holds') })
+
 export const mapSchema = z.strictObject({
   grid: z.enum(['hex', 'square']).default('hex').describe('Six neighbours a cell, or four'),
   layout: z.enum(HEX_LAYOUTS).default('odd-r').describe('Which rows or columns of hexes are shifted'),
@@ -42,4 +58,10 @@ export const mapSchema = z.strictObject({
   project: z.string().optional().describe('With `tiled`: its .tiled-project file, if that is not the nearest one'),
   patches: z.array(patchSchema).prefault([]).describe('Cells that haste or slow; at most one a cell'),
   deployment: z.array(cellSchema).prefault([]).describe('More cells that player units may be deployed on'),
+  doors: z
+    .array(doorSchema)
+    .max(LIMITS.events)
+    .optional()
+    .describe('Cells that nobody enters until a `visit` opens them'),
+  chests: z.array(chestSchema).max(LIMITS.events).optional().describe('Cells where a `visit` finds an item'),
 })

@@ -4,6 +4,8 @@ import type { Tuning } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_AIS } from '../../components/definitions/vocabulary.ts'
 import { checkCatalogues, checkTuning } from './check-catalogues.ts'
 import { checkCatalogueEffects } from './check-effect-uses.ts'
+import { checkEventSets } from './check-event-sets.ts'
+import { checkEvents, resolveEvents } from './check-events.ts'
 import { checkPromotions } from './check-growth.ts'
 import { checkObjectives } from './check-objectives.ts'
 import { type KnownNames, namesKnownWith, type PluginOutline } from './check-plugin-names.ts'
@@ -73,9 +75,9 @@ export function parseScenario(input: unknown, options: ParseOptions = {}): Scena
   return earlier !== undefined && !isJoined ? earlier : resolve(input, terms, earlier, options)
 }
 
-/** Validates a changed copy of `previous`, passing over the parts that they share. */
-export function reviseScenario(previous: Scenario, changed: Fields): Scenario {
-  return resolve(changed, termsOf(previous), previous)
+/** Validates a changed copy of `previous`, passing over the parts that they share. What its events set is tried too, if `triesSets`. */
+export function reviseScenario(previous: Scenario, changed: Fields, triesSets: boolean = true): Scenario {
+  return resolve(changed, termsOf(previous), previous, { triesSets })
 }
 
 export function aisOf(scenario: Scenario): readonly string[] {
@@ -105,7 +107,12 @@ function extended(written: Fields): Fields {
   return input
 }
 
-function resolve(written: Fields, terms: Terms, earlier?: Scenario, options: ParseOptions = {}): Scenario {
+function resolve(
+  written: Fields,
+  terms: Terms,
+  earlier?: Scenario,
+  options: ParseOptions & { readonly triesSets?: boolean } = {},
+): Scenario {
   const input = { ...extended(written) }
   const problems = new ProblemList(input)
   for (const key of Object.keys(input)) {
@@ -144,6 +151,7 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario, options: Par
   const units = resolveUnits(roster, problems, dialect, previous?.units)
   const tuning = resolveTuning(input.tuning, problems, previous?.tuning)
   const absent = absentFrom(units, placed !== undefined, listed, options.absent, placed?.fallen)
+  const events = resolveEvents(input.events, problems, earlier?.events)
   const draft = {
     version,
     name,
@@ -154,6 +162,7 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario, options: Par
     ...catalogues,
     units,
     ...absent,
+    ...(events && { events }),
     victory,
     defeat,
     tuning,
@@ -166,10 +175,14 @@ function resolve(written: Fields, terms: Terms, earlier?: Scenario, options: Par
   checkCatalogueEffects(draft, known, problems)
   checkUnits(draft, known, problems, previous)
   checkObjectives(draft, problems)
+  checkEvents(draft, terms.effects, problems)
   problems.throwIfAny()
   // With no problem found, nothing is missing from the draft.
   const scenario = deepFreeze({ ...draft, commanders, ...(sight && { sight }) }) as Scenario
   validated.set(scenario, { scenario, terms })
+  if (options.triesSets !== false)
+    checkEventSets(scenario, (changed) => reviseScenario(scenario, changed, false), problems)
+  problems.throwIfAny()
   return scenario
 }
 

@@ -27,9 +27,19 @@ export function resolveMap(input: unknown, problems: ProblemList, previous?: Map
   }
   const size = input.rows === undefined ? plainSize(input, given, problems) : sizeOfRows(given, problems)
   if (size === undefined || !withinLimits(size, problems)) return undefined
-  const { grid = 'hex', layout = 'odd-r', rows, patches = [], deployment = [] } = given
+  const { grid = 'hex', layout = 'odd-r', rows, patches = [], deployment = [], doors, chests } = given
   const legend = given.legend === undefined ? DEFAULT_LEGEND : { '.': 'plains', ...given.legend }
-  const map: MapSpec = { grid, layout, ...size, ...(rows && { rows }), legend, patches, deployment }
+  const map: MapSpec = {
+    grid,
+    layout,
+    ...size,
+    ...(rows && { rows }),
+    legend,
+    patches,
+    deployment,
+    ...(doors && { doors }),
+    ...(chests && { chests }),
+  }
   const sameTerrain = previous !== undefined && input.rows === previous.rows && input.legend === previous.legend
   const legendIsSound = input.legend === undefined || given.legend !== undefined
   if (isFields(input.legend)) checkLegendKeys(Object.keys(input.legend), problems)

@@ -1,7 +1,9 @@
 // Lays a scenario's rules over the built-in ones, and has the compiler check what they mean.
+
 import { z } from 'zod'
 import { FIELD_HOLDERS, FORMULAS, RULE_LIMITS, type RulesSpec } from '../../components/definitions/rules-spec.ts'
 import { compileRuleSet } from '../../systems/rule-set/compile-rule-set.ts'
+import type { RuleProblem } from '../../systems/rule-set/compiler.ts'
 import { BUILT_IN_RULES } from '../content/rules.ts'
 import { checkValue, mismatch } from './check-shape.ts'
 import { onlyParams } from './effect-params.ts'
@@ -159,10 +161,17 @@ function checkMeaning(rules: RulesSpec, pluginEffects: readonly string[], proble
     if (own(rules.effects, name) === undefined) continue
     problems.add(['rules', 'effects', name], 'a plugin has an effect of this name too; rename one of them')
   }
-  for (const { keys, error } of compileRuleSet(rules, pluginEffects).problems) {
+  reportRuleProblems(compileRuleSet(rules, pluginEffects).problems, problems)
+}
+
+export function reportRuleProblems(found: readonly RuleProblem[], problems: ProblemList): void {
+  for (const { keys, error } of found) {
     const { column, unknown, message } = error
     const cause = unknown === null ? message : unknownName(unknown.noun, unknown.name, unknown.known)
-    problems.add(['rules', ...keys], column === null ? cause : `column ${column}: ${cause}`)
+    problems.add(
+      keys[0] === 'events' ? keys : ['rules', ...keys],
+      column === null ? cause : `column ${column}: ${cause}`,
+    )
   }
 }
 

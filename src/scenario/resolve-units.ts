@@ -109,7 +109,8 @@ function compactCopy(given: z.input<typeof unitSchema>, lists: SharedLists): Uni
   if (given.currentHp !== undefined) unit.currentHp = given.currentHp
   if (given.statuses !== undefined)
     unit.statuses = deepFreeze(given.statuses.map(({ type, turns }) => ({ type, turns })))
-  if (given.arrives !== undefined) unit.arrives = Object.freeze({ round: given.arrives.round })
+  if (given.arrives !== undefined) unit.arrives = Object.freeze(Object.assign({}, given.arrives))
+  if (given.drops !== undefined) unit.drops = shared(given.drops, lists)
   if (given.leash !== undefined) unit.leash = given.leash
   if (given.effects !== undefined) unit.effects = deepFreeze(given.effects.map((effect) => effectSchema.parse(effect)))
   return Object.freeze(unit)

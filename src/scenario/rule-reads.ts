@@ -37,7 +37,7 @@ function isBuiltIn(rules: RulesSpec, group: 'formulas' | 'statuses', name: strin
 
 export function readsAmong(scenario: Scenario, { units, skills, others }: Bearers): RuleReads {
   const { rules } = scenario
-  const { ruleSet } = compileRuleSet(rules, pluginEffectsOf(scenario))
+  const { ruleSet } = compileRuleSet(rules, pluginEffectsOf(scenario), scenario.events)
   const [effects, statuses, all, ownReads] = Array.from({ length: 4 }, () => new Set<string>())
   const add = (reads: Reads, builtIn: boolean = false): void => {
     for (const read of reads) {
@@ -61,6 +61,7 @@ export function readsAmong(scenario: Scenario, { units, skills, others }: Bearer
     const { reads } = ruleSet.formulas[at]
     if (!IDLE_FORMULAS.includes(name)) add(reads, isBuiltIn(rules, 'formulas', name, reads))
   }
+  for (const { reads } of ruleSet.events) add(reads)
   for (const bearers of [units, skills, others]) for (const bearer of bearers) bearer.effects?.forEach(use)
   for (const unit of units) for (const { type } of unit.statuses ?? []) give(type)
   for (const { statusEffect } of skills) if (statusEffect) give(statusEffect.type)

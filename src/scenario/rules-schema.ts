@@ -1,7 +1,8 @@
 // A rule set as people write it. What its expressions mean is checked when it is compiled.
+
 import { z } from 'zod'
 import {
-  type ActionName,
+  type ActionSpec,
   AURA_TARGETS,
   FORMULAS,
   type FormulaName,
@@ -11,8 +12,9 @@ import {
   type TableSpec,
   TRIGGERS,
 } from '../../components/definitions/rules-spec.ts'
+import { TEAMS } from '../../components/definitions/vocabulary.ts'
 import { effectsSchema } from './effect-schema.ts'
-import { describedFields, idField, SIGNED, wholeField } from './fields.ts'
+import { cellsSchema, describedFields, ID_PATTERN, idField, SIGNED, unitIdSchema, wholeField } from './fields.ts'
 import { count } from './wording.ts'
 
 export const FORMULA_NOTES: Readonly<Record<FormulaName, string>> = {
@@ -40,7 +42,7 @@ const EXPRESSION: string = 'an expression in quotes, a number, or true or false'
 const expressionSchema = z.union(SCALARS).meta({ expected: EXPRESSION, scalar: 'expression' })
 const valueSchema = z.union(SCALARS).meta({ expected: SCALAR, scalar: 'value' })
 
-function expression(description: string): z.ZodOptional<typeof expressionSchema> {
+export function expression(description: string): z.ZodOptional<typeof expressionSchema> {
   return expressionSchema.optional().describe(description)
 }
 
@@ -62,11 +64,12 @@ function byFormula<Field extends z.ZodType>(
 
 export const actionFields = {
   on: z.enum(RECIPIENTS).optional().describe('Whom it touches; left out, the foe if it harms, and else self'),
+  unit: unitIdSchema.optional().meta({ names: 'units', description: 'Whom it touches, by id, in place of `on`' }),
   if: expression('It happens only if this holds'),
   chance: expression('Percent chance that it happens'),
 }
 
-function action<Name extends ActionName, Shape extends z.ZodRawShape>(
+function action<Name extends ActionSpec['type'], Shape extends z.ZodRawShape>(
   type: Name,
   description: string,
   shape: Shape,
@@ -89,6 +92,32 @@ export const actionSchema = z.discriminatedUnion('type', [
   action('strike', 'Makes a free attack', {}),
   action('refresh', 'Gives another window', {}),
   action('survive', 'Keeps a dying unit alive', { amount: expression('The HP that it is left with; left out, 1') }),
+  action('arrive', 'Brings in a `unit` that has yet to arrive', {}),
+  action('terrain', 'Changes the ground', {
+    at: cellsSchema.optional().describe('A cell or a list; left out, where its event happened'),
+    to: idField('terrain', 'The terrain that it becomes'),
+  }),
+  action('give', 'Gives a weapon or an item', { item: idField('gear', 'What is given') }),
+  action('team', 'Moves a unit to another team', { to: z.enum(TEAMS).describe('The team') }),
+  action('set', 'Changes a live path, until the battle is reset', {
+    path: z.string().describe('Such as `units.guard.ai`'),
+    value: z.unknown().meta({ expected: 'a value', description: 'What it becomes' }),
+  }),
+  action('flag', 'Sets a number that expressions read as `flags.name`', {
+    name: z
+      .string()
+      .regex(/^[A-Za-z_]\w*$/)
+      .meta({
+        expected: 'a name of letters, digits and _ that starts with no digit',
+        description: 'The flag, which is 0 until then',
+      }),
+    value: expression('A whole number; left out, 1'),
+  }),
+  action('say', 'Tells a line, spoken by `unit` or `on` if given', {
+    text: z.string().regex(ID_PATTERN).meta({ expected: 'text on one line', description: 'What is said' }),
+  }),
+  action('win', 'Ends the battle in victory', {}),
+  action('lose', 'Ends the battle in defeat', {}),
 ])
 
 const modifiers = byFormula(expressionSchema).meta({ title: 'formulas' })

@@ -1,4 +1,6 @@
+import { eventsSchema } from './event-schema.ts'
 import { z } from 'zod'
+import type { EventSpec } from '../../components/definitions/chapter.ts'
 import type { FieldValue, RulesSpec } from '../../components/definitions/rules-spec.ts'
 import { COMMANDERS } from '../../components/definitions/vocabulary.ts'
 import { cardSchema } from './card-schema.ts'
@@ -65,6 +67,7 @@ export const headSchema = z.strictObject({
 
 /** `RulesInput` says its type far more briefly. */
 const anyRules: z.ZodType = rulesSchema
+const anyEvents: z.ZodType = eventsSchema
 
 /**
  * The whole scenario, with its catalogue entries complete. Validation takes it a section at a time, so that a fault in
@@ -88,6 +91,7 @@ export const scenarioSchema = headSchema.extend({
   skills: z.record(z.string(), skillSchema).optional().describe('Skills, by id'),
   classes: z.record(z.string(), classSchema).optional().describe('Classes, by id'),
   cards: z.record(z.string(), cardSchema).optional().describe('Cards for exchanges, by id'),
+  events: anyEvents.optional().describe('What happens in a round, on a cell, at a death or in a talk'),
   tuning: tuningSchema.optional().describe('The constants of the rules'),
   rules: anyRules.optional().describe('Own formulas, effects, statuses and fields'),
 })
@@ -121,7 +125,8 @@ export type RulesInput = Partial<Omit<RulesSpec, 'fields' | 'formulas'>> & {
 }
 
 /** A scenario as people write it: only `map` and `units` are required, and an entry may override a built-in in part. */
-export type ScenarioInput = DeepReadonly<Omit<Complete, CatalogueName | 'units' | 'rules'>> & {
+export type ScenarioInput = DeepReadonly<Omit<Complete, CatalogueName | 'units' | 'rules' | 'events'>> & {
+  readonly events?: readonly EventSpec[]
   readonly units: readonly UnitInput[]
   readonly rules?: RulesInput
 } & {

@@ -1,16 +1,9 @@
 import type { Scenario } from '../../components/definitions/scenario.ts'
-import { CATALOGUE_KINDS } from './catalogue-kinds.ts'
-import { mismatch } from './check-shape.ts'
-import { withParams } from './effect-params.ts'
+import { changeValue } from './change-value.ts'
 import { parseScenario, reviseScenario } from './parse-scenario.ts'
-import { pathOf } from './problem-list.ts'
-import { type Place, resolvePath } from './resolve-path.ts'
-import { isTableEntry } from './rule-places.ts'
+import { resolvePath } from './resolve-path.ts'
 import { type Problem, ScenarioError } from './scenario-error.ts'
-import { isCatalogueName } from './scenario-schema.ts'
-import { fieldOf } from './schema-walk.ts'
-import { withTableEntry } from './table-entries.ts'
-import { childOf, type Fields, isFields, isList, type Key, valueAt, without } from './values.ts'
+import type { Fields } from './values.ts'
 import { show } from './wording.ts'
 
 /**
@@ -30,6 +23,16 @@ export function applyChanges(scenario: Scenario, changes: Readonly<Record<string
   return applyInOrder(scenario, Object.entries(changes))
 }
 
+/** For what events set: as `applyChanges`, but null where that throws. */
+export function reviseForEvents(scenario: Scenario, changes: Readonly<Record<string, unknown>>): Scenario | null {
+  try {
+    return applyInOrder(scenario, Object.entries(changes), false)
+  } catch (error) {
+    if (error instanceof ScenarioError) return null
+    throw error
+  }
+}
+
 /** Splits `units.1P.stats.speed=3` at its first `=`. The value is read as JSON if it is JSON, and else as text. */
 export function parseAssignment(text: string): { path: string; value: unknown } {
   const equals = text.indexOf('=')
@@ -46,7 +49,11 @@ export function parseAssignment(text: string): { path: string; value: unknown } 
   }
 }
 
-function applyInOrder(scenario: Scenario, changes: readonly (readonly [path: string, value: unknown])[]): Scenario {
+function applyInOrder(
+  scenario: Scenario,
+  changes: readonly (readonly [path: string, value: unknown])[],
+  triesSets: boolean = true,
+): Scenario {
   const valid = parseScenario(scenario)
   const problems: Problem[] = []
   let changed: Fields = { ...valid }
@@ -60,62 +67,13 @@ function applyInOrder(scenario: Scenario, changes: readonly (readonly [path: str
   }
   for (const [path, value] of changes) {
     collect(() => {
-      changed = change(changed, resolvePath(changed, path, true), value)
+      changed = changeValue(changed, resolvePath(changed, path, true), value)
     })
   }
   let result = valid
   collect(() => {
-    if (changes.length > 0) result = reviseScenario(valid, changed)
+    if (changes.length > 0) result = reviseScenario(valid, changed, triesSets)
   })
   if (problems.length > 0) throw new ScenarioError(problems)
   return result
-}
-
-function change(scenario: Fields, { keys, schema }: Place, value: unknown): Fields {
-  const { optional, nullable } = fieldOf(schema)
-  const [section, id, field] = keys
-  const removes = value === undefined || (value === null && !nullable)
-  if (isTableEntry(keys)) {
-    const table = keys.slice(0, 3)
-    return withValue(
-      scenario,
-      table,
-      withTableEntry(valueAt(scenario, table), keys.slice(3), removes ? undefined : value),
-    )
-  }
-  if (section === 'rules' && keys.length === 6 && keys[4] === 'params' && !removes) {
-    const definition = keys.slice(0, 3)
-    const changed = withParams(valueAt(scenario, definition), { [keys[5]]: value })
-    return withValue(withValue(scenario, definition, changed), keys, value)
-  }
-  // Whether the rules can do without one of their parts is for their own checks to say.
-  if (removes && !optional && (section !== 'rules' || typeof keys.at(-1) === 'number')) {
-    throw new ScenarioError([{ path: pathOf(scenario, keys), keys: [...keys], message: mismatch(schema, value) }])
-  }
-  let ready = scenario
-  const entry = valueAt(scenario, [section, id])
-  if (isCatalogueName(section) && field !== undefined && isFields(entry)) {
-    const loose = field === 'reach' ? entry : (CATALOGUE_KINDS[section].underive?.(entry) ?? entry)
-    // The entry is complete, so the built-in must not give back what is being taken away.
-    ready = withValue(scenario, [section, id], removes ? { ...loose, replace: true } : loose)
-  } else if (section === 'map' && id === 'rows' && !removes && isFields(scenario.map)) {
-    ready = { ...scenario, map: without(scenario.map, 'width', 'height') }
-  }
-  return withValue(ready, keys, removes ? undefined : value)
-}
-
-/** Copies only what lies on the way to the value. Undefined removes the key. */
-function withValue(holder: Fields, [key, ...rest]: readonly Key[], value: unknown): Fields {
-  const child = replaced(childOf(holder, key), rest, value)
-  return child === undefined ? without(holder, String(key)) : { ...holder, [key]: child }
-}
-
-function replaced(holder: unknown, keys: readonly Key[], value: unknown): unknown {
-  if (keys.length === 0) return value
-  if (holder === undefined && value === undefined) return undefined
-  const [key, ...rest] = keys
-  if (typeof key !== 'number') return withValue(isFields(holder) ? holder : {}, keys, value)
-  const list = isList(holder) ? [...holder] : []
-  list[key] = replaced(list[key], rest, value)
-  return list
 }

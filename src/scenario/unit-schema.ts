@@ -53,9 +53,18 @@ export const unitSchema = z.strictObject({
   currentHp: wholeField('The HP that it starts with; left out, all', [1, 100], [1, LIMITS.amount]).optional(),
   statuses: z.array(statusSchema).optional().describe('Statuses that it starts with'),
   arrives: z
-    .strictObject({ round: wholeField('The round in which it enters', [1, 20], ROUNDS) })
+    .strictObject({
+      round: wholeField('The round in which it enters', [1, 20], ROUNDS).optional(),
+      event: z.literal(true).optional().describe('It enters when an `arrive` action names it'),
+    })
+    .refine(({ round, event }) => (round ?? event) !== undefined, 'needs a "round", or "event": true')
     .optional()
     .describe('Makes it a reinforcement'),
+  drops: z
+    .array(idField('gear', 'A weapon or item'))
+    .max(LIMITS.inventorySlots)
+    .optional()
+    .describe('What its killer gets'),
   leash: wholeField('How far from its start the AI may take it; left out, anywhere', [0, 20]).optional(),
   effects: effectsSchema,
   outlived: z.array(unitIdSchema).optional().describe("For a party's member: those who have fallen, and so stay out"),

@@ -23,12 +23,12 @@ import { childOf, type Fields, isFields, own, sameValue, without } from './value
  */
 export function expandScenario(scenario: Scenario): ScenarioInput {
   const valid = parseScenario(scenario)
-  const { width, height, rows, legend, grid, layout, patches, deployment } = valid.map
+  const { width, height, rows, legend, grid, layout, ...features } = valid.map
   const terrain = rows
     ? { rows, legend }
     : { rows: new Array<string>(height).fill('.'.repeat(width)), legend: { ...legend, '.': 'plains' } }
   const units = valid.units.map((unit) => fullUnit(valid, unit))
-  return editableCopy({ ...valid, map: { grid, layout, ...terrain, patches, deployment }, units })
+  return editableCopy({ ...valid, map: { grid, layout, ...terrain, ...features }, units })
 }
 
 /** The scenario with only what differs from the defaults and the built-ins. The result is a copy that may be edited. */
@@ -48,6 +48,7 @@ export function minimalScenario(scenario: Scenario): ScenarioInput {
     map: minimalMap(valid.map),
     ...Object.fromEntries(sections),
     units: valid.units.map((unit) => difference(UNIT_DEFAULTS, { ...unit })),
+    ...(valid.events && { events: valid.events }),
     ...withoutDefaults(headSchema, { victory, defeat, absent }),
   })
 }
@@ -58,7 +59,7 @@ export function minimalScenario(scenario: Scenario): ScenarioInput {
  */
 export function writeRules(scenario: Scenario): Fields {
   const { map, ...minimal } = minimalScenario(scenario)
-  const ground = without(map, 'rows', 'width', 'height', 'patches', 'deployment')
+  const ground = without(map, 'rows', 'width', 'height', 'patches', 'deployment', 'doors', 'chests')
   return {
     rules: scenario.rules,
     ...without(
@@ -69,6 +70,7 @@ export function writeRules(scenario: Scenario): Fields {
       'weather',
       'commanders',
       'units',
+      'events',
       'victory',
       'defeat',
       'absent',

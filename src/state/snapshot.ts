@@ -12,6 +12,7 @@ import { forEachWithin } from '../../systems/queries/nearby.ts'
 import { createWorld } from '../../systems/setup/create-world.ts'
 import { resetWorld } from '../../systems/setup/reset.ts'
 import { adoptRules, adoptScenario } from '../../systems/setup/retune.ts'
+import { followTeams } from '../../systems/state/teams.ts'
 
 /** What a snapshot holds besides the block. */
 const OVERHEAD_BYTES: number = 1000
@@ -29,9 +30,9 @@ export interface Origin {
 }
 
 /** The start of the scenario, which needs no copy. */
-export function startOf({ scenario, seed }: World): Origin {
+export function startOf({ written: scenario, seed }: World): Origin {
   const restore = (world: World): void => {
-    if (scenario !== world.scenario) adoptScenario(world, scenario)
+    if (scenario !== world.written) adoptScenario(world, scenario)
     resetWorld(world, seed)
   }
   return { scenario, seed, restore }
@@ -41,7 +42,10 @@ export function startOf({ scenario, seed }: World): Origin {
 export class WorldSnapshot implements Origin {
   readonly scenario: Scenario
   readonly seed: string
+  /** `scenario` with what its events have set. */
+  private readonly played: Scenario
   private readonly rules: Definitions
+  private readonly revision: number
   private readonly queuedChanges: World['queuedChanges']
   private readonly queuedActions: World['queuedActions']
   private readonly clock: Clock
@@ -54,7 +58,9 @@ export class WorldSnapshot implements Origin {
   /** A whole one fits any world of the same battle; one of an excerpt fits only its own. */
   constructor(world: World, excerpt: Excerpt | null = null) {
     const { records, depth } = world.stack
-    this.scenario = world.scenario
+    this.scenario = world.written
+    this.played = world.scenario
+    this.revision = world.revision
     this.seed = world.seed
     this.rules = world.rules
     this.queuedChanges = world.queuedChanges
@@ -75,7 +81,10 @@ export class WorldSnapshot implements Origin {
   /** As `restore`, after a trial that has stayed within the phase, so that the AI's caches still hold. */
   takeBack(world: World): void {
     const { excerpt, copies, stack } = this
-    if (this.rules !== world.rules) adoptRules(world, this.scenario, this.rules)
+    if (this.rules !== world.rules) {
+      world.written = this.scenario
+      adoptRules(world, this.played, this.rules)
+    }
     if (excerpt === null) world.registry.block.set(copies[0])
     else for (let at = 0; at < excerpt.length; at++) excerpt[at].set(copies[at])
     world.seed = this.seed
@@ -87,6 +96,10 @@ export class WorldSnapshot implements Origin {
     for (let at = 0; at < stack.length; at++) world.stack.records[at].copy(stack[at])
     world.ai.changedPhase = this.changedPhase
     world.objectivesStale = true
+    if (this.rules.chapter === null) return
+    followTeams(world)
+    // An event may have changed what the caches hold even so.
+    if (world.revision !== this.revision) world.revision++
   }
 }
 
@@ -97,18 +110,18 @@ export function snapshotBytes({ registry }: World): number {
 
 /** A new world of the same battle as `like`, at `origin`. */
 export function worldAt(origin: Origin, like: World): World {
-  const world = createWorld(origin.scenario, origin.seed, like.plugins?.list)
+  const world = createWorld(origin.scenario, origin.seed, like.plugins?.list, like.chapterCalls.revise)
   if (origin instanceof WorldSnapshot) origin.restore(world)
   return world
 }
 
 /**
  * All that can change within `radius` of these cells, so that trying an attack costs the same in any army.
- * Null, for the whole block, if that is small.
+ * Null, for the whole block, if that is small or if events could reach further.
  */
 export function excerptAround(world: World, centres: readonly number[], radius: number): Excerpt | null {
   const { block, columns, derived } = world.registry
-  if (block.byteLength <= SMALL_BLOCK_BYTES) return null
+  if (block.byteLength <= SMALL_BLOCK_BYTES || world.rules.chapter !== null) return null
   const { occupant, stride: width } = world.board
   const units = new Set<number>()
   const firstCells = new Set<number>()

@@ -54,7 +54,7 @@ function gearOf(world: World, unit: number): Pick<UnitSpec, 'weapon' | 'weaponUs
 }
 
 function memberOf(world: World, unit: number, outlived: readonly string[]): UnitSpec {
-  const { arrives, leash, statuses, currentHp, weaponUses, ...spec } = world.scenario.units[unit - 1]
+  const { arrives, drops, leash, statuses, currentHp, weaponUses, ...spec } = world.scenario.units[unit - 1]
   const isRecruit = spec.team !== 'player'
   return structuredClone({
     ...spec,

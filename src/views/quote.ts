@@ -6,7 +6,7 @@ import type { QuoteView } from './views.ts'
 
 /** What the command that was just admitted into `intent` would cost. */
 export function quoteOf(world: World, intent: Intent): QuoteView {
-  if (intent.verb < Verb.Move || intent.verb > Verb.Item)
+  if (intent.verb < Verb.Move || (intent.verb > Verb.Item && intent.verb < Verb.Trade))
     return { seconds: 0, energy: 0, sp: 0, path: [], exchange: false }
   const { quote, route } = world.scratch
   return {

@@ -1,4 +1,4 @@
-import { SkillKind, Stat, type StatBlock } from '../../components/definitions/vocabulary.ts'
+import { SkillKind, Stat, type StatBlock, TEAMS } from '../../components/definitions/vocabulary.ts'
 import { UNLIMITED_USES } from '../../components/rules/weapon.ts'
 import { Work } from '../../components/state/pending.ts'
 import { componentsField } from '../../components/state/plugin-components.ts'
@@ -7,7 +7,7 @@ import type { World } from '../../components/world.ts'
 import { isWorn } from '../../systems/queries/armor.ts'
 import { classIdOf, offHandOf } from '../../systems/queries/career.ts'
 import { liveRate, stickiesOf } from '../../systems/queries/movement.ts'
-import { placeOf } from '../../systems/queries/names.ts'
+import { idField, placeOf } from '../../systems/queries/names.ts'
 import { areaCells } from '../../systems/queries/skill-targets.ts'
 import {
   gearAt,
@@ -124,11 +124,12 @@ export function unitView(world: World, unit: number): UnitView {
   const { scenario, unit: units } = world
   const spec = scenario.units[unit - 1]
   const alive = units.life[unit] === Life.Alive
+  const carrier = units.life[unit] === Life.Carried ? world.chapter.passenger.indexOf(unit) : NOBODY
   const arrived = units.life[unit] !== Life.Waiting
   return {
     id: spec.id,
     name: spec.name ?? spec.id,
-    team: spec.team,
+    team: TEAMS[units.team[unit]],
     class: classIdOf(world, unit),
     level: units.level[unit],
     ai: spec.ai,
@@ -137,7 +138,9 @@ export function unitView(world: World, unit: number): UnitView {
     offHand: offHandOf(world, unit),
     alive,
     arrived,
-    at: arrived ? placeOf(world, unit) : null,
+    at: arrived ? placeOf(world, carrier || unit) : null,
+    ...idField(world, 'carriedBy', carrier),
+    ...idField(world, 'carrying', world.chapter.passenger[unit] ?? NOBODY),
     hp: units.hp[unit],
     maxHp: statOf(world, unit, Stat.Hp),
     energy: units.energy[unit],

@@ -76,6 +76,9 @@ export interface UnitView {
   readonly arrived: boolean
   /** Where it stands or fell; null before it arrives. */
   readonly at: Coordinates | null
+  /** Who has rescued it. It is then off the board, so not `alive`, and `at` is its carrier's. */
+  readonly carriedBy?: string
+  readonly carrying?: string
   readonly hp: number
   readonly maxHp: number
   readonly energy: number

@@ -7,6 +7,7 @@ import { countEvent, emit } from '../state/emit.ts'
 import { rewardObjective } from '../state/experience.ts'
 import { closeWindow } from '../state/windows.ts'
 import { cancel } from './cancel.ts'
+import { settleEvents } from './settle-events.ts'
 
 /** Settles and closes whatever is still under way, so that nothing is left open, and gives the result. */
 function conclude(world: World, outcome: Outcome, reason: EndReason): void {
@@ -24,9 +25,19 @@ function conclude(world: World, outcome: Outcome, reason: EndReason): void {
   if (result !== null && countEvent(world)) emit(world, { type: 'result', ...result })
 }
 
+/** False if the objectives have to wait: a recruit or an ambush that is still to come may decide them. */
+function catchUpWithEvents(world: World): boolean {
+  const { unsettled } = world.chapter
+  if (unsettled[0] === 0) return true
+  const settled = settleEvents(world)
+  world.objectivesStale = unsettled[0] !== 0
+  return settled
+}
+
 /** Ends the battle if an objective or a limit says so. */
 export function checkObjectives(world: World): void {
   world.objectivesStale = false
+  if (world.rules.chapter !== null && !catchUpWithEvents(world)) return
   const defeat = defeatMet(world)
   const victory = victoryMet(world)
   if (isMutualDestruction(world) && (world.roster.count > 0 || (defeat ?? victory) !== null))

@@ -58,6 +58,7 @@ function start(world: World, unit: number, window: Pending | null): void {
       if (work >= Work.Attack && work <= Work.Item) window.attacks++
     }
     if (work === Work.Item) action.link = Math.max(0, world.inbox.start)
+    else if (work === Work.Trade) action.link = world.inbox.start
     const armed = work === Work.Attack || work === Work.Exchange
     if (armed && action.slot !== world.unit.equipped[unit]) equip(world, unit, action.slot)
     if (route.length > 0) walk(world, action)

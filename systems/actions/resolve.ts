@@ -8,6 +8,7 @@ import { knownSkill } from '../queries/units.ts'
 import { beginCharge } from '../state/charges.ts'
 import { resolveAttack } from './attack.ts'
 import { cancel, voidedBy } from './cancel.ts'
+import { resolveInteraction } from './interactions.ts'
 import { resolveItem } from './item.ts'
 import { settle } from './settle.ts'
 import { resolveSkill } from './skill.ts'
@@ -34,7 +35,8 @@ function takeOtherEffect(world: World, action: Pending): void {
       resolveReaction(world, action)
       break
     default:
-      if (action.work === Work.Skill && kindOf(world, action) === SkillKind.FullRound) beginCharge(world, action)
+      if (action.work >= Work.Trade) resolveInteraction(world, action)
+      else if (action.work === Work.Skill && kindOf(world, action) === SkillKind.FullRound) beginCharge(world, action)
       else resolveSkill(world, action)
   }
 }

@@ -45,7 +45,13 @@ export function settle(world: World, action: Pending, cancelled: boolean): void 
   world.unit.energy[unit] -= energy
   if (window !== null) world.unit.remain[unit] -= used
   if (window === null || window.work === Work.ExtraWindow) world.unit.prepaid[unit] += used
-  if (tuning.actionEndsWindow && window !== null && !cancelled && action.work !== Work.Move) {
+  if (
+    tuning.actionEndsWindow &&
+    window !== null &&
+    !cancelled &&
+    action.work !== Work.Move &&
+    action.work !== Work.Trade
+  ) {
     if (kindOf(world, action) !== SkillKind.Free) window.stopped = 1
   }
   world.clock.settlements++

@@ -3,12 +3,12 @@
 import { SkillKind } from '../../components/definitions/vocabulary.ts'
 import { type Pending, Step, Work } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
-import { triggerOf } from '../queries/decision.ts'
+import { triggerOf, usesSkill } from '../queries/decision.ts'
 import { knownSkill } from '../queries/units.ts'
 import { countEvent, emit } from '../state/emit.ts'
 
 export function kindOf(world: World, action: Pending): SkillKind {
-  return action.work >= Work.Skill ? knownSkill(world, action.unit, action.slot).kind : SkillKind.Standard
+  return usesSkill(action) ? knownSkill(world, action.unit, action.slot).kind : SkillKind.Standard
 }
 
 /** The window that the action on top of the stack was taken in. Null for a reaction, and in the Begin and End nodes. */
@@ -20,7 +20,10 @@ export function windowUnder({ stack }: World, action: Pending): Pending | null {
 export function declare(world: World, action: Pending): void {
   const kind = kindOf(world, action)
   const provokes =
-    world.rules.reactionRange >= 0 && kind !== SkillKind.Free && windowUnder(world, action)?.work === Work.Window
+    world.rules.reactionRange >= 0 &&
+    action.work < Work.Trade &&
+    kind !== SkillKind.Free &&
+    windowUnder(world, action)?.work === Work.Window
   if (provokes || kind === SkillKind.Sustained) {
     action.step = provokes ? Step.Offer : Step.Windows
     if (countEvent(world)) emit(world, { type: 'declare', action: triggerOf(world, action) })

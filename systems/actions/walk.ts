@@ -2,6 +2,7 @@ import { type Pending, Work } from '../../components/state/pending.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { stopAtWatch } from '../effects/watch.ts'
+import { enterRoute } from '../effects/events.ts'
 import { partEngagements, syncEngagements } from '../engagements/engagements.ts'
 import { walkingSeconds } from '../queries/movement.ts'
 import { coordinatesOfAll, idOf, placeOf } from '../queries/names.ts'
@@ -73,4 +74,5 @@ export function walk(world: World, action: Pending): void {
   const by = world.rules.watchRange > 0 ? stopAtWatch(world, action.unit) : NOBODY
   if (by !== NOBODY || crossesSticky(world)) walkAtPace(world, action, goal, by)
   else takeSteps(world, action, false)
+  if (world.rules.chapter !== null) enterRoute(world, world.rules.chapter, action.unit, world.scratch.route)
 }

@@ -22,6 +22,7 @@ import { applyBoost, applyBuff, applyOverTime, applyOwnBuff } from '../state/lin
 import { occupy, vacate } from '../state/occupancy.ts'
 import { emitStatus, endStatus, endStatuses, inflict } from '../state/statuses.ts'
 import { grantWindow } from '../state/windows.ts'
+import { performChapterAction } from './chapter-actions.ts'
 
 const EVEN_WEIGHTS: Uint8Array = new Uint8Array(RULE_LIMITS.spread + 1).fill(1)
 
@@ -75,6 +76,7 @@ export function push(world: World, { self, unit, amount, source }: ActionRequest
       to: coordinatesOf(board, to),
     })
   if (world.rules.timeline) syncEngagements(world, unit)
+  if (world.rules.chapter !== null) world.chapterCalls.enter(world, unit)
 }
 
 function overTime(world: World, { type, self, unit, index, amount, turns }: ActionRequest): void {
@@ -92,7 +94,8 @@ export function happens(world: World, { type, unit, chance, index }: ActionReque
 
 /** Returns the HP that its unit lost. A free strike is not for here, since it sets off effects of its own. */
 export function perform(world: World, request: ActionRequest): number {
-  if (!happens(world, request)) return 0
+  if (request.type === ActionType.Chapter) performChapterAction(world, request)
+  if (request.type === ActionType.Chapter || !happens(world, request)) return 0
   const { type, self, unit, spread, turns, index, source, cause } = request
   const amount = spread === 0 ? request.amount : request.amount + world.dice.pick(EVEN_WEIGHTS, spread + 1)
   const ofEffect = cause === 'effect' || cause === 'poison'

@@ -1,12 +1,14 @@
 // Works out what effects ask for, without doing it. So the AI can weigh the same requests that a battle performs.
 
 import { RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
-import type { EffectSource, Evaluator, Fighter, Situation } from '../../components/rules/fighter.ts'
+import { ABSENT } from '../../components/rules/chapter.ts'
+import type { Evaluator, Fighter, Situation } from '../../components/rules/fighter.ts'
 import { Blow, type Landing } from '../../components/rules/landing.ts'
 import { type Action, ActionType, FormulaId, Recipient, TriggerBit } from '../../components/rules/rule-set.ts'
 import { ActionRequest, type EffectUse, type Firing, type Rulebook } from '../../components/rules/rulebook.ts'
 import type { World } from '../../components/world.ts'
 import { askPlugin } from '../plugins/effects.ts'
+import { isEventFor } from '../queries/events.ts'
 import { applies } from '../rules/formulas.ts'
 import { CHANGE_LIMIT, FORMULA_LIMITS, limited, TURNS_LIMIT } from '../rules/limits.ts'
 import { clamp } from '../rules/rounding.ts'
@@ -34,7 +36,7 @@ export function fillRequest(
   owner: number,
 ): ActionRequest {
   const { type, recipient, formula } = action
-  const signed = type === ActionType.Gain || type === ActionType.Push
+  const signed = type === ActionType.Gain || type === ActionType.Push || type === ActionType.Chapter
   const amount = action.amount(self, foe, situation)
   request.type = type
   request.self = self.unit
@@ -52,18 +54,24 @@ export function fillRequest(
   return request
 }
 
-function firingOf(
-  rules: Rulebook,
+export function firingOf(
+  { rules }: World,
   use: EffectUse,
-  source: EffectSource,
+  owner: number,
   self: Fighter,
   foe: Fighter,
   situation: Situation,
+  cell: number = self.cell,
 ): Firing {
   const requests: ActionRequest[] = []
   for (const action of use.part.actions) {
     if (action.condition !== null && !action.condition(self, foe, situation)) continue
-    const request = fillRequest(rules, new ActionRequest(), action, self, foe, situation, source.unit)
+    const request = fillRequest(rules, new ActionRequest(), action, self, foe, situation, owner)
+    const named = rules.chapter?.actions[action.named]?.unit
+    if (named === ABSENT) continue
+    request.unit = named || request.unit
+    request.named = action.named
+    request.cell = cell
     request.source = use.name
     // The log has a line of its own for this status.
     if (use.name === 'poison') request.cause = use.name
@@ -89,6 +97,7 @@ export function addFirings(
     if (only >= 0 && source.bearing !== only) continue
     for (const use of rules.bearings[source.bearing].uses) {
       if ((use.part.trigger & trigger) === 0) continue
+      if (use.part.event >= 0 && !isEventFor(world, use.part.event, self.unit, foe.unit, self.cell)) continue
       if (use.plugin !== null && landing !== null) {
         firings.push({
           use,
@@ -102,7 +111,7 @@ export function addFirings(
         use.part.aura?.stacks === false &&
         firings.some((other) => other.use.part === use.part && other.self === self.unit)
       if (!once && applies(use, source, self, foe, situation))
-        firings.push(firingOf(rules, use, source, self, foe, situation))
+        firings.push(firingOf(world, use, source.unit, self, foe, situation))
     }
   }
 }

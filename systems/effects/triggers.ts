@@ -9,13 +9,15 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { isWindow } from '../queries/decision.ts'
 import { mayTrigger } from '../queries/effects.ts'
+import { isSpent } from '../queries/events.ts'
 import { loadFighter } from '../queries/fighters.ts'
 import { traceLine } from '../queries/line-of-sight.ts'
+import { idField } from '../queries/names.ts'
 import { isAlive } from '../queries/units.ts'
 import { canCounter, damageOf, rollStrike } from '../rules/attack-sequence.ts'
 import { emptyTerms, rateStrike } from '../rules/formulas.ts'
 import { distance } from '../rules/grid.ts'
-import { countEvent } from '../state/emit.ts'
+import { countEvent, emit } from '../state/emit.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
 import { emitStrike } from '../state/strikes.ts'
 import { happens, perform } from './perform.ts'
@@ -27,7 +29,7 @@ function initiatorOf({ stack: { top } }: World): number {
   return top === null || isWindow(top) ? NOBODY : top.unit
 }
 
-function loadSpare(world: World, unit: number, other: number): void {
+export function loadSpare(world: World, unit: number, other: number): void {
   const { self, foe, situation } = world.scratch.spare
   loadFighter(world, self, unit)
   loadFighter(world, foe, other)
@@ -64,11 +66,22 @@ function freeStrike(world: World, request: ActionRequest): number {
 }
 
 /** An effect never sets itself off for the same unit, so no chain is a circle; and a chain is short. */
-function mayFire({ scratch }: World, { use, self }: Firing): boolean {
+function mayFire(world: World, { use, self }: Firing): boolean {
+  const { scratch } = world
+  if (use.part.event >= 0 && isSpent(world, use.part.event)) return false
   const { chain } = scratch
   if (chain.length === 0) scratch.chained = 0
   if (chain.length >= RULE_LIMITS.triggerLevels || scratch.chained >= RULE_LIMITS.triggersInChain) return false
   return !chain.some((outer) => outer.self === self && outer.use.part === use.part)
+}
+
+function noteEvent(world: World, { use, self }: Firing): void {
+  const index = use.part.event
+  const spec = world.rules.chapter?.events[index].spec
+  world.chapter.happened[index] = 1
+  if (!countEvent(world) || spec === undefined) return
+  const { on, name } = spec
+  emit(world, { type: 'happen', index, on, ...(name !== undefined && { name }), ...idField(world, 'unit', self) })
 }
 
 /** Returns the HP that `striker`'s effects took from `target`. */
@@ -77,6 +90,7 @@ export function carryOut(world: World, firings: readonly Firing[], striker: numb
   let taken = 0
   for (const firing of firings) {
     if (!mayFire(world, firing) || (firing.chance >= 0 && !world.dice.chance(firing.chance))) continue
+    if (firing.use.part.event >= 0) noteEvent(world, firing)
     scratch.chained++
     scratch.chain.push(firing)
     try {

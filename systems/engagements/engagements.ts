@@ -79,6 +79,10 @@ export function syncEngagements(world: World, unit: number): void {
   }
 }
 
+export function leaveEngagements(world: World, unit: number): void {
+  for (let link = endLink(world, unit) - 1; link >= firstLink(unit); link--) endEngagement(world, unit, link)
+}
+
 /** For each step of a walk: ends the unit's engagements with those who are not next to `cell`. */
 export function partEngagements(world: World, unit: number, cell: number): void {
   const { foe } = world.exchange.engagements

@@ -12,6 +12,8 @@ import { DETAILS, UNIT_NAMES, type Value, type Vocabulary } from './vocabulary.t
 /** What an expression may name, besides `self`, the tuning, the tables, the round and the weather. */
 export interface Scope {
   readonly hasFoe: boolean
+  /** True in an event that is about no unit. */
+  readonly lacksSelf?: boolean
   /** Who `owner` is, if anyone. */
   readonly owner?: Subject
   readonly locals?: ReadonlyMap<string, Value>
@@ -183,6 +185,8 @@ class Checker implements Reading {
     if (local !== undefined) return local
     if (NEEDS_FOE.includes(name) && !this.hasFoe) throw new RuleError(`${name} is known only where there is a foe`, at)
     if (NEEDS_FOE.includes(name)) this.reads.add('foe')
+    if (name === 'self' && this.scope.lacksSelf)
+      throw new RuleError('there is no self here; give the event a "unit"', at)
     if (name === 'self' || name === 'foe') return { kind: 'unit', of: name }
     if (name === 'owner' && owner !== undefined) {
       this.reads.add('owner')
@@ -200,6 +204,8 @@ class Checker implements Reading {
       this.reads.add(`tables.${name}`)
       return { kind: 'table', name, shape, row: constant(0), level: 0 }
     }
+    // After the tables, since one may have that name.
+    if (name === 'flags') return { kind: name }
     throw this.unknown(name, at)
   }
 

@@ -56,6 +56,8 @@ class Writer {
         return tree.name === 'total' ? 'total' : `x.${tree.name}`
       case 'constant':
         return tree.list === 'params' ? `x.params[${tree.index}]` : `x.tuningValues.${fieldKey(tree.index)}`
+      case 'flag':
+        return `x.flags[${tree.index}]`
       case 'sum':
         return `(total=0,${tree.args.map((term) => `total+=${this.code(term)},`).join('')}total)`
       default:

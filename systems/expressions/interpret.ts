@@ -33,6 +33,8 @@ export function interpret(tree: Tree, self: Fighter, foe: Fighter, situation: Si
       return situation[tree.name]
     case 'constant':
       return entryOf(situation[tree.list], tree.index)
+    case 'flag':
+      return situation.flags[tree.index]
     case 'cell':
       return cellOf(tree.by, situation.tables[tree.table], at(tree.args[0]), at(tree.args[1]))
     case 'operation':

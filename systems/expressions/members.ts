@@ -23,6 +23,7 @@ export type Thing =
   | { readonly kind: 'entry'; readonly of: Subject; readonly holder: FieldHolder; readonly path: readonly string[] }
   | { readonly kind: 'set'; readonly tree: Tree }
   | { readonly kind: 'tuning' }
+  | { readonly kind: 'flags' }
   | {
       readonly kind: 'table'
       readonly name: string
@@ -145,6 +146,12 @@ function tuningMember(name: string, at: number): Value {
     : { ...value, kind: 'number' }
 }
 
+function flagMember({ flags, knowsFlags }: Vocabulary, name: string, at: number): Value {
+  const index = flags.indexOf(name)
+  if (index < 0 && knowsFlags) throw new RuleError({ noun: 'flag', name, known: flags }, at)
+  return { kind: 'number', tree: index < 0 ? constant(0) : { kind: 'flag', index }, read: 'flags' }
+}
+
 /** `holder[key]`. */
 export function indexed(reading: Reading, holder: Thing, key: Value, at: number): Thing {
   if (holder.kind === 'set' && key.kind === 'text')
@@ -171,6 +178,8 @@ export function member(reading: Reading, holder: Thing, name: string, at: number
       return entryMember(reading, holder.of, holder.holder, holder.path, name, at)
     case 'tuning':
       return tuningMember(name, at)
+    case 'flags':
+      return flagMember(reading.vocabulary, name, at)
     case 'table':
     case 'set': {
       const known = holder.kind === 'set' ? reading.vocabulary.movementTypes : holder.shape.keys
@@ -193,6 +202,7 @@ export function whyNoValue(thing: Exclude<Thing, Value>): string {
   if (thing.kind === 'table')
     return `the table ${thing.name} takes ${thing.shape.levels} ${thing.shape.levels === 1 ? 'key' : 'keys'}, as in ${thing.name}${'[key]'.repeat(thing.shape.levels)}`
   if (thing.kind === 'set') return 'this is a list; ask it about one, as in effectiveAgainst[foe.movementType]'
+  if (thing.kind === 'flags') return 'name one of the flags, as in flags.alarm'
   const example =
     thing.kind === 'unit' ? `${thing.of}.strength` : thing.kind === 'tuning' ? 'tuning.critMultiplier' : '.id'
   return `this is no number or text; name a part of it, such as ${example}`

@@ -16,6 +16,7 @@ export type Tree =
   | { readonly kind: 'has'; readonly of: Subject; readonly symbol: number }
   | { readonly kind: 'situation'; readonly name: SituationField }
   | { readonly kind: 'constant'; readonly list: 'tuningValues' | 'params'; readonly index: number }
+  | { readonly kind: 'flag'; readonly index: number }
   /** `args` are the row and the key. */
   | { readonly kind: 'cell'; readonly table: number; readonly by: 'text' | 'number'; readonly args: readonly Tree[] }
   | { readonly kind: 'operation'; readonly name: OperationName; readonly args: readonly Tree[] }

@@ -62,6 +62,10 @@ export interface Vocabulary {
   /** Null for one that is at fault. */
   readonly tables: ReadonlyMap<string, TableShape | null>
   readonly valueNames: readonly string[]
+  /** Those that an action sets. */
+  readonly flags: readonly string[]
+  /** False while the scenario's events are not known, and then any other flag counts as 0. */
+  readonly knowsFlags: boolean
   /** It throws if the value is at fault. `offset` is where it is named. */
   valueNamed(name: string, offset: number): NamedValue
 }

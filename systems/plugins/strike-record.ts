@@ -1,6 +1,7 @@
 // A strike as plugins read it: a plain record, made afresh, so that nothing they do to it reaches the battle.
 
 import type { FieldHolder, FieldValue } from '../../components/definitions/rules-spec.ts'
+import { TEAMS } from '../../components/definitions/vocabulary.ts'
 import type { Strike, StrikeUnit, StrikeWeapon, ThrownStrike } from '../../components/plugins/plugins.ts'
 import type { Definitions } from '../../components/rules/definitions.ts'
 import type { Fighter, Situation } from '../../components/rules/fighter.ts'
@@ -70,7 +71,7 @@ function unitRecord(world: World, fighter: Fighter, other: Fighter, situation: S
   ])
   return {
     id: spec.id,
-    team: spec.team,
+    team: TEAMS[world.unit.team[unit]],
     class: classIdOf(world, unit),
     level: world.unit.level[unit],
     hp,

@@ -33,7 +33,7 @@ export function checkItemUse(
   if (gear === null) return 'not_carried'
   const { weapon: staff, item } = gear
   if (gear.barred) return 'cannot_wield'
-  if (item === null && (staff === null || staff.healing < 0)) return 'not_usable'
+  if (item === null ? staff === null || staff.healing < 0 : item.effect.type === 'key') return 'not_usable'
   if (usesLeft(world, unit, slot) === 0) return 'used_up'
   if (staff !== null && silenceForbids(world.unit.statuses[unit], staff)) return 'silenced'
   const absent = checkTargetPresent(world, target)

@@ -5,6 +5,7 @@ import type { World } from '../../components/world.ts'
 import { precheckPlanning } from '../exchange/planning.ts'
 import type { Reason } from '../protocol/refusals.ts'
 import { precheckAttack } from './attack.ts'
+import { precheckInteraction } from './interactions.ts'
 import { precheckEquip, precheckItem } from './item.ts'
 import { precheckDeploy, precheckMove } from './move.ts'
 import { checkAble } from './price.ts'
@@ -15,7 +16,7 @@ import { checkTurn } from './turn.ts'
 export function checkStanding(world: World, intent: Intent): Reason | null {
   if (world.clock.outcome !== Outcome.None) return 'battle_over'
   const life = world.unit.life[intent.unit]
-  if (life !== Life.Alive) return life === Life.Dead ? 'unit_dead' : 'not_arrived'
+  if (life !== Life.Alive) return life === Life.Dead ? 'unit_dead' : life === Life.Carried ? 'carried' : 'not_arrived'
   return isImmediate(intent.verb) ? null : checkTurn(world, intent)
 }
 
@@ -54,6 +55,6 @@ function precheckAction(world: World, intent: Intent): Reason | null {
     case Verb.Equip:
       return precheckEquip(world, intent)
     default:
-      return 'invalid_command'
+      return precheckInteraction(world, intent)
   }
 }

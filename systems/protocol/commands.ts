@@ -18,8 +18,20 @@ export type Command =
   | Of<'item', { unit: string; item: string; target?: string; class?: string }>
   /** Before the first frame, puts a player unit on a deployment cell, swapping with a friend there. */
   | Of<'deploy', { unit: string; to: Coordinates }>
+  | InteractionCommand
   | Of<'set', { path: string; value: unknown }>
   | PlanningCommand
+
+/** The commands that deal with a neighbour or a place. None of them walks there first. */
+export type InteractionCommand =
+  /** Hands over `give`, takes `take`, or swaps the two. */
+  | Of<'trade', { unit: string; target: string; give?: string; take?: string }>
+  | Of<'rescue', { unit: string; target: string }>
+  /** Sets down whom the unit carries. */
+  | Of<'drop', { unit: string; at: Coordinates }>
+  /** A village, a chest or a door; by default the unit's own cell, or else the first beside it that has one. */
+  | Of<'visit', { unit: string; at?: Coordinates }>
+  | Of<'talk', { unit: string; target: string }>
 
 /** The commands that build an exchange's timeline. They take effect at once, with no frame between. */
 export type PlanningCommand =

@@ -64,12 +64,16 @@ export function isActionInProgress({ inbox, stack }: World): boolean {
 }
 
 export function usesSkill(action: Pending): boolean {
-  return action.work >= Work.Skill
+  return action.work >= Work.Skill && action.work <= Work.DueSkill
 }
 
-/** `move`, `attack`, or the id of the skill or item. */
+/** In the order of their `Verb`s and of their `Work`. */
+export const INTERACTIONS = ['trade', 'rescue', 'drop', 'visit', 'talk'] as const
+
+/** The command's type, or the id of the skill or item. */
 export function actionName(world: World, action: Pending): string {
   if (usesSkill(action)) return knownSkill(world, action.unit, action.slot).id
+  if (action.work >= Work.Trade) return INTERACTIONS[action.work - Work.Trade]
   if (action.work === Work.Item) return gearAt(world, action.unit, action.slot)?.id ?? 'item'
   return action.work === Work.Move ? 'move' : 'attack'
 }

@@ -1,4 +1,5 @@
-// Which effects a unit has: its weapon's, its armor's, its class's, its own and its passive skills', its ground's, and its statuses'.
+// Which effects a unit has: its weapon's, its armor's, its class's, its own and its passive skills', its ground's, the
+// scenario's events, and its statuses'.
 
 import { ARMOR_SLOTS, SkillKind, STATUSES, Stat, Status } from '../../components/definitions/vocabulary.ts'
 import type { UnitKind } from '../../components/rules/definitions.ts'
@@ -38,6 +39,7 @@ export function bearingsOf(world: World, unit: number): IdList {
   for (let slot = 0; world.growth.present && slot < world.cooldowns.slots; slot++)
     bearings.push(passiveAt(world, unit, slot))
   bearings.push(rules.terrain[world.board.terrain[world.unit.cell[unit]]].bearing)
+  if (rules.chapter !== null) bearings.push(rules.chapter.bearing)
   for (let status = 0; status < rules.statuses.length && world.unit.statuses[unit] !== 0; status++)
     if (statusTurnsOf(world, unit, status) > 0) bearings.push(rules.statuses[status].bearing)
   return bearings
@@ -86,6 +88,7 @@ export function loadDetails(world: World, fighter: Fighter): void {
       if (passive !== NO_EFFECTS) addBearing(rules, fighter, passive, unit)
     }
     if (ground !== NO_EFFECTS) addBearing(rules, fighter, ground, unit)
+    if (rules.chapter?.bearing) addBearing(rules, fighter, rules.chapter.bearing, unit)
   }
   addBuiltInStatuses(rules, fighter)
   for (let status = STATUSES.length; status < rules.statuses.length && fighter.statuses & Status.Own; status++)

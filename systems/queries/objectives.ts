@@ -14,9 +14,20 @@ export function roundsCompleted({ clock }: World): number {
 }
 
 /** Units still to arrive keep the player in the battle. Where the scenario has no player unit, the allies stand in. */
-function isPlayerWipedOut({ roster }: World): boolean {
+function isPlayerWipedOut(world: World): boolean {
+  const { roster } = world
   const team = roster.total[Team.Player] > 0 ? Team.Player : Team.Ally
-  return roster.dead[team] === roster.total[team]
+  return roster.dead[team] + (world.rules.chapter === null ? 0 : countUncalled(world, team)) === roster.total[team]
+}
+
+/** Those who come only if an event calls them, which none has. */
+function countUncalled({ roster, unit: { life, team }, chapter, scenario }: World, of: Team): number {
+  let count = 0
+  for (const unit of roster.reinforcements) {
+    const waits = life[unit] === Life.Waiting && team[unit] === of && chapter.called[unit] === 0
+    if (waits && scenario.units[unit - 1].arrives?.round === undefined) count++
+  }
+  return count
 }
 
 export function isMutualDestruction(world: World): boolean {
@@ -39,10 +50,12 @@ const FACTS: BattleFacts<World> = {
 }
 
 export function defeatMet(world: World): EndReason | null {
+  if (world.rules.chapter !== null && world.chapter.verdict[0] === Outcome.Defeat) return 'event'
   return defeatReason(world.rules.objectives, FACTS, world)
 }
 
 export function victoryMet(world: World): EndReason | null {
+  if (world.rules.chapter !== null && world.chapter.verdict[0] === Outcome.Victory) return 'event'
   return victoryReason(world.rules.objectives, FACTS, world, roundsCompleted(world))
 }
 

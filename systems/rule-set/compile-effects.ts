@@ -1,7 +1,7 @@
 // From an effect's definition to its parts and actions.
+import type { EventSpec, OccasionName } from '../../components/definitions/chapter.ts'
 import {
   ACTIONS,
-  type ActionName,
   type ActionSpec,
   type EffectDefinition,
   type EffectPartSpec,
@@ -9,13 +9,12 @@ import {
   type FieldValue,
   FORMULAS,
   TRIGGERS,
-  type TriggerName,
 } from '../../components/definitions/rules-spec.ts'
 import { STATS } from '../../components/definitions/vocabulary.ts'
 import type { Evaluator } from '../../components/rules/fighter.ts'
 import {
   type Action,
-  type ActionType,
+  ActionType,
   type EffectPart,
   type EffectRules,
   type OwnBuff,
@@ -29,14 +28,21 @@ import type { Subject } from '../expressions/tree.ts'
 import type { Value } from '../expressions/vocabulary.ts'
 import { hasFoe, localsOf } from './compile-formulas.ts'
 import { type Compiler, type Keys, situationValue } from './compiler.ts'
+import { isChapterAction } from './named-actions.ts'
 
-const WITHOUT_FOE: readonly TriggerName[] = ['phaseBegin', 'phaseEnd', 'moved']
-const AS_STRIKER: readonly TriggerName[] = ['hit', 'miss', 'kill']
-const AS_TARGET: readonly TriggerName[] = ['struck', 'evaded', 'dying', 'death']
-const HOSTILE: readonly ActionName[] = ['damage', 'status', 'push', 'strike']
+const WITHOUT_FOE: readonly OccasionName[] = ['phaseBegin', 'phaseEnd', 'moved', 'round', 'enter', 'visit']
+const AS_STRIKER: readonly OccasionName[] = ['hit', 'miss', 'kill']
+const AS_TARGET: readonly OccasionName[] = ['struck', 'evaded', 'dying', 'death']
+const HOSTILE: readonly ActionSpec['type'][] = ['damage', 'status', 'push', 'strike']
+/** These touch no unit, unless they name one. */
+const IMPERSONAL: readonly ActionSpec['type'][] = ['terrain', 'set', 'flag', 'say', 'win', 'lose']
 const DEFAULT_TURNS: number = 2
 /** Stats are kept in a column, so they can follow only what makes them be worked out again. */
-const UNFIT_FOR_STATS: RegExp = /^(weapons\.|terrain\.|unit\.(allies|moved|sp|energy)$|round$)/
+const UNFIT_FOR_STATS: RegExp = /^(weapons\.|terrain\.|unit\.(allies|moved|sp|energy)$|round$|flags$)/
+
+export function hasFoeOn(on: OccasionName): boolean {
+  return !WITHOUT_FOE.includes(on)
+}
 
 export const NEVER: Evaluator = always(0)
 
@@ -52,8 +58,9 @@ export function actionOf(type: ActionType, recipient: Recipient, fields: Partial
     turns = NEVER,
     index = -1,
     stats = [],
+    named = -1,
   } = fields
-  return { type, recipient, condition, chance, amount, upTo, formula, magical, turns, index, stats }
+  return { type, recipient, condition, chance, amount, upTo, formula, magical, turns, index, stats, named }
 }
 
 /** A part that does only this. */
@@ -67,8 +74,8 @@ export function partOf(fields: Partial<EffectPart>): EffectPart {
     stats = [],
     fixedStats = true,
   } = fields
-  const { trigger = TriggerBit.None, watch = 0, chance = null, actions = [] } = fields
-  return { condition, aura, modifiers, formulas, afterLimits, stats, fixedStats, trigger, watch, chance, actions }
+  const { trigger = TriggerBit.None, watch = 0, chance = null, actions = [], event = -1 } = fields
+  return { condition, aura, modifiers, formulas, afterLimits, stats, fixedStats, trigger, watch, chance, actions, event }
 }
 
 function watching(range: number, condition: Evaluator | null): Evaluator {
@@ -85,6 +92,7 @@ class EffectCompiler {
   /** Of the part being compiled. */
   private partReads: Set<string> = new Set()
   private owner: Subject = 'self'
+  private lacksSelf: boolean = false
 
   constructor(compiler: Compiler, name: string, ownBuffs: OwnBuff[]) {
     this.compiler = compiler
@@ -144,6 +152,21 @@ class EffectCompiler {
     })
   }
 
+  event(keys: Keys, index: number, spec: EventSpec): EffectPart {
+    const { on } = spec
+    this.partReads = this.reads
+    this.lacksSelf = on === 'round' && spec.unit === undefined
+    const scope = this.triggerScope(on)
+    const triggers: readonly string[] = TRIGGERS
+    return partOf({
+      condition: this.optional([...keys, 'if'], scope, spec.if, true),
+      chance: this.optional([...keys, 'chance'], scope, spec.chance),
+      actions: spec.do.map((action, at) => this.action([...keys, 'do', at], on, action)),
+      trigger: triggers.includes(on) ? 1 << triggers.indexOf(on) : TriggerBit.None,
+      event: index,
+    })
+  }
+
   private checkWhole(keys: Keys, { on, watch, chance, do: actions, aura, stats }: EffectPartSpec): void {
     const { compiler } = this
     if (on === undefined && actions !== undefined) compiler.report([...keys, 'do'], 'needs "on", to say when')
@@ -167,10 +190,15 @@ class EffectCompiler {
         read: `params.${name}`,
       },
     ])
-    return { hasFoe: foe, owner: this.owner, locals: new Map([...locals, ...params]) }
+    return {
+      hasFoe: foe,
+      lacksSelf: this.lacksSelf,
+      owner: this.lacksSelf ? undefined : this.owner,
+      locals: new Map([...locals, ...params]),
+    }
   }
 
-  private triggerScope(on: TriggerName | undefined): Scope {
+  private triggerScope(on: OccasionName | undefined): Scope {
     if (on === undefined || WITHOUT_FOE.includes(on)) return this.scope(on === undefined)
     return this.scope(
       true,
@@ -221,9 +249,13 @@ class EffectCompiler {
     })
   }
 
-  private recipient(keys: Keys, on: TriggerName | undefined, spec: ActionSpec): Recipient {
+  private recipient(keys: Keys, on: OccasionName | undefined, spec: ActionSpec): Recipient {
     const foe = on === undefined || !WITHOUT_FOE.includes(on)
-    const whom = spec.on ?? (foe && HOSTILE.includes(spec.type) ? 'foe' : 'self')
+    const forOther = (spec.type === 'team' && on === 'talk') || (spec.type === 'give' && on === 'death')
+    const whom = spec.on ?? (foe && (forOther || HOSTILE.includes(spec.type)) ? 'foe' : 'self')
+    if (spec.on !== undefined && spec.unit !== undefined)
+      this.compiler.report([...keys, 'on'], 'give "on" or "unit", not both')
+    if (this.lacksSelf) this.checkWithoutSelf(keys, spec)
     const [striking, struck] = [AS_STRIKER, AS_TARGET].map((triggers) => on === undefined || triggers.includes(on))
     const ofStrike = whom === 'striker' || whom === 'target'
     if ((ofStrike && !striking && !struck) || (whom === 'foe' && !foe))
@@ -232,7 +264,14 @@ class EffectCompiler {
     return whom === 'self' || (ofStrike && striking === (whom === 'striker')) ? Recipient.Self : Recipient.Foe
   }
 
-  private action(keys: Keys, on: TriggerName | undefined, spec: ActionSpec): Action {
+  private checkWithoutSelf(keys: Keys, { type, unit, on }: ActionSpec): void {
+    if (type === 'push' || type === 'strike')
+      this.compiler.report(keys, `a ${type} comes from someone; give the event a "unit"`)
+    else if (unit === undefined && (on !== undefined || !IMPERSONAL.includes(type)))
+      this.compiler.report(keys, 'has nobody to fall on; give it or its event a "unit"')
+  }
+
+  private action(keys: Keys, on: OccasionName | undefined, spec: ActionSpec): Action {
     const { compiler, ownBuffs } = this
     const { type, status } = spec
     const scope = this.triggerScope(on)
@@ -250,10 +289,18 @@ class EffectCompiler {
         stats: stats.map(({ stat }) => stat),
         offset: last ? last.offset + last.stats.length : 0,
       })
-    return actionOf(ACTIONS.indexOf(type), this.recipient(keys, on, spec), {
+    const plain: readonly string[] = ACTIONS
+    const kind = isChapterAction(spec) ? ActionType.Chapter : plain.indexOf(type)
+    return actionOf(kind, this.recipient(keys, on, spec), {
+      named: compiler.named.get(spec) ?? -1,
       condition: this.optional([...keys, 'if'], scope, spec.if, true),
       chance: this.optional([...keys, 'chance'], scope, spec.chance),
-      amount: type === 'gain' ? given('sp', 0) : given('amount', 1),
+      amount:
+        type === 'flag'
+          ? this.evaluator([...keys, 'value'], scope, String(spec.value ?? 1))
+          : type === 'gain'
+            ? given('sp', 0)
+            : given('amount', 1),
       upTo: this.optional([...keys, 'upTo'], scope, spec.upTo),
       turns: type === 'gain' ? given('energy', 0) : given('turns', DEFAULT_TURNS),
       index: type === 'buff' ? ownBuffs.length - 1 : compiler.statuses.indexOf(status ?? ''),
@@ -277,4 +324,14 @@ export function compileEffect(
   const specs = partsOf(definition).map((spec, at) => [Array.isArray(definition) ? [...keys, at] : keys, spec] as const)
   for (const [place, spec] of specs) effect.addParams(place, spec)
   return { parts: specs.map(([place, spec]) => effect.part(place, spec)), params: effect.params, reads: effect.reads }
+}
+
+/** What a scenario's event is called in the log, where it has no name. */
+export function sourceOf({ name }: EventSpec): string {
+  return name ?? 'event'
+}
+
+export function compileEvent(compiler: Compiler, index: number, spec: EventSpec, ownBuffs: OwnBuff[]): EffectRules {
+  const effect = new EffectCompiler(compiler, sourceOf(spec), ownBuffs)
+  return { parts: [effect.event(['events', index], index, spec)], params: effect.params, reads: effect.reads }
 }

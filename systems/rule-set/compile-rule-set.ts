@@ -1,8 +1,9 @@
-import type { RulesSpec } from '../../components/definitions/rules-spec.ts'
+import type { EventSpec } from '../../components/definitions/chapter.ts'
+import type { ActionSpec, RulesSpec } from '../../components/definitions/rules-spec.ts'
 import type { Plugins } from '../../components/plugins/plugins.ts'
 import type { OwnBuff, RuleSet } from '../../components/rules/rule-set.ts'
 import { interpreted } from '../expressions/generate.ts'
-import { compileEffect } from './compile-effects.ts'
+import { compileEffect, compileEvent } from './compile-effects.ts'
 import { compileFormulas } from './compile-formulas.ts'
 import { Compiler, type RuleProblem } from './compiler.ts'
 
@@ -13,10 +14,17 @@ export interface CompiledRules {
 }
 
 /** A scenario's rules are frozen, and most live changes leave them the same object. */
-const sound = new WeakMap<RulesSpec, { readonly pluginEffects: string; readonly compiled: CompiledRules }>()
+const sound = new WeakMap<
+  RulesSpec | readonly EventSpec[],
+  { readonly spec: RulesSpec; readonly pluginEffects: string; readonly compiled: CompiledRules }
+>()
 
-function compile(spec: RulesSpec, pluginEffects: readonly string[]): CompiledRules {
-  const compiler = new Compiler(spec, pluginEffects)
+function fixedFieldsOf({ type, unit, at, to, item, path, name }: ActionSpec): string {
+  return JSON.stringify([type, unit, at, to, item, path, name])
+}
+
+function compile(spec: RulesSpec, pluginEffects: readonly string[], events?: readonly EventSpec[]): CompiledRules {
+  const compiler = new Compiler(spec, pluginEffects, events)
   const { stats, statuses, weaponTypes, movementTypes, fields } = compiler
   const ownBuffs: OwnBuff[] = []
   const ruleSet: RuleSet = {
@@ -41,31 +49,45 @@ function compile(spec: RulesSpec, pluginEffects: readonly string[]): CompiledRul
       ]),
     ),
     statusParts: statuses.map((name) => compileEffect(compiler, ['statuses', name], spec.statuses[name], ownBuffs)),
+    events: (events ?? []).map((event, index) => compileEvent(compiler, index, event, ownBuffs)),
+    named: Array.from(compiler.named.keys(), fixedFieldsOf),
     ownBuffs,
   }
   return { ruleSet, problems: compiler.problems }
 }
 
-/** Checks and compiles rules whose shape is sound. `pluginEffects` are the further names that `has` may ask about. */
-export function compileRuleSet(spec: RulesSpec, pluginEffects: readonly string[] = []): CompiledRules {
-  const known = sound.get(spec)
+/**
+ * Checks and compiles rules whose shape is sound. `pluginEffects` are the further names that `has` may ask about.
+ * Without `events`, a flag that the rules read and don't set is no mistake.
+ */
+export function compileRuleSet(
+  spec: RulesSpec,
+  pluginEffects: readonly string[] = [],
+  events?: readonly EventSpec[],
+): CompiledRules {
+  const known = sound.get(events ?? spec)
   const key = JSON.stringify(pluginEffects)
-  if (known?.pluginEffects === key) return known.compiled
-  const compiled = compile(spec, pluginEffects)
-  if (compiled.problems.length === 0) sound.set(spec, { pluginEffects: key, compiled })
+  if (known?.spec === spec && known.pluginEffects === key) return known.compiled
+  const compiled = compile(spec, pluginEffects, events)
+  if (compiled.problems.length === 0) sound.set(events ?? spec, { spec, pluginEffects: key, compiled })
   return compiled
 }
 
 /** Whether a running battle can go from one rule set to the other: its columns are sized and indexed by these. */
 export function haveSameStructure(a: RuleSet, b: RuleSet): boolean {
-  const structure = ({ stats, statuses, movementTypes, ownBuffs }: RuleSet): string =>
-    JSON.stringify([stats, statuses, movementTypes, ownBuffs])
+  const structure = ({ stats, statuses, movementTypes, ownBuffs, named }: RuleSet): string =>
+    JSON.stringify([stats, statuses, movementTypes, ownBuffs, named])
   return a === b || structure(a) === structure(b)
 }
 
 /** For rules that have been checked. */
-export function ruleSetOf(spec: RulesSpec, plugins: Plugins | null): RuleSet {
-  const { ruleSet, problems } = compileRuleSet(spec, [...(plugins?.effects.keys() ?? [])])
+export function ruleSetOf(spec: RulesSpec, plugins: Plugins | null, events?: readonly EventSpec[]): RuleSet {
+  const { ruleSet, problems } = compileRuleSet(spec, [...(plugins?.effects.keys() ?? [])], events)
   if (problems.length > 0) throw new Error(`rules.${problems[0].keys.join('.')}: ${problems[0].error.message}`)
   return ruleSet
+}
+
+/** Whether any formula, effect or status reads a flag. */
+export function readsFlags({ formulas, effects, statusParts }: RuleSet): boolean {
+  return [...formulas, ...effects.values(), ...statusParts].some(({ reads }) => reads.has('flags'))
 }

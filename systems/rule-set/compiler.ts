@@ -1,6 +1,8 @@
 // Compiles the expressions of one rule set, and gathers their mistakes so that all are reported at once.
 
+import type { EventSpec } from '../../components/definitions/chapter.ts'
 import {
+  type ActionSpec,
   type ExpressionSpec,
   RULE_LIMITS,
   type RulesSpec,
@@ -21,11 +23,12 @@ import {
   type Value,
   type Vocabulary,
 } from '../expressions/vocabulary.ts'
+import { flagsOf, namedActionsOf } from './named-actions.ts'
 
 export type Keys = readonly (string | number)[]
 
 export interface RuleProblem {
-  /** From `rules` on. */
+  /** From `rules` on; or, for an event's, from `events` itself. */
   readonly keys: Keys
   readonly error: RuleError
 }
@@ -50,12 +53,20 @@ export class Compiler implements Vocabulary {
   readonly flatTables: Table[] = []
   readonly valueNames: readonly string[]
   readonly values: Map<string, NamedValue | null> = new Map()
+  /** By each action that names things of the scenario, its `Action.named`. */
+  readonly named: ReadonlyMap<ActionSpec, number>
+  readonly flags: readonly string[]
+  readonly knowsFlags: boolean
   private readonly spec: RulesSpec
   /** The values being checked, outermost first. */
   private readonly open: string[] = []
 
-  constructor(spec: RulesSpec, pluginEffects: readonly string[]) {
+  constructor(spec: RulesSpec, pluginEffects: readonly string[], events?: readonly EventSpec[]) {
     this.spec = spec
+    const named = namedActionsOf(spec, events)
+    this.named = new Map(named.map((action, index) => [action.spec, index]))
+    this.flags = flagsOf(named)
+    this.knowsFlags = events !== undefined
     this.stats = [...STATS, ...Object.keys(spec.fields.stats)]
     this.statuses = [...new Set([...STATUSES, ...Object.keys(spec.statuses)])]
     this.weaponTypes = [...new Set([...WEAPON_TYPES, ...spec.weaponTypes])]

@@ -1,4 +1,5 @@
 // Joins a rule set to a scenario's numbers, and to the effects that its entries use.
+import type { EventSpec } from '../../components/definitions/chapter.ts'
 import type {
   EffectSpec,
   FieldHolder,
@@ -75,10 +76,10 @@ export class RulebookBuilder {
   private readonly plugins: Plugins | null
 
   /** The rules must have been checked. */
-  constructor(spec: RulesSpec, plugins: Plugins | null) {
+  constructor(spec: RulesSpec, plugins: Plugins | null, events?: readonly EventSpec[]) {
     this.spec = spec
     this.plugins = plugins
-    this.ruleSet = ruleSetOf(spec, plugins)
+    this.ruleSet = ruleSetOf(spec, plugins, events)
     this.symbols = new Symbols(this.ruleSet.symbols)
     this.add([], [])
   }

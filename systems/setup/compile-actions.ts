@@ -91,6 +91,7 @@ export function staffActions({ healing: staff }: WeaponSpec): Action[] {
 }
 
 export function itemActions(ruleSet: RuleSet, { effect }: ItemSpec): Action[] {
+  if (effect.type === 'key') return []
   if (effect.type === 'heal')
     return [onTarget(ActionType.Heal, { amount: always(effect.fullHeal ? MOST_DAMAGE : (effect.healAmount ?? 0)) })]
   if (effect.type === 'cureStatus')

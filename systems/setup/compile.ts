@@ -1,3 +1,4 @@
+import { compileChapter } from './compile-chapter.ts'
 import { FORMULAS } from '../../components/definitions/rules-spec.ts'
 import type { Scenario, SkillSpec, TerrainSpec } from '../../components/definitions/scenario.ts'
 import { SKILL_KINDS, SkillKind, STATUSES, TEAMS } from '../../components/definitions/vocabulary.ts'
@@ -114,11 +115,12 @@ export function compile(
   byId: ReadonlyMap<string, number>,
   plugins: Plugins | null,
 ): Definitions {
-  const builder = new RulebookBuilder(scenario.rules, plugins)
+  const builder = new RulebookBuilder(scenario.rules, plugins, scenario.events)
   const { ruleSet } = builder
   const terrain = [
     compileTerrain(builder, '', BORDER),
     ...census.terrain.map((id) => compileTerrain(builder, id, scenario.terrain[id])),
+    ...(scenario.map.doors?.length ? [compileTerrain(builder, 'door', { ...BORDER, blocksSight: true })] : []),
   ]
   const costs = terrain.map((each) => moveCosts(each, ruleSet.movementTypes))
   const patches = [{ mult: 1, turns: 0 }, ...scenario.map.patches]
@@ -129,11 +131,12 @@ export function compile(
   const skills = census.skills.map((id, index) =>
     compileSkill(builder, id, scenario.skills[id], index, census.careers !== null),
   )
+  const chapter = compileChapter(builder, scenario, census, board, byId)
   const always = new Set([...ruleSet.formulas, ...ruleSet.statusParts].flatMap(({ reads }) => [...reads]))
   const ownRules = ruleSet.effects.size + ruleSet.statuses.length > STATUSES.length || ruleSet.ratesEachStrike
   const ownAuras = ruleSet.statusParts.some(({ parts }) => parts[0].aura !== null)
   const armored = gear.some(({ armor }) => armor !== null)
-  const detailed = armored || plugins !== null || ownRules || ownAuras || always.has(DETAILS)
+  const detailed = armored || ruleSet.events.length > 0 || plugins !== null || ownRules || ownAuras || always.has(DETAILS)
   const { kinds, kindOf } = compileKinds(
     builder,
     scenario,
@@ -209,5 +212,6 @@ export function compile(
     readsCover,
     tracesLines: lineOfSight || readsCover,
     objectives: compileObjectives(scenario, board, byId),
+    chapter,
   }
 }

@@ -1,6 +1,6 @@
 import { FRACTION } from '../../components/definitions/fraction.ts'
 import type { Scenario } from '../../components/definitions/scenario.ts'
-import { Side, Stat, TEAMS, Team } from '../../components/definitions/vocabulary.ts'
+import { Stat } from '../../components/definitions/vocabulary.ts'
 import { ExchangeComponents } from '../../components/exchange-stores.ts'
 import { Plugins, type RulesPlugin } from '../../components/plugins/plugins.ts'
 import type { Census } from '../../components/rules/definitions.ts'
@@ -8,6 +8,7 @@ import { Scratch } from '../../components/scratch/scratch.ts'
 import { AiMemory } from '../../components/state/ai-memory.ts'
 import { ArmorComponent } from '../../components/state/armor.ts'
 import { Board } from '../../components/state/board.ts'
+import { ChapterComponent } from '../../components/state/chapter.ts'
 import { Clock } from '../../components/state/clock.ts'
 import { CooldownsComponent } from '../../components/state/cooldowns.ts'
 import { SeededDice } from '../../components/state/dice.ts'
@@ -21,16 +22,19 @@ import { Registry } from '../../components/state/registry.ts'
 import { Roster } from '../../components/state/roster.ts'
 import { StickiesComponent } from '../../components/state/stickies.ts'
 import { UnitComponent } from '../../components/state/unit.ts'
-import type { Stores, World } from '../../components/world.ts'
+import type { Reviser, Stores, World } from '../../components/world.ts'
+import { enterCell } from '../effects/events.ts'
 import { fire } from '../effects/triggers.ts'
 import { joinFormulas } from '../plugins/formulas.ts'
 import { ruleSetOf } from '../rule-set/compile-rule-set.ts'
+import { listSides } from '../state/teams.ts'
 import { compile } from './compile.ts'
 import { createEntities } from './create-entities.ts'
 import { deriveLoadouts, deriveTraits } from './derive.ts'
 import { layBoard } from './lay-board.ts'
 import { sectionOfGear, takeCensus } from './loadout.ts'
 import { resetWorld } from './reset.ts'
+import { applySets } from './retune.ts'
 
 /** The stores are sized for this scenario: what none of its units can use takes no memory. */
 function declareStores(
@@ -40,7 +44,7 @@ function declareStores(
   byId: ReadonlyMap<string, number>,
   plugins: Plugins | null,
 ): Stores {
-  const { stats, statuses, ownBuffs } = ruleSetOf(scenario.rules, plugins)
+  const { stats, statuses, ownBuffs } = ruleSetOf(scenario.rules, plugins, scenario.events)
   const sizes = {
     statuses: statuses.length,
     stats: stats.length,
@@ -58,7 +62,7 @@ function declareStores(
   // The hash takes the columns in this order.
   return {
     seededDice: SeededDice.registered(registry, 'dice', true),
-    unit: new UnitComponent(registry, rows, census.gearSlots, stats.length - Stat.Count, grows),
+    unit: new UnitComponent(registry, rows, census.gearSlots, stats.length - Stat.Count, census.chapter, grows),
     stickies: new StickiesComponent(registry, patched ? rows : 0),
     cooldowns: new CooldownsComponent(registry, rows, census.skillSlots, grows),
     effects: new EffectsComponent(registry, census.effects ? rows : 0, census.skills.length, items, sizes),
@@ -78,25 +82,20 @@ function declareStores(
       skills: registry.column('usage.skills', Int32Array, census.skills.length, usage),
     },
     roster: new Roster(registry, byId),
-    board: new Board(registry, map, map.width, map.height, patched),
+    board: new Board(registry, map, map.width, map.height, patched, (census.chapter?.cells ?? 0) > 0),
+    chapter: new ChapterComponent(registry, rows, census.chapter),
     pluginComponents: declarePluginComponents(registry, plugins?.list ?? [], rows),
     registry,
   }
 }
 
-function listSides({ roster, scenario, ecs, unit: { team, side } }: World): void {
-  const units = ecs.members[With.Unit]
-  const teams = TEAMS.map((_, index) => units.filter((unit) => team[unit] === index))
-  const playersThenAllies = new Int32Array(teams[Team.Player].length + teams[Team.Ally].length)
-  playersThenAllies.set(teams[Team.Player])
-  playersThenAllies.set(teams[Team.Ally], teams[Team.Player].length)
-  roster.sides = [units.filter((unit) => side[unit] === Side.Player), teams[Team.Enemy]]
-  roster.turnOrder = [playersThenAllies, teams[Team.Enemy]]
-  roster.reinforcements = units.filter((unit) => scenario.units[unit - 1].arrives !== undefined)
-  roster.total.set(teams.map((members) => members.length))
-}
-
-export function createWorld(scenario: Scenario, seed: string, given: readonly RulesPlugin[] = []): World {
+/** Without `revise`, no event's `set` is made. */
+export function createWorld(
+  scenario: Scenario,
+  seed: string,
+  given: readonly RulesPlugin[] = [],
+  revise: Reviser = () => null,
+): World {
   const plugins = given.length === 0 ? null : new Plugins(given)
   const census = takeCensus(scenario, plugins?.mayAct ?? false)
   const byId = new Map<string, number>()
@@ -113,6 +112,7 @@ export function createWorld(scenario: Scenario, seed: string, given: readonly Ru
     effects: stores.effects,
     growth: stores.growth,
     armor: stores.armor,
+    chapter: stores.chapter,
     exchange: stores.exchange,
     board: stores.board,
     roster: stores.roster,
@@ -127,6 +127,7 @@ export function createWorld(scenario: Scenario, seed: string, given: readonly Ru
     dice: stores.seededDice,
     ecs: createEntities(stores, scenario),
     scenario,
+    written: scenario,
     rules,
     queuedChanges: [],
     queuedActions: [],
@@ -141,10 +142,15 @@ export function createWorld(scenario: Scenario, seed: string, given: readonly Ru
     events: null,
     actionId: 0,
     fire,
+    chapterCalls: { revise, enter: enterCell, applySets },
     journal: null,
     refusedIntents: 0,
   }
   if (plugins !== null) joinFormulas(world, plugins)
+  world.scratch.situation.flags = world.scratch.spare.situation.flags = world.chapter.flags
+  world.roster.reinforcements = world.ecs.members[With.Unit].filter(
+    (unit) => scenario.units[unit - 1].arrives !== undefined,
+  )
   listSides(world)
   deriveTraits(world)
   resetWorld(world, seed)

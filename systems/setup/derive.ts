@@ -1,27 +1,29 @@
 // The columns that are not saved, worked out from the scenario and from those that are.
 
 import type { Scenario } from '../../components/definitions/scenario.ts'
-import { Side, TEAMS } from '../../components/definitions/vocabulary.ts'
+import { TEAMS } from '../../components/definitions/vocabulary.ts'
 import type { Census } from '../../components/rules/definitions.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { Stores, World } from '../../components/world.ts'
 import { hasPatches } from '../queries/movement.ts'
 import { refreshWeapon } from '../state/gear.ts'
+import { layGround } from '../state/ground.ts'
 import { occupy } from '../state/occupancy.ts'
 import { refreshRate } from '../state/rate.ts'
 import { refreshStats } from '../state/stats.ts'
 import { refreshStatuses } from '../state/statuses.ts'
+import { followTeams, sideOfTeam } from '../state/teams.ts'
 import { refreshTraits } from '../state/traits.ts'
 import { packOf, skillIdsOf, weaponIdOf } from './loadout.ts'
 
-/** What never changes: each unit's team, and what its slots hold. */
+/** Each unit's team at the start, and what its slots hold. */
 export function deriveLoadouts({ unit: units, cooldowns }: Stores, scenario: Scenario, census: Census): void {
   const gearIndex = new Map(census.gear.map((id, index) => [id, index]))
   const skillIndex = new Map(census.skills.map((id, index) => [id, index]))
   scenario.units.forEach((spec, index) => {
     const unit = index + 1
     units.team[unit] = TEAMS.indexOf(spec.team)
-    units.side[unit] = spec.team === 'enemy' ? Side.Enemy : Side.Player
+    units.side[unit] = sideOfTeam(units.team[unit])
     const weapon = weaponIdOf(scenario, spec)
     let at = unit * units.slots
     if (weapon !== null) units.gear[at++] = gearIndex.get(weapon) ?? -1
@@ -44,6 +46,10 @@ export function deriveFromState(world: World): void {
   board.beside.fill(0)
   roster.living.fill(0)
   roster.dead.fill(0)
+  if (world.rules.chapter !== null) {
+    followTeams(world)
+    layGround(world, world.rules.chapter)
+  }
   if (world.growth.present) deriveTraits(world)
   for (let unit = 1; unit <= roster.count; unit++) {
     if (world.effects.present) refreshStatuses(world, unit)

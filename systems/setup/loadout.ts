@@ -2,6 +2,7 @@
 
 import type { Carried, Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
 import { type Census, MOST_SKILLS } from '../../components/rules/definitions.ts'
+import { takeChapterCensus } from './chapter-census.ts'
 import { takeGrowthCensus } from './growth-census.ts'
 
 const NOTHING: readonly string[] = []
@@ -45,16 +46,17 @@ function terrainInUse({ map }: Scenario): string[] {
   if (map.rows === undefined) return ['plains']
   const symbols = new Set<string>()
   for (const row of map.rows) for (const symbol of row) symbols.add(symbol)
-  return [...new Set([...symbols].map((symbol) => map.legend[symbol]))].sort()
+  return [...symbols].map((symbol) => map.legend[symbol])
 }
 
 /** `pluginEffects`: whether any plugin has effects or systems, which may give statuses. */
 export function takeCensus(scenario: Scenario, pluginEffects: boolean): Census {
-  const gear = new Set<string>()
+  const chapter = takeChapterCensus(scenario)
+  const gear = new Set<string>(chapter?.gear)
   const skills = new Set<string>()
-  let gearSlots = 1
+  let gearSlots = chapter?.inventories ? scenario.tuning.maxInventorySlots : 1
   let skillSlots = 0
-  let statuses = pluginEffects || Object.keys(scenario.rules.effects).length > 0
+  let statuses = pluginEffects || chapter !== null || Object.keys(scenario.rules.effects).length > 0
   for (const spec of scenario.units) {
     const weapon = weaponIdOf(scenario, spec)
     const inventory = packOf(scenario, spec)
@@ -73,7 +75,8 @@ export function takeCensus(scenario: Scenario, pluginEffects: boolean): Census {
   return {
     gear: [...gear].sort(),
     skills: [...skills].sort(),
-    terrain: terrainInUse(scenario),
+    terrain: [...new Set([...terrainInUse(scenario), ...(chapter?.terrain ?? [])])].sort(),
+    chapter,
     gearSlots,
     skillSlots: Math.min(skillSlots + mostLearnt, MOST_SKILLS),
     effects,

@@ -11,9 +11,11 @@ import { cellAt } from '../rules/grid.ts'
 import { chooseArmor } from '../state/armor.ts'
 import { refreshStats } from '../state/stats.ts'
 import { holdStatus, refreshStatuses } from '../state/statuses.ts'
+import { followTeams } from '../state/teams.ts'
 import { refreshTraits } from '../state/traits.ts'
-import { deriveFromState } from './derive.ts'
+import { deriveFromState, deriveLoadouts } from './derive.ts'
 import { armorOf, skillIdsOf, weaponIdOf } from './loadout.ts'
+import { adoptScenario } from './retune.ts'
 
 /** Higher than any max HP, so that passives which ask for full health hold while that max is worked out. */
 const UNHURT = 0x3fffffff
@@ -83,6 +85,7 @@ function startUnits(world: World): void {
   const { registry, rules, roster } = world
   const isFirst = world.revision === 0
   for (const { data, initial } of registry.columns) data.fill(initial)
+  if (rules.chapter !== null) deriveLoadouts(world, world.scenario, world.census)
   for (let unit = 1; unit <= roster.count; unit++) startUnit(world, unit)
   deriveFromState(world)
   const { turnTime, remain } = world.unit
@@ -94,6 +97,10 @@ function startUnits(world: World): void {
 /** Puts the world back at the start of its scenario, allocating next to nothing. */
 export function resetWorld(world: World, seed: string): void {
   const { start } = world.scratch
+  if (world.scenario !== world.written) {
+    world.chapter.sets.fill(0)
+    adoptScenario(world, world.written)
+  }
   world.clock.copy(new Clock())
   world.stack.resize(0)
   world.inbox.clear()
@@ -102,6 +109,7 @@ export function resetWorld(world: World, seed: string): void {
   world.ai.changedPhase = 0
   if (start?.rules === world.rules) world.registry.block.set(start.block)
   else startUnits(world)
+  if (world.rules.chapter !== null) followTeams(world)
   world.revision++
   world.objectivesStale = true
   seedDice(world, seed)

@@ -5,8 +5,9 @@ import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
 import { statOf } from '../queries/units.ts'
-import { compile } from './compile.ts'
+import { countEvent, emit } from '../state/emit.ts'
 import { deriveTraits } from './derive.ts'
+import { variantInForce, variantOf } from './variants.ts'
 
 /** Swaps the definitions and leaves every column alone. The scenario must differ in live paths only. */
 export function adoptRules(world: World, scenario: Scenario, rules: Definitions): void {
@@ -18,9 +19,11 @@ export function adoptRules(world: World, scenario: Scenario, rules: Definitions)
   world.objectivesStale = true
 }
 
-/** As `adoptRules`, and brings the derived columns in line. */
-export function adoptScenario(world: World, scenario: Scenario): void {
-  adoptRules(world, scenario, compile(scenario, world.census, world.board, world.roster.byId, world.plugins))
+/** As `adoptRules`, with what events have set laid over it, and brings the derived columns in line. */
+export function adoptScenario(world: World, written: Scenario): void {
+  world.written = written
+  const { scenario, rules } = variantInForce(world)
+  adoptRules(world, scenario, rules)
   deriveTraits(world)
 }
 
@@ -54,4 +57,20 @@ export function retune(world: World, scenario: Scenario): void {
     if (timeline && life[unit] === Life.Alive) syncEngagements(world, unit)
   }
   if (world.rules.statsVary) deriveTraits(world)
+}
+
+/** Makes the sets that events have asked for: all of them, or none if they would leave a bad scenario. */
+export function applySets(world: World): void {
+  const { sets, nextSets } = world.chapter
+  if (sets.every((action, path) => action === nextSets[path])) return
+  const made = variantOf(world, nextSets) !== null
+  nextSets.forEach((action, at) => {
+    if (action === 0 || action === sets[at] || !countEvent(world)) return
+    const { path = '', value } = world.rules.chapter?.actions[action - 1].spec ?? {}
+    emit(world, { type: 'eventSet', path, value, made })
+  })
+  if (made) {
+    sets.set(nextSets)
+    retune(world, world.written)
+  } else nextSets.set(sets)
 }

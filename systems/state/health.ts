@@ -9,6 +9,8 @@ import { isAlive, statOf } from '../queries/units.ts'
 import { AfterDamage, hpLost, hpRestored, outcomeOfDamage } from '../rules/health.ts'
 import { loseCharge } from './charges.ts'
 import { countEvent, emit } from './emit.ts'
+import { dropGear } from './inventory.ts'
+import { unsettle } from './layout.ts'
 import { vacate } from './occupancy.ts'
 import { followHp } from './stats.ts'
 import { endStatuses } from './statuses.ts'
@@ -46,6 +48,10 @@ function die(world: World, unit: number, by: number, damage: number): void {
     emit(world, { type: 'death', unit: idOf(world, unit), at: placeOf(world, unit), ...idField(world, 'by', by) })
   loseCharge(world, unit)
   if (world.rules.timeline) syncEngagements(world, unit)
+  if (world.rules.chapter !== null) {
+    dropGear(world, unit, by)
+    if (world.chapter.passenger[unit] !== NOBODY) unsettle(world)
+  }
   if (world.rules.triggers & TriggerBit.Death) world.fire(world, TriggerBit.Death, unit, by, damage)
   if (world.rules.triggers & TriggerBit.Kill && by !== NOBODY) world.fire(world, TriggerBit.Kill, by, unit, damage)
 }

@@ -2,6 +2,7 @@ import type { FieldValue } from '../../components/definitions/rules-spec.ts'
 import type { SkillSpec } from '../../components/definitions/scenario.ts'
 import { Stat, type StatBlock } from '../../components/definitions/vocabulary.ts'
 import type { Definitions } from '../../components/rules/definitions.ts'
+import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { bearingsOf, kindOfUnit } from '../queries/effects.ts'
 import { loadFighter, workOutTurnTime } from '../queries/fighters.ts'
@@ -37,6 +38,7 @@ export function refreshStats(world: World, unit: number): void {
     addStatEffects(world, unit, true)
     addLingering(world, unit)
     if (world.armor.present) addArmorStats(world, unit)
+    if (world.rules.chapter !== null && world.chapter.passenger[unit] !== NOBODY) burden(world, unit)
     if (world.rules.statsVary) addStatEffects(world, unit, false)
     stats[row + Stat.Hp] = Math.max(MIN_MAX_HP, stats[row + Stat.Hp])
   }
@@ -49,6 +51,12 @@ export function refreshStats(world: World, unit: number): void {
     spec.moveRate ?? Math.max(0, stats[row + Stat.Movement]) / world.rules.tuning.movementSeconds
   refreshRate(world, unit)
   world.unit.steadyTurnTime[unit] = world.rules.steadyTurnTime ? workOutTurnTime(world, unit) : 0
+}
+
+/** Carrying a friend costs a share of skill and speed, rounded down. */
+function burden({ unit: { stats }, rules }: World, unit: number): void {
+  for (const at of [unit * Stat.Count + Stat.Skill, unit * Stat.Count + Stat.Speed])
+    stats[at] -= Math.floor((Math.max(0, stats[at]) * Math.min(100, rules.tuning.carryPenaltyPercent)) / 100)
 }
 
 /** After a change of HP, which only some units' stats depend on. */

@@ -67,6 +67,9 @@ export class Audit {
     // Odds leave out what the walk to an attack sets off.
     if (event.type === 'approach' && worldOf(this.battle).rules.triggers & (TriggerBit.Moved | TriggerBit.FoeMoves))
       this.foreseen = null
+    if (event.type === 'happen' && event.on === 'enter') this.foreseen = null
+    // They leave out what follows the action, too.
+    if (event.type === 'eventSet' || event.type === 'drop') this.foreseen = null
     if (event.type === 'settle') this.checkOdds()
   }
 

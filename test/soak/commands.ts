@@ -1,10 +1,13 @@
 // Arbitrary commands. A sketch is a few numbers; what they name is looked up in the battle when its turn comes.
+
 import fc from 'fast-check'
 import { STAKES } from '../../components/definitions/cards.ts'
 import { STATS } from '../../components/definitions/vocabulary.ts'
 import type { World } from '../../components/world.ts'
+import type { Battle } from '../../src/battle/battle.ts'
 import type { Decision } from '../../src/views/views.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
+import { INTERACTIONS } from '../../systems/queries/decision.ts'
 import { gearAt, skillAt } from '../../systems/queries/units.ts'
 import { coordinatesOf } from '../../systems/rules/grid.ts'
 import { int, oneOf, rarely, tuningEntry } from './catalogues.ts'
@@ -146,6 +149,17 @@ export function commandFrom({ dice, change, spoil }: Sketch, world: World, decis
     setPrimary: () => ({ target: roll(4) === 0 ? null : anyone() }),
   }
   return { type, unit, ...fields[type]?.(), ...(spoil && { [spoil[0]]: spoil[1] }) } as Command
+}
+
+/** In a battle that has them, half the time: one that is legal, perhaps spoilt, or else a guess at one. */
+export function interactionFrom({ dice, spoil }: Sketch, battle: Battle, decision: Decision | null): Command | null {
+  if (battle.scenario.events === undefined || decision?.kind !== 'action' || dice % 2 === 0) return null
+  const pick = <Value>(values: readonly Value[], by: number) => values[Math.floor(dice / by) % values.length]
+  const [unit, type] = [pick(decision.units, 2), pick(INTERACTIONS, 32)]
+  const { id: target, at, inventory } = pick(battle.units(), 256)
+  const guess = { type, unit, target, at, take: inventory[0]?.id }
+  const legal = battle.legal(unit).filter((command) => command.type === type)
+  return { ...(pick(legal, 4096) ?? guess), ...(spoil && { [spoil[0]]: spoil[1] }) } as Command
 }
 
 /** The command that is always accepted, and moves the battle on. */

@@ -1,8 +1,8 @@
 // What must hold after every frame, worked out from the events and the columns without the engine's help.
 
-import { Stat } from '../../components/definitions/vocabulary.ts'
+import { Stat, Team } from '../../components/definitions/vocabulary.ts'
 import type { BattleEvent } from '../../components/events/events.ts'
-import { Outcome } from '../../components/state/clock.ts'
+import { Outcome, Stage } from '../../components/state/clock.ts'
 import { Work } from '../../components/state/pending.ts'
 import type { ColumnData } from '../../components/state/registry.ts'
 import { Life } from '../../components/state/unit.ts'
@@ -23,6 +23,8 @@ export class Ledger {
   private readonly windows: { unit: string; left: number }[] = []
   private readonly windowsHad = new Map<string, number>()
   private readonly refreshed = new Set<string>()
+  /** Those who were dropped in this phase, or came once its turns were over. */
+  private readonly excused = new Set<string>()
   /** The last action that took a step. */
   private lastWalk = 0
   private seq = 0
@@ -35,12 +37,15 @@ export class Ledger {
     must(event.seq === ++this.seq, 'events are numbered in a row', event)
     must(!this.ended || event.type === 'set', 'nothing happens after the result', event)
     const opens = (event.type === 'turn' || event.type === 'window') && event.node === 'begin'
-    if ('unit' in event && (DEEDS.has(event.type) || opens || event.type === 'reaction'))
+    if ('unit' in event && event.unit !== undefined && (DEEDS.has(event.type) || opens || event.type === 'reaction'))
       must(!this.dead.has(event.unit), 'the dead do nothing', event)
     if (event.type === 'move' || event.type === 'approach') this.lastWalk = event.actionId
     if (event.type === 'cutShort' || (event.type === 'settle' && event.action === 'move'))
       must(this.lastWalk === event.actionId, 'no walk goes nowhere', event)
     if (event.type === 'strike') this.checkLine(event)
+    if (event.type === 'drop') this.excused.add(event.target)
+    if ((event.type === 'arrive' || event.type === 'team') && this.world.clock.stage >= Stage.Ending)
+      this.excused.add(event.unit)
     if (event.type === 'death') this.dead.add(event.unit)
     else if (event.type === 'anotherTurn') this.refresh(event.unit)
     else if (event.type === 'result') this.ended = true
@@ -103,12 +108,14 @@ export class Ledger {
 
   private endPhase(side: string): void {
     must(this.windows.length === 0, 'no window stays open')
-    for (const [index, { id, team }] of this.world.scenario.units.entries()) {
-      const owed = this.world.unit.life[index + 1] === Life.Alive && (team === 'enemy') === (side === 'enemy')
-      must(!owed || this.windowsHad.has(id), 'each living unit of the side gets a window', id)
+    const { unit, scenario } = this.world
+    for (const [index, { id }] of scenario.units.entries()) {
+      const owed = unit.life[index + 1] === Life.Alive && (unit.team[index + 1] === Team.Enemy) === (side === 'enemy')
+      must(!owed || this.windowsHad.has(id) || this.excused.has(id), 'each living unit of the side gets a window', id)
     }
     this.windowsHad.clear()
     this.refreshed.clear()
+    this.excused.clear()
   }
 }
 
@@ -137,7 +144,8 @@ export function firstDifference(world: World, other: World): string | null {
   const outside = ({ seed, queuedChanges }: World) =>
     JSON.stringify([seed, queuedChanges.map(({ path, value }) => [path, value])])
   if (outside(world) !== outside(other)) return 'the seed or a queued change'
-  if (!sameValue(world.scenario, other.scenario)) return 'the scenario'
+  if (!sameValue(world.scenario, other.scenario) || !sameValue(world.written, other.written)) return 'the scenario'
+  if (String(world.roster.turnOrder) !== String(other.roster.turnOrder)) return 'the turn order'
   const { packed } = other.registry
   const [ours, theirs] = [world, other].map(({ registry }) => [...registry.columns, ...registry.derived])
   const column = ours.find(({ data }, at) => !bytesOf(data).equals(bytesOf(theirs[at].data)))

@@ -1,4 +1,5 @@
 // One trial of the soak: a scenario, a script of commands, and the battles that are played with them.
+
 import fc from 'fast-check'
 import type { BattleEvent } from '../../components/events/events.ts'
 import { type Battle, createBattle } from '../../src/battle/battle.ts'
@@ -9,7 +10,8 @@ import type { Control, Decision } from '../../src/views/views.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import { Audit } from './audit.ts'
 import { int } from './catalogues.ts'
-import { commandFrom, giveWay, sketch } from './commands.ts'
+import { withChapter } from './chapters.ts'
+import { commandFrom, giveWay, interactionFrom, sketch } from './commands.ts'
 import { Ledger, must, Tripwire } from './invariants.ts'
 import { withRules } from './rules.ts'
 import { scenario } from './scenarios.ts'
@@ -35,6 +37,13 @@ export const trial = fc.record({ scenario, script, seed })
 
 /** The same, under rules of its own. */
 export const rulesTrial: typeof trial = fc.record({ scenario: withRules(scenario), script, seed })
+
+/** Either, with events, locks and drops. */
+export const chapterTrial: typeof trial = fc.record({
+  scenario: withChapter(fc.oneof(scenario, withRules(scenario), withSight(scenario))),
+  script,
+  seed,
+})
 
 /** Either, among walls. */
 export const sightTrial: typeof trial = fc.record({
@@ -135,7 +144,8 @@ class Player {
     const { refused } = tally
     let found: Command | null = null
     for (let left = tries; left > 0 && found === null && this.used < script.length; left--) {
-      const command = commandFrom(script[(this.offset + this.used++) % script.length], worldOf(battle), decision)
+      const next = script[(this.offset + this.used++) % script.length]
+      const command = interactionFrom(next, battle, decision) ?? commandFrom(next, worldOf(battle), decision)
       const checked = battle.check(command)
       if (checked.ok) {
         found = command

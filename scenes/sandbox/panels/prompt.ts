@@ -24,6 +24,7 @@ const REASONS: Readonly<Record<BattleResult['reason'], string>> = {
   timerExpires: 'Time has run out',
   mutualDestruction: 'Both sides have fallen',
   roundLimit: 'The round limit is reached',
+  event: 'An event has ended the battle',
 }
 
 function actionOf({ scenario }: Sandbox, { type, action }: Trigger): string {

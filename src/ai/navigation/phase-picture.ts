@@ -11,6 +11,7 @@ export class PhasePicture {
   private rules: World['rules'] | null = null
   private changedPhase: number = -1
   private revision: number = -1
+  private layout: number = 0
   private changes: number = 0
 
   constructor(world: World) {
@@ -19,16 +20,16 @@ export class PhasePicture {
     this.stood = new Uint8Array(world.ai.stood.length)
   }
 
-  /** It goes up whenever they, or the rules, differ from when it was last asked. */
+  /** It goes up whenever they, the rules, the terrain or the teams differ from when it was last asked. */
   get version(): number {
     if (this.changedPhase !== this.world.ai.changedPhase || this.revision !== this.world.revision) this.compare()
     return this.changes
   }
 
   private compare(): void {
-    const { ai, rules, revision } = this.world
+    const { ai, rules, revision, chapter } = this.world
     const { phaseCell, stood } = this
-    let differences = rules === this.rules ? 0 : 1
+    let differences = rules === this.rules ? chapter.layout[0] ^ this.layout : 1
     for (let unit = 1; unit < phaseCell.length; unit++) {
       differences |= (phaseCell[unit] ^ ai.phaseCell[unit]) | (stood[unit] ^ ai.stood[unit])
       phaseCell[unit] = ai.phaseCell[unit]
@@ -36,6 +37,7 @@ export class PhasePicture {
     }
     if (differences !== 0) this.changes++
     this.rules = rules
+    this.layout = chapter.layout[0]
     this.changedPhase = ai.changedPhase
     this.revision = revision
   }

@@ -87,7 +87,12 @@ export function assignRoles(world: World, roles: Uint16Array): void {
     roles[unit] = Math.max(0, styles.indexOf(ai)) | kitOf(world, unit)
     if (world.rules.readsCover) roles[unit] |= Role.Exposed
     if (leash !== undefined) roles[unit] |= Role.Leashed
-    if (inventory !== undefined && inventory.length > 0) roles[unit] |= Role.Equipped
+    if (
+      world.census.chapter?.inventories
+        ? gearAt(world, unit, world.unit.equipped[unit] === 0 ? 1 : 0)
+        : inventory?.length
+    )
+      roles[unit] |= Role.Equipped
   })
   assignObjectives(world, roles)
 }
