@@ -1,4 +1,3 @@
-import { eventSchema } from '../../src/scenario/event-schema.ts'
 import { RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
 import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_AIS, STATUSES } from '../../components/definitions/vocabulary.ts'
@@ -11,6 +10,7 @@ import {
   terrainSchema,
   weaponSchema,
 } from '../../src/scenario/entry-schemas.ts'
+import { eventSchema } from '../../src/scenario/event-schema.ts'
 import { LIMITS, parseScenario } from '../../src/scenario/index.ts'
 import { mapSchema } from '../../src/scenario/map-schema.ts'
 import { defeatSchema, victorySchema } from '../../src/scenario/objective-schemas.ts'

@@ -19,6 +19,7 @@ import { gearSlotOf, isCoordinates, skillSlotOf } from '../commands/encode-comma
 import { withDefenderOn } from '../odds/rehearsal.ts'
 import { hashWorld } from '../state/hash.ts'
 import { positionKeyOf } from '../state/position-key.ts'
+import { flagsOf } from '../views/chapter.ts'
 import { forecastOf, type SupposedAttack, skillPreviewOf } from '../views/forecast.ts'
 import { attackRangeOf, dangerZoneOf, pathTo, reachableCells } from '../views/ranges.ts'
 import { unitView } from '../views/unit-view.ts'
@@ -52,6 +53,11 @@ export class BattleView {
   /** The validated scenario, with the live changes made so far. */
   get scenario(): Scenario {
     return this.world.scenario
+  }
+
+  /** Every flag that an action can set, by name. One that none has set yet is 0. */
+  get flags(): Record<string, number> {
+    return flagsOf(this.world)
   }
 
   get seed(): string {

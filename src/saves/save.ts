@@ -8,6 +8,7 @@ import { readActions } from '../../systems/plugins/read-effects.ts'
 import { createWorld } from '../../systems/setup/create-world.ts'
 import { deriveFromState } from '../../systems/setup/derive.ts'
 import { adoptScenario } from '../../systems/setup/retune.ts'
+import { followTeams } from '../../systems/state/teams.ts'
 import { checkChange, queueChange } from '../commands/live-changes.ts'
 import { checkPlugins, describeMissingPlugins, inOrderOf, stampsOf, stampsSchema } from '../plugins/check-plugins.ts'
 import type { Plugin } from '../plugins/plugin.ts'
@@ -100,6 +101,8 @@ export function readSave(bytes: Uint8Array, given?: readonly Plugin[], kind: 'sa
   if (lack !== null) throw new SaveError('plugins', `the ${kind} ${lack}`)
   const world = createWorld(scenarioOf(fields.scenario, plugins), fields.seed, plugins, reviseForEvents)
   fillState(world, columns)
+  // The checks ask about sides and the turn order.
+  followTeams(world)
   const fault = faultInState(world)
   if (fault !== null) throw invalid('save', fault)
   if (world.chapter.sets.some(Boolean)) adoptScenario(world, world.written)

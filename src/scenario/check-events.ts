@@ -67,7 +67,7 @@ class References {
   }
 
   gear(keys: readonly Key[], id: string | undefined): void {
-    this.entry(keys, 'weapon or item', id, this.draft.items, this.draft.weapons)
+    this.entry(keys, 'weapon or item', id, this.draft.items, this.draft.weapons, this.draft.armor)
   }
 
   cells(keys: readonly Key[], at: Cells | undefined): void {

@@ -11,7 +11,7 @@ import { setDown, takeUp } from '../state/carrying.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { spendUses } from '../state/gear.ts'
 import { changeTerrain } from '../state/ground.ts'
-import { addGear, giveGear, removeGear } from '../state/inventory.ts'
+import { addGear, giveGear, rearm, removeGear } from '../state/inventory.ts'
 
 function trade(world: World, { unit, target, slot, link }: Pending): void {
   const { gear, spent, slots } = world.unit
@@ -37,6 +37,8 @@ function trade(world: World, { unit, target, slot, link }: Pending): void {
     }))
   for (const move of moves) removeGear(world, move.from, move.slot)
   for (const move of moves) addGear(world, move.to, move.gear, move.spent)
+  // At once, since in an extra window the action that gave it is still to come.
+  for (const each of [unit, target]) rearm(world, each)
 }
 
 function visit(world: World, rules: ChapterRules, { unit, cell }: Pending): void {

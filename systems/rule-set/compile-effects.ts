@@ -75,7 +75,20 @@ export function partOf(fields: Partial<EffectPart>): EffectPart {
     fixedStats = true,
   } = fields
   const { trigger = TriggerBit.None, watch = 0, chance = null, actions = [], event = -1 } = fields
-  return { condition, aura, modifiers, formulas, afterLimits, stats, fixedStats, trigger, watch, chance, actions, event }
+  return {
+    condition,
+    aura,
+    modifiers,
+    formulas,
+    afterLimits,
+    stats,
+    fixedStats,
+    trigger,
+    watch,
+    chance,
+    actions,
+    event,
+  }
 }
 
 function watching(range: number, condition: Evaluator | null): Evaluator {

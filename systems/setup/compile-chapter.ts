@@ -25,7 +25,7 @@ import { type NamedAction, namedActionsOf, setsAbsentUnit } from '../rule-set/na
 import { type RulebookBuilder, usesOfParts } from '../rule-set/rulebook-builder.ts'
 import { cellAt } from '../rules/grid.ts'
 import { changingCells } from './chapter-census.ts'
-import { inventoryOf, weaponIdOf } from './loadout.ts'
+import { packOf, weaponIdOf } from './loadout.ts'
 
 /** Looks up what a scenario's events name. */
 class Names {
@@ -108,7 +108,7 @@ function compileLocks(names: Names, { map, items, terrain }: Scenario, census: C
 
 function compileDrops(names: Names, scenario: Scenario): ChapterRules['drops'] {
   const dropsOf = (spec: UnitSpec, ids: readonly string[]): { gear: number; carried: boolean }[] => {
-    const carried = [weaponIdOf(scenario, spec), ...inventoryOf(spec)]
+    const carried = [weaponIdOf(scenario, spec), ...packOf(scenario, spec)]
     return ids.map((id) => ({ gear: names.gear(id), carried: carried.includes(id) }))
   }
   return new Map(scenario.units.flatMap((spec, index) => (spec.drops ? [[index + 1, dropsOf(spec, spec.drops)]] : [])))

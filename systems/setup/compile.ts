@@ -1,4 +1,3 @@
-import { compileChapter } from './compile-chapter.ts'
 import { FORMULAS } from '../../components/definitions/rules-spec.ts'
 import type { Scenario, SkillSpec, TerrainSpec } from '../../components/definitions/scenario.ts'
 import { SKILL_KINDS, SkillKind, STATUSES, TEAMS } from '../../components/definitions/vocabulary.ts'
@@ -19,6 +18,7 @@ import { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
 import { obstaclesOf } from '../rules/sight-line.ts'
 import { isHarmful, isHelpful, isMagical } from '../rules/skill-traits.ts'
 import { skillActions } from './compile-actions.ts'
+import { compileChapter } from './compile-chapter.ts'
 import { compileGear } from './compile-gear.ts'
 import { compileKinds, passiveEffects } from './compile-kinds.ts'
 import { compileObjectives } from './compile-objectives.ts'
@@ -136,7 +136,8 @@ export function compile(
   const ownRules = ruleSet.effects.size + ruleSet.statuses.length > STATUSES.length || ruleSet.ratesEachStrike
   const ownAuras = ruleSet.statusParts.some(({ parts }) => parts[0].aura !== null)
   const armored = gear.some(({ armor }) => armor !== null)
-  const detailed = armored || ruleSet.events.length > 0 || plugins !== null || ownRules || ownAuras || always.has(DETAILS)
+  const detailed =
+    armored || ruleSet.events.length > 0 || plugins !== null || ownRules || ownAuras || always.has(DETAILS)
   const { kinds, kindOf } = compileKinds(
     builder,
     scenario,

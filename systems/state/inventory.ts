@@ -15,6 +15,7 @@ import { refreshStats } from './stats.ts'
 function follow(world: World, unit: number): void {
   refreshWeapon(world, unit)
   refreshStats(world, unit)
+  if (world.rules.timeline) syncEngagements(world, unit)
   world.chapter.rearms[unit] = 1
   unsettle(world)
   world.revision++
@@ -46,7 +47,6 @@ export function rearm(world: World, unit: number): void {
   if (world.unit.life[unit] === Life.Dead) return
   const slot = world.unit.weapon[unit] < 0 ? firstWeaponOf(world, unit) : -1
   if (slot >= 0) equip(world, unit, slot)
-  else if (world.rules.timeline) syncEngagements(world, unit)
 }
 
 function canReceive(world: World, unit: number): boolean {

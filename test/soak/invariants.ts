@@ -1,8 +1,8 @@
 // What must hold after every frame, worked out from the events and the columns without the engine's help.
 
-import { Stat, Team } from '../../components/definitions/vocabulary.ts'
+import { SIDES, Stat } from '../../components/definitions/vocabulary.ts'
 import type { BattleEvent } from '../../components/events/events.ts'
-import { Outcome, Stage } from '../../components/state/clock.ts'
+import { Outcome } from '../../components/state/clock.ts'
 import { Work } from '../../components/state/pending.ts'
 import type { ColumnData } from '../../components/state/registry.ts'
 import { Life } from '../../components/state/unit.ts'
@@ -23,10 +23,12 @@ export class Ledger {
   private readonly windows: { unit: string; left: number }[] = []
   private readonly windowsHad = new Map<string, number>()
   private readonly refreshed = new Set<string>()
-  /** Those who were dropped in this phase, or came once its turns were over. */
+  /** Those who were dropped in this phase. */
   private readonly excused = new Set<string>()
   /** The last action that took a step. */
   private lastWalk = 0
+  /** By unit, as the last frame left it: an event at the end of a phase may bring someone in, or over. */
+  private sides: number[] = []
   private seq = 0
   private ended = false
 
@@ -44,8 +46,6 @@ export class Ledger {
       must(this.lastWalk === event.actionId, 'no walk goes nowhere', event)
     if (event.type === 'strike') this.checkLine(event)
     if (event.type === 'drop') this.excused.add(event.target)
-    if ((event.type === 'arrive' || event.type === 'team') && this.world.clock.stage >= Stage.Ending)
-      this.excused.add(event.unit)
     if (event.type === 'death') this.dead.add(event.unit)
     else if (event.type === 'anotherTurn') this.refresh(event.unit)
     else if (event.type === 'result') this.ended = true
@@ -67,6 +67,8 @@ export class Ledger {
     if (clock.outcome !== Outcome.None)
       must(this.ended && open === 0 && this.windows.length === 0, 'nothing stays open after the result')
     checkUnits(this.world)
+    const { life, side } = this.world.unit
+    this.sides = Array.from(life, (each, unit) => (each === Life.Alive ? side[unit] : -1))
   }
 
   private settle(event: Extract<BattleEvent, { type: 'settle' }>): void {
@@ -110,7 +112,7 @@ export class Ledger {
     must(this.windows.length === 0, 'no window stays open')
     const { unit, scenario } = this.world
     for (const [index, { id }] of scenario.units.entries()) {
-      const owed = unit.life[index + 1] === Life.Alive && (unit.team[index + 1] === Team.Enemy) === (side === 'enemy')
+      const owed = unit.life[index + 1] === Life.Alive && SIDES[this.sides[index + 1]] === side
       must(!owed || this.windowsHad.has(id) || this.excused.has(id), 'each living unit of the side gets a window', id)
     }
     this.windowsHad.clear()
