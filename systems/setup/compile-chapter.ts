@@ -1,4 +1,3 @@
-import type { ChapterCensus } from '../../components/state/chapter.ts'
 import {
   type Cells,
   type LockName,
@@ -18,6 +17,7 @@ import {
 import type { Census } from '../../components/rules/definitions.ts'
 import { TriggerBit } from '../../components/rules/rule-set.ts'
 import type { Board } from '../../components/state/board.ts'
+import type { ChapterCensus } from '../../components/state/chapter.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import { sourceOf } from '../rule-set/compile-effects.ts'
 import { readsFlags } from '../rule-set/compile-rule-set.ts'
