@@ -37,6 +37,7 @@ describe('defaults', () => {
       ...{ movementType: 'flying', weapon: null, offHand: 'shield', inventory: ['fire'], skills: ['heavyBlow'] },
       ...{ deck: ['thrust'], moveRate: 2, isLord: true, currentHp: 3, statuses: [{ type: 'stun', turns: 1 }] },
       ...{ arrives: { round: 2 }, leash: 1, effects: [] },
+      drops: ['cureAll'],
       ...{ armor: ['ironHelm'], exp: 5, growthRates: { hp: 50 }, weaponUses: 2, outlived: ['old'] },
     }
     expect(Object.keys(unit).sort()).toEqual(Object.keys(unitSchema.shape).sort())
