@@ -29,6 +29,7 @@ export interface GearRules {
 
 export interface SkillRules {
   readonly id: string
+  /** Only what says how it is used and what it does. */
   readonly spec: SkillSpec
   readonly kind: SkillKind
   readonly seconds: number
@@ -40,6 +41,8 @@ export interface SkillRules {
   /** It needs no line of sight. */
   readonly indirect: boolean
   readonly area: boolean
+  /** No cell of its area is further than this from the one aimed at. */
+  readonly radius: number
   /** Silence forbids it. */
   readonly magical: boolean
   /** Whether it has parts meant for foes, and parts meant for friends. */

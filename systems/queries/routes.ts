@@ -96,13 +96,13 @@ function widen(world: World, from: number): void {
   for (let k = board.lane[from], end = k + board.sides; k < end; k++) {
     const to = from + around[k]
     const state = stamp[to]
+    if (state > current) continue
     // As `stepCost`, which is too slow to call here.
     let step = rules.moveCost[terrain[to] * MOST_MOVEMENT_TYPES + movementType] + leaving
     const entersPatch = patched && patch[to] !== 0
     if (entersPatch) step /= rules.patchStep[patch[to]]
     const total = sofar + step
-    // One test for all three, since no processor can predict any of them.
-    if ((+(state > current) | (+(state === current) & +(cost[to] <= total)) | +(total > budget)) !== 0) continue
+    if (total > budget || (state === current && cost[to] <= total)) continue
     const occupant = board.occupant[to]
     if (occupant !== NOBODY && !mayCross(world, unit, occupant)) continue
     const ahead = goal === NO_CELL ? 0 : Math.max(0, distance(board, to, goal) - search.slack) * cheapest

@@ -3,8 +3,8 @@ import type { SkillRules } from '../../components/rules/definitions.ts'
 import type { IdList } from '../../components/scratch/scratch.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
-import { areaRadius, covers, facing } from '../rules/area.ts'
-import { coordinatesOf } from '../rules/grid.ts'
+import { covers, facing } from '../rules/area.ts'
+import { coordinatesOf, lengthOf } from '../rules/grid.ts'
 import { spreadsTo } from './line-of-sight.ts'
 import { forEachWithin, sortIds, unitsWithin } from './nearby.ts'
 import { isFoeOf, isFriendOf } from './units.ts'
@@ -12,21 +12,20 @@ import { isFoeOf, isFriendOf } from './units.ts'
 export function areaCovers(world: World, skill: SkillRules, from: number, aim: number, cell: number): boolean {
   const { spec } = skill
   const { hex, q, r } = world.board
-  const direction = spec.aoePattern === 'circle' ? 0 : facing(hex, q[aim] - q[from], r[aim] - r[from])
-  return (
-    covers(hex, spec.aoePattern, spec.aoeSize, direction, q[cell] - q[aim], r[cell] - r[aim]) &&
-    spreadsTo(world, skill, from, aim, cell)
-  )
-}
-
-export function radiusOf({ board }: World, { spec }: SkillRules): number {
-  return areaRadius(board.hex, spec.aoePattern, spec.aoeSize)
+  const dq = q[cell] - q[aim]
+  const dr = r[cell] - r[aim]
+  if (lengthOf(hex, dq, dr) > skill.radius) return false
+  const covered =
+    cell === aim ||
+    spec.aoePattern === 'circle' ||
+    covers(hex, spec.aoePattern, spec.aoeSize, facing(hex, q[aim] - q[from], r[aim] - r[from]), dq, dr)
+  return covered && spreadsTo(world, skill, from, aim, cell)
 }
 
 /** The cells that a skill cast from `from` at `aim` covers. */
 export function areaCells(world: World, skill: SkillRules, from: number, aim: number): Coordinates[] {
   const cells: Coordinates[] = []
-  forEachWithin(world, aim, 0, radiusOf(world, skill), (cell) => {
+  forEachWithin(world, aim, 0, skill.radius, (cell) => {
     if (areaCovers(world, skill, from, aim, cell)) cells.push(coordinatesOf(world.board, cell))
   })
   return cells
@@ -56,7 +55,7 @@ export function unitsAffected(
   aim: number,
   found: IdList,
 ): void {
-  unitsWithin(world, aim, 0, radiusOf(world, skill), found)
+  unitsWithin(world, aim, 0, skill.radius, found)
   let kept = 0
   for (let i = 0; i < found.length; i++) {
     const other = found.ids[i]

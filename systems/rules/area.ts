@@ -3,19 +3,16 @@ import { directionsOf, lengthOf } from './grid.ts'
 
 /** The grid direction nearest to an offset, as an index in `directionsOf`. Ties go to the first. */
 export function facing(hex: boolean, dq: number, dr: number): number {
-  const directions = directionsOf(hex)
-  let best = 0
-  let bestAlignment = 0
-  for (let i = 0; i < directions.length; i++) {
-    const q = directions[i][0]
-    const r = directions[i][1]
-    const alignment = hex ? 2 * (q * dq + r * dr) + q * dr + r * dq : q * dq + r * dr
-    if (alignment > bestAlignment) {
-      best = i
-      bestAlignment = alignment
-    }
-  }
-  return best
+  // How far the offset goes along the first three directions. The other three are their opposites, as on squares are the last two.
+  const first = hex ? 2 * dq + dr : dq
+  const second = hex ? dq + 2 * dr : dr
+  const third = hex ? dr - dq : 0
+  const most = Math.max(Math.abs(first), Math.abs(second), Math.abs(third))
+  if (first === most) return 0
+  if (second === most) return 1
+  if (third === most) return 2
+  const opposite = hex ? 3 : 2
+  return first + most === 0 ? opposite : second + most === 0 ? opposite + 1 : opposite + 2
 }
 
 /** No cell of the pattern is further than this from the cell aimed at. */

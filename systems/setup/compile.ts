@@ -15,6 +15,7 @@ import type { Board } from '../../components/state/board.ts'
 import { compileCards } from '../exchange/setup.ts'
 import { DETAILS } from '../expressions/vocabulary.ts'
 import { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
+import { areaRadius } from '../rules/area.ts'
 import { obstaclesOf } from '../rules/sight-line.ts'
 import { isHarmful, isHelpful, isMagical } from '../rules/skill-traits.ts'
 import { skillActions } from './compile-actions.ts'
@@ -31,17 +32,43 @@ const BORDER: TerrainSpec = {
   heightLevel: 0,
 }
 
+/** The same keys in the same order for every skill: V8 is slow to read from objects of many shapes. */
+function withEveryPart(spec: SkillSpec): SkillSpec {
+  return {
+    type: spec.type,
+    kind: spec.kind,
+    seconds: spec.seconds,
+    energy: spec.energy,
+    spCost: spec.spCost,
+    cooldown: spec.cooldown,
+    rounds: spec.rounds,
+    cancels: spec.cancels,
+    range: spec.range,
+    aoePattern: spec.aoePattern,
+    aoeSize: spec.aoeSize,
+    friendlyFire: spec.friendlyFire,
+    damage: spec.damage,
+    healing: spec.healing,
+    buff: spec.buff,
+    debuff: spec.debuff,
+    statusEffect: spec.statusEffect,
+    dot: spec.dot,
+    hot: spec.hot,
+  }
+}
+
 function compileSkill(
   builder: RulebookBuilder,
   id: string,
   spec: SkillSpec,
   index: number,
   learnable: boolean,
+  hex: boolean,
 ): SkillRules {
   const { harm, help, buff, debuff } = skillActions(builder.ruleSet, spec, index)
   return {
     id,
-    spec,
+    spec: withEveryPart(spec),
     kind: spec.type === 'passive' ? SkillKind.Passive : SKILL_KINDS.indexOf(spec.kind),
     seconds: spec.kind === 'free' ? 0 : spec.seconds,
     energy: spec.energy,
@@ -51,6 +78,7 @@ function compileSkill(
     maxRange: spec.range.max,
     indirect: spec.indirect === true,
     area: spec.aoePattern !== 'single',
+    radius: areaRadius(hex, spec.aoePattern, spec.aoeSize),
     magical: isMagical(spec),
     harms: isHarmful(spec),
     helps: isHelpful(spec),
@@ -129,7 +157,7 @@ export function compile(
   const cards = compileCards(scenario, ruleSet.weaponTypes)
   const gear = census.gear.map((id) => compileGear(builder, scenario, id))
   const skills = census.skills.map((id, index) =>
-    compileSkill(builder, id, scenario.skills[id], index, census.careers !== null),
+    compileSkill(builder, id, scenario.skills[id], index, census.careers !== null, board.hex),
   )
   const chapter = compileChapter(builder, scenario, census, board, byId)
   const always = new Set([...ruleSet.formulas, ...ruleSet.statusParts].flatMap(({ reads }) => [...reads]))

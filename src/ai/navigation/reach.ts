@@ -1,10 +1,11 @@
 import { MOST_MOVEMENT_TYPES } from '../../../components/rules/definitions.ts'
+import type { Board } from '../../../components/state/board.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { hasPatches, leavingCost, liveRate, slowPatchAt } from '../../../systems/queries/movement.ts'
 import { secondsOnto } from '../../../systems/queries/pace.ts'
 import { startSearch } from '../../../systems/queries/routes.ts'
-import { distance } from '../../../systems/rules/grid.ts'
+import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
 
 /** However far a unit can walk, it weighs only this many of the nearest cells. */
@@ -22,6 +23,12 @@ const PARENTS = new Int32Array(ROOM)
 const ONWARD = new Int32Array(ROOM)
 const QUEUE = new Int32Array(MOST_VISITS + MOST_SIDES)
 
+export const UNWEIGHED = 0x3fffffff
+
+function spotOf({ q, r }: Board, cell: number): number {
+  return (q[cell] << 16) | (r[cell] & 0xffff)
+}
+
 /** Straight on and to either side. The cell before has been to the other neighbours already, and more cheaply. */
 function aheadOf(way: number, sides: number): number {
   const ways = 7 << (way + sides - 1)
@@ -37,6 +44,11 @@ export class Reach {
   readonly cells: Int32Array = new Int32Array(ROOM)
   /** The seconds of walking to each, before they are rounded up. */
   readonly walks: Float64Array = new Float64Array(ROOM)
+  /** By place, what the decision has worked out about standing there, or `UNWEIGHED`. */
+  readonly safeties: Int32Array = new Int32Array(ROOM)
+  readonly comforts: Int32Array = new Int32Array(ROOM)
+  /** Each one's q in the high half, and its r in the low. */
+  private readonly spots: Int32Array = new Int32Array(ROOM)
   /** The search's stamp of a cell is this, and its place. */
   private firstStamp: number = 0
   private unit: number = NOBODY
@@ -50,6 +62,8 @@ export class Reach {
     this.home = home
     this.leash = leash
     this.cells[0] = world.unit.cell[unit]
+    this.safeties[0] = this.comforts[0] = UNWEIGHED
+    this.spots[0] = spotOf(world.board, this.cells[0])
     this.length = 1
     this.seconds = 0
   }
@@ -65,10 +79,34 @@ export class Reach {
     return true
   }
 
-  /** The place of `cell`, or -1. It holds only from `cover` until the next search for a route. */
-  placeOf({ scratch: { search } }: World, cell: number): number {
-    const place = search.stamp[cell] - this.firstStamp
-    return place >= 0 && place < this.length && this.cells[place] === cell ? place : -1
+  /**
+   * Fills `places` with those from `min` to `max` away from `aim` and at most `walk` seconds off, and counts them.
+   * No search for a route may have come since `cover`.
+   */
+  placesAround(world: World, aim: number, min: number, max: number, walk: number, places: Int32Array): number {
+    const { board } = world
+    let count = 0
+    // Counting instead of branching, since no processor can predict which they are.
+    if (min === 1 && max === 1) {
+      for (let k = board.lane[aim], end = k + board.sides; k < end; k++) {
+        const cell = aim + board.around[k]
+        const stamped = world.scratch.search.stamp[cell] - this.firstStamp
+        const place = stamped & (0 - +(stamped >>> 0 < this.length))
+        places[count] = place
+        count += +(this.cells[place] === cell) & +(this.walks[place] <= walk)
+      }
+      return count
+    }
+    const { hex } = board
+    const q = board.q[aim]
+    const r = board.r[aim]
+    for (let place = 0; place < this.length; place++) {
+      const spot = this.spots[place]
+      const away = lengthOf(hex, (spot >> 16) - q, ((spot << 16) >> 16) - r)
+      places[count] = place
+      count += +(away >= min) & +(away <= max) & +(this.walks[place] <= walk)
+    }
+    return count
   }
 
   /** Returns how many cells it has found, whether or not the unit could stop on them. */
@@ -133,6 +171,8 @@ export class Reach {
       if (patched && patch[cell] !== 0 && this.isSlowedShortOf(world, at)) continue
       stamp[cell] = firstStamp + length
       cells[length] = cell
+      this.spots[length] = spotOf(world.board, cell)
+      this.safeties[length] = this.comforts[length] = UNWEIGHED
       walks[length++] = COSTS[at] * perCost - EPSILON / 2
     }
     this.length = length

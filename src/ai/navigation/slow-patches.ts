@@ -20,10 +20,13 @@ const WINDOWS_AHEAD = 8
 export class SlowPatches {
   /** By cell: how far the nearest is, or `FAR`. */
   private distances: Uint8Array = new Uint8Array(0)
+  private hastesDiffer: boolean = false
 
   /** It depends on the scenario alone. */
   survey(world: World): void {
-    const cells = world.scenario.map.patches
+    const { patches } = world.scenario.map
+    this.hastesDiffer = new Set(patches.flatMap(({ mult, turns }) => (mult > 1 && turns > 0 ? [mult] : []))).size > 1
+    const cells = patches
       .map(({ at }) => cellAt(world.board, at[0], at[1]))
       .filter((cell) => slowPatchAt(world, cell) !== 0)
     const distances = new Uint8Array(hasPatches(world) ? world.board.size : 0).fill(FAR)
@@ -50,7 +53,7 @@ export class SlowPatches {
   /** Whether the walk has steps enough to pass a slow patch. Where an approach ends is not yet known. */
   private isInReach(world: World, unit: number): boolean {
     // A weaker haste takes the place of a stronger, and so slows too.
-    if (heldPatch(world, unit, Family.Haste) !== 0) return true
+    if (this.hastesDiffer && heldPatch(world, unit, Family.Haste) !== 0) return true
     const { remain, cell, movementType } = world.unit
     const steps = (remain[unit] * liveRate(world, unit)) / world.rules.cheapestStep[movementType[unit]]
     const onward = world.inbox.verb === Verb.Move ? this.distances[world.inbox.cell] : 0

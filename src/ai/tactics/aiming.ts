@@ -9,7 +9,7 @@ import type { World } from '../../../components/world.ts'
 import { loadFighter } from '../../../systems/queries/fighters.ts'
 import { canHit, hasLine, needsLine } from '../../../systems/queries/line-of-sight.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
-import { areaCovers, radiusOf } from '../../../systems/queries/skill-targets.ts'
+import { areaCovers } from '../../../systems/queries/skill-targets.ts'
 import { canAct, knownSkill } from '../../../systems/queries/units.ts'
 import { facing } from '../../../systems/rules/area.ts'
 import { distance } from '../../../systems/rules/grid.ts'
@@ -141,7 +141,7 @@ function aimAround(
   const { minRange, maxRange } = skill
   const { thickest } = outlook
   const at = world.unit.cell[target]
-  const radius = radiusOf(world, skill)
+  const radius = skill.radius
   const depends = maxRange === 0 ? Depends.Anything : isPointed(skill) ? Depends.Facing : Depends.Nothing
   // With friendly fire it would rather stand outside the area.
   const clear = skill.spec.friendlyFire && !isPointed(skill) ? Math.max(minRange, radius + 1) : minRange
@@ -173,7 +173,7 @@ function aimAtEach(
   units: Sighting,
   walk: number,
 ): void {
-  const range = skill.maxRange + radiusOf(world, skill)
+  const range = skill.maxRange + skill.radius
   if (range === 0) return
   const furthest = range + stepsIn(outlook, walk)
   units.look(world, furthest)

@@ -7,10 +7,11 @@ import { findRoute } from '../../../systems/queries/routes.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 import type { FlowField } from '../navigation/flow-field.ts'
+import { UNWEIGHED } from '../navigation/reach.ts'
 import { groundWorth, plainCover } from '../worth/ground-worth.ts'
 import { MOST_POINTS, POINTS_PER_HP, points } from '../worth/judge.ts'
 import { mayTake } from './beacons.ts'
-import { type Outlook, UNWEIGHED } from './outlook.ts'
+import type { Outlook } from './outlook.ts'
 
 /** Damage that is sure to land counts for more than a chance to deal it. */
 const HAZARD = 2
@@ -86,17 +87,19 @@ export function safetyOf(world: World, outlook: Outlook, cell: number): number {
 /** As `safetyOf`, for a cell by its place in the unit's reach. */
 export function safetyAt(world: World, outlook: Outlook, place: number): number {
   if (outlook.carefree) return 0
-  const { safeties } = outlook
+  const { safeties } = outlook.reach
   if (safeties[place] === UNWEIGHED) safeties[place] = safetyOf(world, outlook, outlook.reach.cells[place])
   return safeties[place]
 }
 
 export function comfortAt(world: World, outlook: Outlook, place: number): number {
-  return comfortOf(world, outlook, outlook.reach.cells[place], outlook.reach.walks[place])
+  const { comforts, cells, walks } = outlook.reach
+  if (comforts[place] === UNWEIGHED) comforts[place] = comfortOf(world, outlook, cells[place], walks[place])
+  return comforts[place]
 }
 
 /** Makes the unit's reach hold all the cells within `seconds`, and returns how many it holds. */
-export function reachFor(world: World, { reach, safeties, carefree }: Outlook, seconds: number): number {
-  if (reach.cover(world, seconds) && !carefree) safeties.fill(UNWEIGHED, 1, reach.length)
+export function reachFor(world: World, { reach }: Outlook, seconds: number): number {
+  reach.cover(world, seconds)
   return reach.length
 }

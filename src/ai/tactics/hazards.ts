@@ -9,7 +9,7 @@ import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { isInSkillRange } from '../../../systems/precheck/skill.ts'
 import { sortIds, unitsWithin } from '../../../systems/queries/nearby.ts'
-import { areaCovers, isHarmedBy, radiusOf } from '../../../systems/queries/skill-targets.ts'
+import { areaCovers, isHarmedBy } from '../../../systems/queries/skill-targets.ts'
 import { canAct, isAlive, isCharging, knownSkill, skillAt } from '../../../systems/queries/units.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { TURNS_PER_ROUND } from '../../../systems/rules/time.ts'
@@ -50,7 +50,7 @@ export class Hazards {
   survey(world: World): void {
     const { skills } = world.rules
     this.possible = skills.some((skill) => skill.kind === SkillKind.Sustained || isChargedAttack(skill))
-    this.furthest = Math.max(0, ...skills.filter(isChargedAttack).map((each) => each.maxRange + radiusOf(world, each)))
+    this.furthest = Math.max(0, ...skills.filter(isChargedAttack).map((each) => each.maxRange + each.radius))
     this.casters.length = this.users.length = 0
     if (!this.possible) return
     for (const unit of world.ecs.members[With.Unit | With.Cooldowns]) {

@@ -19,7 +19,6 @@ import { Threats } from './threats.ts'
 
 /** Lower than any score. */
 export const HOPELESS = -0x3fffffff
-export const UNWEIGHED = 0x3fffffff
 
 /** The best action found so far, and the cell to take it from. */
 export class Choice {
@@ -95,8 +94,6 @@ export class Outlook extends Judge {
   readonly shelter: Shelter = new Shelter()
 
   readonly reach: Reach = new Reach()
-  /** By place in `reach`: its safety, or `UNWEIGHED`. */
-  readonly safeties: Int32Array = new Int32Array(this.reach.cells.length)
   /** Places to act from, each the best of those that are alike: what they have in common, and what it is worth to stand there. */
   readonly stands: Int32Array = new Int32Array(this.reach.cells.length)
   readonly likenesses: Int32Array = new Int32Array(this.reach.cells.length)

@@ -8,7 +8,6 @@ import { attackEnergy, isBarred } from '../../../systems/precheck/price.ts'
 import { checkOwnSkill } from '../../../systems/precheck/skill.ts'
 import { canMove, liveRate, walkingSeconds } from '../../../systems/queries/movement.ts'
 import { roundsCompleted } from '../../../systems/queries/objectives.ts'
-import { radiusOf } from '../../../systems/queries/skill-targets.ts'
 import { gearAt, skillAt, statOf, usesLeft } from '../../../systems/queries/units.ts'
 import { silenceForbids } from '../../../systems/rules/effects.ts'
 import { cellAt, distance } from '../../../systems/rules/grid.ts'
@@ -18,7 +17,7 @@ import { points } from '../worth/judge.ts'
 import { isFighter, Role, styleOf } from '../worth/roles.ts'
 import { TEMPERAMENTS, type Temperament } from '../worth/temperaments.ts'
 import { isExtraWindow } from './hazards.ts'
-import { type Outlook, UNWEIGHED } from './outlook.ts'
+import type { Outlook } from './outlook.ts'
 
 /** What a step toward the goal is worth, in punches: at leisure, and with no round to spare. */
 const STROLL = 0.08
@@ -75,9 +74,12 @@ function listSkills(world: World, outlook: Outlook): void {
   for (let slot = 0; slot < world.cooldowns.slots; slot++) {
     const skill = skillAt(world, unit, slot)
     if (skill === null) break
+    // The precheck would refuse these too, but less quickly.
+    if (world.cooldowns.seconds[unit * world.cooldowns.slots + slot] > 0 || skill.energy > world.unit.energy[unit])
+      continue
     if (!(skill.harms || (skill.helps && !berserk)) || checkOwnSkill(world, unit, slot, skill) !== null) continue
     outlook.skills.push(slot)
-    outlook.range = Math.max(outlook.range, skill.maxRange + radiusOf(world, skill))
+    outlook.range = Math.max(outlook.range, skill.maxRange + skill.radius)
     outlook.helps ||= skill.helps
   }
 }
@@ -163,12 +165,6 @@ function pursueObjective(world: World, outlook: Outlook): void {
   outlook.holding = false
 }
 
-function hasFighterNear(world: World, outlook: Outlook): boolean {
-  const friends = outlook.friends.look(world)
-  for (let i = 0; i < friends.length; i++) if (isFighter(outlook.roles[friends.ids[i]])) return true
-  return false
-}
-
 function watchForDanger(world: World, outlook: Outlook): void {
   const { temper, role, foes } = outlook
   const careful = temper.caution > 0 || temper.life > 0
@@ -176,7 +172,7 @@ function watchForDanger(world: World, outlook: Outlook): void {
   outlook.threats.length = 0
   if (!(careful || outlook.life > 0 || role & Role.Precious) || foes.look(world).length === 0) return
   // With no fighter to shelter behind, there is nothing to gain by hanging back.
-  const sheltered = careful && hasFighterNear(world, outlook)
+  const sheltered = careful && outlook.friends.hasAny(world, outlook.roles, isFighter)
   if (sheltered || role & Role.Precious) noteLull(world)
   if (sheltered && !isLull(world)) outlook.life = Math.max(outlook.life, temper.life)
   outlook.wary = outlook.life > 0 || (sheltered && temper.caution > 0)
@@ -205,7 +201,6 @@ export function prepare(world: World, outlook: Outlook): void {
   outlook.foes.start(unit, sight)
   outlook.friends.start(unit, sight)
   outlook.reach.start(world, unit, outlook.home, outlook.leash)
-  outlook.safeties[0] = UNWEIGHED
   const pressed = outlook.goal !== null || hazards.count > 0
   outlook.thorough = outlook.temper.thorough || outlook.life > 0 || pressed || world.rules.readsCover
   if (world.rules.readsCover) outlook.shelter.gather(world, unit, outlook.foes.look(world))

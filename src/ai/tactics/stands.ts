@@ -4,7 +4,7 @@ import { sees } from '../../../systems/queries/line-of-sight.ts'
 import { walkingSeconds } from '../../../systems/queries/movement.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { facing } from '../../../systems/rules/area.ts'
-import { distance, lengthOf } from '../../../systems/rules/grid.ts'
+import { distance } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { comfortAt, reachFor, safetyAt } from './footing.ts'
 import type { Outlook } from './outlook.ts'
@@ -33,11 +33,37 @@ export function stepsIn({ pace, stride }: Outlook, walk: number): number {
 
 function likenessOf(world: World, { unit, here }: Outlook, depends: Depends, cell: number, aim: number): number {
   const { board } = world
-  if (depends === Depends.Nothing) return 0
-  if (depends === Depends.Anything) return cell
   if (depends === Depends.Facing) return facing(board.hex, board.q[aim] - board.q[cell], board.r[aim] - board.r[cell])
   const friends = countBeside(world, cell, world.unit.side[unit]) - (distance(board, cell, here) === 1 ? 1 : 0)
   return (distance(board, cell, aim) << 11) | (board.terrain[cell] << 3) | friends
+}
+
+function keepSighted(world: World, { stands, reach }: Outlook, aim: number, count: number): number {
+  let kept = 0
+  for (let i = 0; i < count; i++) {
+    const cell = reach.cells[stands[i]]
+    if (distance(world.board, cell, aim) <= 1 || sees(world, cell, aim)) stands[kept++] = stands[i]
+  }
+  return kept
+}
+
+function keepBestOfAlike(world: World, outlook: Outlook, aim: number, count: number, depends: Depends): number {
+  const { stands, likenesses, standings } = outlook
+  let kept = 0
+  for (let i = 0; i < count; i++) {
+    const place = stands[i]
+    const likeness =
+      depends === Depends.Nothing ? 0 : likenessOf(world, outlook, depends, outlook.reach.cells[place], aim)
+    const standing = safetyAt(world, outlook, place) + comfortAt(world, outlook, place)
+    let at = 0
+    while (at < kept && likenesses[at] !== likeness) at++
+    if (at === kept) kept++
+    else if (standing <= standings[at]) continue
+    stands[at] = place
+    likenesses[at] = likeness
+    standings[at] = standing
+  }
+  return kept
 }
 
 /** Fills `outlook.stands` with the places `walk` seconds away at most that are `min` to `max` from `aim`, and see it if `sighted`. */
@@ -51,35 +77,14 @@ export function findStands(
   depends: Depends,
   sighted: boolean,
 ): number {
-  const { stands, likenesses, standings } = outlook
-  const { cells, walks } = outlook.reach
-  const { q, r, hex, sides, around, lane } = world.board
   const fromHere = distance(world.board, outlook.here, aim)
   if (walk === 0) {
-    stands[0] = 0
+    outlook.stands[0] = 0
     return fromHere >= min && fromHere <= max && (!sighted || sees(world, outlook.here, aim)) ? 1 : 0
   }
   if (fromHere - max > stepsIn(outlook, walk)) return 0
-  const length = reachFor(world, outlook, walk)
-  const beside = min === 1 && max === 1
-  const aimQ = q[aim]
-  const aimR = r[aim]
-  let count = 0
-  for (let i = 0, end = beside ? sides : length; i < end; i++) {
-    const place = beside ? outlook.reach.placeOf(world, aim + around[lane[aim] + i]) : i
-    if (place < 0 || walks[place] > walk) continue
-    const cell = cells[place]
-    const away = lengthOf(hex, q[cell] - aimQ, r[cell] - aimR)
-    if (away > max || away < min || (sighted && away > 1 && !sees(world, cell, aim))) continue
-    const likeness = likenessOf(world, outlook, depends, cell, aim)
-    const standing = safetyAt(world, outlook, place) + comfortAt(world, outlook, place)
-    let at = depends === Depends.Anything ? count : 0
-    while (at < count && likenesses[at] !== likeness) at++
-    if (at === count) count++
-    else if (standing <= standings[at]) continue
-    stands[at] = place
-    likenesses[at] = likeness
-    standings[at] = standing
-  }
-  return count
+  reachFor(world, outlook, walk)
+  let count = outlook.reach.placesAround(world, aim, min, max, walk, outlook.stands)
+  if (sighted) count = keepSighted(world, outlook, aim, count)
+  return count < 2 || depends === Depends.Anything ? count : keepBestOfAlike(world, outlook, aim, count, depends)
 }

@@ -31,17 +31,20 @@ export enum Role {
   Tactical = Style | Equipped | Skilled | Leashed | Purposeful | Exposed,
 }
 
+const IDLE: number = BUILT_IN_AIS.indexOf('idle')
+const SUPPORT: number = BUILT_IN_AIS.indexOf('support')
+
 export function styleOf(role: number): BuiltInAiName {
   return BUILT_IN_AIS[role & Role.Style]
 }
 
 export function isIdle(role: number): boolean {
-  return styleOf(role) === 'idle'
+  return (role & Role.Style) === IDLE
 }
 
 /** Whether a supporter can leave the fighting to this unit. */
 export function isFighter(role: number): boolean {
-  return (role & Role.Armed) !== 0 && styleOf(role) !== 'support' && !isIdle(role)
+  return (role & Role.Armed) !== 0 && (role & Role.Style) !== SUPPORT && !isIdle(role)
 }
 
 function kitOf(world: World, unit: number): number {

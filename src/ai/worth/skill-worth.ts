@@ -4,7 +4,7 @@ import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { unitsWithin } from '../../../systems/queries/nearby.ts'
 import { hpOf, loadTarget, loadUser, skillDamageTo } from '../../../systems/queries/skill-requests.ts'
-import { areaCovers, isHarmedBy, isHelpedBy, radiusOf } from '../../../systems/queries/skill-targets.ts'
+import { areaCovers, isHarmedBy, isHelpedBy } from '../../../systems/queries/skill-targets.ts'
 import { allegianceOf, isFoeOf, isFriendOf } from '../../../systems/queries/units.ts'
 import { overTimeAmount } from '../../../systems/rules/skill-amounts.ts'
 import { TURNS_PER_ROUND } from '../../../systems/rules/time.ts'
@@ -140,7 +140,7 @@ export function skillWorth(world: World, judge: Judge, user: number, index: numb
   }
   const { touched } = judge
   const round = skill.spec.aoePattern === 'circle' && !world.rules.lineOfSight
-  unitsWithin(world, aim, 0, radiusOf(world, skill), touched)
+  unitsWithin(world, aim, 0, skill.radius, touched)
   let worth = 0
   for (let i = 0; i < touched.length; i++) {
     const other = touched.ids[i]

@@ -11,7 +11,6 @@ import { loadFighterAt, nextRemain } from '../../../systems/queries/fighters.ts'
 import { canHit } from '../../../systems/queries/line-of-sight.ts'
 import { canMove, walkingSeconds } from '../../../systems/queries/movement.ts'
 import { loadUser, skillDamageTo } from '../../../systems/queries/skill-requests.ts'
-import { radiusOf } from '../../../systems/queries/skill-targets.ts'
 import { gearAt, skillAt, usesLeft } from '../../../systems/queries/units.ts'
 import { planAttack, trueHit } from '../../../systems/rules/attack-sequence.ts'
 import { silenceForbids } from '../../../systems/rules/effects.ts'
@@ -90,7 +89,7 @@ export class Menace {
     }
     for (let slot = 0; slot < world.cooldowns.slots; slot++) {
       const skill = readySkill(world, foe, slot)
-      if (skill !== null) this.addArm(skill.minRange, Math.max(skill.maxRange, radiusOf(world, skill)), false)
+      if (skill !== null) this.addArm(skill.minRange, Math.max(skill.maxRange, skill.radius), false)
     }
     for (let at = 0; at < this.means.length; at++) this.means[at] = UNRATED
     this.attacksStanding = attacksOf(world, foe, 0)
@@ -161,7 +160,7 @@ export class Menace {
     for (let slot = 0; slot < world.cooldowns.slots; slot++) {
       const skill = readySkill(world, foe, slot)
       if (skill === null) continue
-      if (band === Band.Adjacent ? skill.minRange > 1 : Math.max(skill.maxRange, radiusOf(world, skill)) < 2) continue
+      if (band === Band.Adjacent ? skill.minRange > 1 : Math.max(skill.maxRange, skill.radius) < 2) continue
       loadUser(world, foe, skill)
       const damage = skillDamageTo(world, skill, unit)
       if (damage <= means[at]) continue

@@ -13,8 +13,9 @@ import { canAct, weaponOf } from '../../../systems/queries/units.ts'
 import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 import { clamp, EPSILON } from '../../../systems/rules/rounding.ts'
 import { sideOfPhase } from '../../../systems/rules/time.ts'
+import { UNWEIGHED } from '../../ai/navigation/reach.ts'
 import type { Counsel } from '../../ai/tactics/counsel.ts'
-import { type Outlook, UNWEIGHED } from '../../ai/tactics/outlook.ts'
+import type { Outlook } from '../../ai/tactics/outlook.ts'
 import { MOST_SIGHTED, Sighting } from '../../ai/tactics/sighting.ts'
 import { attackPowerOf, MOST_POINTS, POINTS_PER_HP, points } from '../../ai/worth/judge.ts'
 import { isIdle } from '../../ai/worth/roles.ts'
@@ -122,7 +123,7 @@ export class Veteran implements Counsel<Outlook> {
     }
     this.setWeights(outlook, this.doctrine.idleExposure, this.doctrine.idleLife)
     this.danger.company = 0
-    outlook.safeties.fill(UNWEIGHED, 0, outlook.reach.length)
+    outlook.reach.safeties.fill(UNWEIGHED, 0, outlook.reach.length)
     return NO_CELL
   }
 
