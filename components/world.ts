@@ -13,6 +13,7 @@ import type { CooldownsComponent } from './state/cooldowns.ts'
 import type { Dice, SeededDice } from './state/dice.ts'
 import type { Ecs } from './state/ecs.ts'
 import type { EffectsComponent } from './state/effects.ts'
+import type { Fog } from './state/fog.ts'
 import type { GrowthComponent } from './state/growth.ts'
 import type { Intent } from './state/intent.ts'
 import type { PendingStack } from './state/pending.ts'
@@ -61,6 +62,8 @@ export interface Stores {
   readonly seededDice: SeededDice
   readonly ai: AiMemory
   readonly usage: Usage
+  /** Null in a battle without fog of war. */
+  readonly fog: Fog | null
   /** By name. Every unit has them all. */
   readonly pluginComponents: PluginComponents
   /** It holds the columns of all the above. */

@@ -2,12 +2,15 @@ import { TriggerBit } from '../components/rules/rule-set.ts'
 import { NO_CELL } from '../components/state/board.ts'
 import { Stage } from '../components/state/clock.ts'
 import { type Query, With } from '../components/state/ecs.ts'
+import type { Fog } from '../components/state/fog.ts'
 import { Life, NOBODY } from '../components/state/unit.ts'
 import type { World } from '../components/world.ts'
 import { settleEvents } from './actions/settle-events.ts'
 import { fireRoundEvents } from './effects/events.ts'
 import { fire } from './effects/triggers.ts'
+import { noteEveryone, updateFog } from './fog/update.ts'
 import { isActionInProgress } from './queries/decision.ts'
+import { fogOver } from './queries/fog.ts'
 import { isAlive } from './queries/units.ts'
 import { EPSILON } from './rules/rounding.ts'
 import { sideOfPhase } from './rules/time.ts'
@@ -36,8 +39,16 @@ function begin(world: World): void {
   if (chapter !== null) fireRoundEvents(world, chapter)
   sufferOverTime(world)
   if (chapter !== null) settleEvents(world)
-  capturePositions(world)
+  const fog = fogOver(world)
+  if (fog === null) capturePositions(world)
+  else refreshSight(world, fog)
   world.clock.stage = Stage.Refresh
+}
+
+/** Sight may go by anything, such as the round or a friend's aura. Under fog, each side's AI draws its own picture. */
+function refreshSight(world: World, fog: Fog): void {
+  if (world.rules.sightVaries) noteEveryone(world, fog)
+  updateFog(world, fog)
 }
 
 function sufferOverTime(world: World): void {

@@ -2,6 +2,7 @@ import type { SystemName } from '../components/plugins/plugins.ts'
 import { Outcome } from '../components/state/clock.ts'
 import type { Query } from '../components/state/ecs.ts'
 import type { World } from '../components/world.ts'
+import { updateFog } from './fog/update.ts'
 import { PHASE_BEGIN_QUERIES, PhaseBeginSystem } from './phase-begin-system.ts'
 import { RESOLUTION_QUERIES, ResolutionSystem } from './resolution-system.ts'
 import { SIDE_END_TICK_QUERIES, SideEndTickSystem } from './side-end-tick-system.ts'
@@ -41,4 +42,5 @@ export function runFrame(world: World, hooks: FrameHooks | null): void {
   hooks?.before('ResolutionSystem')
   ResolutionSystem(world)
   hooks?.endFrame()
+  if (world.fog !== null) updateFog(world, world.fog)
 }

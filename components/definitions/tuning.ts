@@ -80,6 +80,8 @@ const STRIKES = {
   heightDamageBonusPercent: whole(15, 0, 100, 'Percent of damage gained from higher ground'),
   supportHitEvadeBonusPerAlly: whole(10, 0, 30, 'Hit and evasion for each adjacent friend'),
   rainBowHitPenalty: whole(20, 0, 100, 'Hit that bows lose in rain'),
+  fogSightPenalty: whole(2, 0, 10, 'Cells of sight lost in foggy weather, under fog of war'),
+  snowSightPenalty: whole(1, 0, 10, 'Cells of sight lost in snow, under fog of war'),
 }
 
 const STATUS_EFFECTS = {

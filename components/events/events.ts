@@ -97,8 +97,10 @@ export type EventBody =
   | Of<'move', Walk>
   | Of<'blocked', { unit: string; at: Coordinates; reason: 'Occupied' | 'Enemy' | 'ReservedThisTurn' }>
   | Of<'approach', Walk & { target: string }>
-  /** A slow patch stopped a move or an approach on `at`, short of `goal`. */
+  /** A slow patch, or the unseen or watching foe `by`, stopped a move or an approach on `at`, short of `goal`. */
   | Of<'cutShort', { unit: string; at: Coordinates; goal: Coordinates; by?: string }>
+  /** Under fog: `side` has spotted a foe on `at`, or has lost sight of it and last saw it there. */
+  | Of<'sight', { change: 'spot' | 'lose'; side: SideName; unit: string; at: Coordinates }>
   /** An attack, skill or item is confirmed, and reactions may now answer it. */
   | Of<'declare', { action: Trigger }>
   | Of<'attack', { unit: string; target: string; weapon: string; exchange: boolean }>

@@ -160,8 +160,10 @@ export interface Definitions extends Rulebook {
   readonly watchRange: number
   readonly hearsEveryWalk: boolean
   readonly readsCover: boolean
-  /** That or `lineOfSight`: whether a strike depends on what lies between the two cells. */
+  /** That, `lineOfSight` or fog: whether a strike depends on what lies between the two cells. */
   readonly tracesLines: boolean
+  /** Whether the `sight` formula may differ between units, or from one moment to the next. */
+  readonly sightVaries: boolean
   readonly objectives: ObjectiveRules
   /** Null without events, doors, chests, drops, trading or rescuing. */
   readonly chapter: ChapterRules | null

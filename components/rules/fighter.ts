@@ -48,6 +48,8 @@ export class Fighter {
   allies: number = 0
   /** Against the other fighter. It is 0 until the line between the two is traced. */
   cover: number = 0
+  /** Whether fog hides the other fighter from its own eyes, so that it can't strike back. */
+  unaware: boolean = false
   /** 1 if it began the attack. */
   initiating: number = 0
 

@@ -53,9 +53,9 @@ export enum Posture {
 export class AiMemory {
   dice: SeededDice
   /** Where each unit stood at this Phase Begin, or 0: the sources of the flow fields. */
-  readonly phaseCell: Int32Array
+  phaseCell: Int32Array
   /** 1 if it didn't move in its side's last phase, so that friends route round it. */
-  readonly stood: Uint8Array
+  stood: Uint8Array
   /** The foe that it last chose to attack. */
   readonly mark: Int32Array
   /** How many actions its window held once it had walked, so that it never walks twice running; or 0. */
@@ -67,7 +67,7 @@ export class AiMemory {
   /** At `side * Progress.Count + Progress`. */
   readonly progress: Int32Array
   /** By `Lull`: how long the careful have faced foes without a blow being struck. */
-  readonly lull: Int32Array
+  lull: Int32Array
   /** By `Plan`. */
   readonly plan: Int32Array
   /** At `side * Posture.Count + Posture`. */

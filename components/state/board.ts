@@ -29,9 +29,9 @@ export class Board {
   readonly terrain: Uint8Array
   /** Patch numbers, from 1. Empty when the map has none. */
   readonly patch: Int32Array
-  readonly occupant: Int32Array
+  occupant: Int32Array
   /** Living units next to each cell: the player side's in the low four bits, the enemy's in the high four. */
-  readonly beside: Uint8Array
+  beside: Uint8Array
 
   constructor(registry: Registry, shape: GridShape, width: number, height: number, patched: boolean, changes: boolean) {
     this.shape = { grid: shape.grid, layout: shape.layout }

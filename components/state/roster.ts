@@ -16,7 +16,7 @@ export class Roster {
   reinforcements: Int32Array = NONE
   /** By team: units in the scenario, units alive on the board, and units dead. */
   readonly total: Int32Array = new Int32Array(TEAMS.length)
-  readonly living: Int32Array
+  living: Int32Array
   readonly dead: Int32Array
 
   constructor(registry: Registry, byId: ReadonlyMap<string, number>) {

@@ -15,9 +15,10 @@ export enum Life {
 
 /** Every unit has it. */
 export class UnitComponent {
-  readonly life: Uint8Array
+  /** Under fog, a side's own copies stand in for this and `cell` while it is asked: see `systems/fog/lens.ts`. */
+  life: Uint8Array
   /** The dead keep the cell that they fell on, but don't hold it. */
-  readonly cell: Int32Array
+  cell: Int32Array
   readonly hp: Int32Array
   readonly energy: Int32Array
   readonly sp: Int32Array

@@ -38,6 +38,7 @@ const OWN_CHANNELS: Readonly<Record<Exclude<Channel, (ExchangeEventBody | Chapte
   blocked: true,
   approach: true,
   cutShort: true,
+  sight: true,
   declare: true,
   attack: true,
   strike: true,

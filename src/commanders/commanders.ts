@@ -5,6 +5,7 @@ import type { CommanderName } from '../../components/definitions/vocabulary.ts'
 import { Status } from '../../components/definitions/vocabulary.ts'
 import type { World } from '../../components/world.ts'
 import { Awaited } from '../../systems/queries/decision.ts'
+import { isAlive } from '../../systems/queries/units.ts'
 import { decideReaction, decideTimeline } from '../ai/decide.ts'
 import type { Mind } from '../ai/mind.ts'
 import { isIdle } from '../ai/worth/roles.ts'
@@ -18,6 +19,7 @@ function momentOf({ revision, clock }: World): string {
 }
 
 export class Commanders {
+  readonly mind: Mind
   private readonly world: World
   private readonly scripts: Scripts
   private expert: Expert | null = null
@@ -29,6 +31,7 @@ export class Commanders {
 
   constructor(world: World, mind: Mind) {
     this.world = world
+    this.mind = mind
     this.scripts = new Scripts(mind)
   }
 
@@ -50,6 +53,8 @@ export class Commanders {
     const { mind } = this.scripts
     mind.follow(world)
     if (world.roster.count > MOST_UNITS || world.unit.statuses[unit] & Status.Possessed) return false
+    if (world.fog !== null && !world.roster.sides[1 - world.unit.side[unit]].some((foe) => isAlive(world, foe)))
+      return false
     // An idle unit answers nothing, but the side's other units may go before it.
     return !isIdle(mind.roles[unit]) || world.stack.top === null
   }

@@ -1,11 +1,13 @@
 // A first-time player: it plays as the standard AI does, but now and then overlooks something.
 
 import { NO_CELL } from '../../components/state/board.ts'
+import { Total } from '../../components/state/fog.ts'
 import type { World } from '../../components/world.ts'
+import { missedBy } from '../../systems/queries/fog.ts'
 import type { Counsel } from '../ai/tactics/counsel.ts'
 import type { Outlook } from '../ai/tactics/outlook.ts'
 import { points } from '../ai/worth/judge.ts'
-import { mix } from './mix.ts'
+import { mix, numberOf } from './mix.ts'
 
 /** The percent of its windows in which it forgets that it has skills and items; forgets its other weapons; and stops early. */
 const FORGETS_KIT: number = 50
@@ -23,8 +25,13 @@ enum Slip {
 }
 
 /** A number below 100 that follows from the position alone, so that it owes nothing to any dice. */
-function whim({ clock, unit: { cell, hp } }: World, unit: number, slip: number): number {
-  return (mix(mix(mix(clock.phase, unit), slip), hp[unit] + 31 * clock.strikes + 7 * cell[0]) >>> 0) % 100
+function whim(world: World, unit: number, slip: number): number {
+  const {
+    clock,
+    unit: { hp, side },
+  } = world
+  const strikes = clock.strikes - missedBy(world, side[unit], Total.Strikes)
+  return (mix(mix(mix(clock.phase, numberOf(world, unit)), slip), hp[unit] + 31 * strikes) >>> 0) % 100
 }
 
 export class Novice implements Counsel<Outlook> {
@@ -58,7 +65,7 @@ export class Novice implements Counsel<Outlook> {
   /** Any foe that it can hurt looks much like another. */
   attackWorth(world: World, outlook: Outlook, _cell: number, foe: number): number {
     if (outlook.attack.gain <= 0) return 0
-    return points(outlook.attackPower * (1 + whim(world, outlook.unit, Slip.Whim + foe) / 100))
+    return points(outlook.attackPower * (1 + whim(world, outlook.unit, Slip.Whim + numberOf(world, foe)) / 100))
   }
 
   destination(): number {

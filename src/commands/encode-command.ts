@@ -8,6 +8,7 @@ import type { World } from '../../components/world.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import type { Reason } from '../../systems/protocol/refusals.ts'
 import { classOf } from '../../systems/queries/career.ts'
+import { unitNamed } from '../../systems/queries/fog.ts'
 import { gearAt, skillAt, usesLeft } from '../../systems/queries/units.ts'
 import { cellAt } from '../../systems/rules/grid.ts'
 import { promotionOptionsOf } from '../../systems/rules/growth.ts'
@@ -67,7 +68,7 @@ function encodeCell(world: World, at: unknown, intent: Intent): Reason | null {
 
 function encodeTarget(world: World, target: unknown, intent: Intent): Reason | null {
   if (typeof target !== 'string') return 'invalid_command'
-  intent.target = world.roster.byId.get(target) ?? NOBODY
+  intent.target = unitNamed(world, intent.unit, target)
   return intent.target === NOBODY ? 'unknown_target' : null
 }
 

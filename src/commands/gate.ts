@@ -5,6 +5,7 @@ import { Outcome } from '../../components/state/clock.ts'
 import { type Intent, Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { asKnownTo } from '../../systems/fog/lens.ts'
 import { checkStanding, precheck } from '../../systems/precheck/precheck.ts'
 import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
 import { idOf } from '../../systems/queries/names.ts'
@@ -61,7 +62,8 @@ function blockage(world: World, { unit, cell }: Intent, reason: Reason): [number
 
 /** Tells listeners who stood in the way of a refused move. */
 export function emitBlocked(world: World, intent: Intent, refusal: Refusal): void {
-  const blocked = world.events !== null && intent.verb === Verb.Move ? blockage(world, intent, refusal.reason) : null
+  if (world.events === null || intent.verb !== Verb.Move) return
+  const blocked = asKnownTo(world, world.unit.side[intent.unit], () => blockage(world, intent, refusal.reason))
   if (blocked === null) return
   const at = coordinatesOf(world.board, blocked[0])
   world.events?.push({

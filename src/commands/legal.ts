@@ -13,6 +13,7 @@ import type { World } from '../../components/world.ts'
 import { endLink, firstLink } from '../../systems/engagements/links.ts'
 import { notPlanning } from '../../systems/exchange/planning.ts'
 import { seatOf } from '../../systems/exchange/seats.ts'
+import { asKnownTo } from '../../systems/fog/lens.ts'
 import { deploymentCells, isDeploying } from '../../systems/precheck/move.ts'
 import { checkStanding, precheck } from '../../systems/precheck/precheck.ts'
 import { classOf } from '../../systems/queries/career.ts'
@@ -144,6 +145,10 @@ function listActions(world: World, list: CommandList, unit: number): void {
   propose(world, list, Verb.Pass, unit, NOBODY, NO_CELL, -1)
 }
 
+function listKnownActions(world: World, list: CommandList, unit: number): void {
+  asKnownTo(world, world.unit.side[unit], () => listActions(world, list, unit))
+}
+
 /** A play that the precheck aims elsewhere is listed under that target. */
 function listPlaysAt(world: World, list: CommandList, unit: number, card: CardRules, target: number): void {
   const intent = world.scratch.candidate.fill(Verb.Play, unit, target, NO_CELL, card.index)
@@ -193,7 +198,8 @@ export function listLegal(world: World, only: number, mayCommand: MayCommand, li
     if (!isAlive(world, unit)) continue
     if (deployment !== null) for (const cell of deployment) propose(world, list, Verb.Deploy, unit, NOBODY, cell, -1)
     if (!mayCommand(unit)) continue
-    listActions(world, list, unit)
+    if (world.fog === null) listActions(world, list, unit)
+    else listKnownActions(world, list, unit)
     if (world.rules.timeline) listPlanning(world, list, unit)
   }
 }

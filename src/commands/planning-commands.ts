@@ -1,4 +1,5 @@
 // Planning commands, between the form that users write and the numbers that systems take.
+
 import { CardKind, STAKES } from '../../components/definitions/cards.ts'
 import { MAX_MODIFIERS, MAX_PLAYS, TENTHS } from '../../components/definitions/exchange-limits.ts'
 import { type Intent, Verb } from '../../components/state/intent.ts'
@@ -10,6 +11,7 @@ import { stakesName, stakesNamed } from '../../systems/exchange/stakes.ts'
 import { idOrNull } from '../../systems/exchange/views.ts'
 import type { PlanningCommand } from '../../systems/protocol/commands.ts'
 import type { Reason } from '../../systems/protocol/refusals.ts'
+import { unitNamed } from '../../systems/queries/fog.ts'
 import { idField, idOf } from '../../systems/queries/names.ts'
 import type { Fields } from '../scenario/values.ts'
 import { show } from '../scenario/wording.ts'
@@ -38,7 +40,7 @@ export function whyMalformedPlay({ card, target, start, index, stakes, modifiers
 function encodeTarget(world: World, target: unknown, intent: Intent): Reason | null {
   if (target === undefined || target === null) return null
   if (typeof target !== 'string') return 'invalid_command'
-  intent.target = world.roster.byId.get(target) ?? NOBODY
+  intent.target = unitNamed(world, intent.unit, target)
   return intent.target === NOBODY ? 'unknown_target' : null
 }
 

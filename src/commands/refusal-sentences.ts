@@ -50,7 +50,7 @@ const SENTENCES: Readonly<Record<Reason, string>> = {
   reaction_too_slow: '{skill} takes longer than the action that it would answer.',
   passive_skill: '{skill} is passive: it is always at work.',
   unknown_skill: '{unit} does not know a skill called "{skill}".',
-  unknown_target: 'There is no unit called "{target}".',
+  unknown_target: 'There is no unit called "{target}"{inSight}.',
   invalid_target: '{aim} is not a valid target for {means}.',
   target_dead: '{target} has already been defeated.',
   out_of_range: '{aim} is out of range for {means}{whyNoNearer}.',
@@ -124,6 +124,7 @@ function stateOf(world: World, unit: number, bit: Status): string {
 const FIGURES: Readonly<Record<string, (world: World, unit: number, command: Fields) => unknown>> = {
   whyBusy,
   whyNoNearer,
+  inSight: ({ fog }) => (fog === null ? '' : ' in sight'),
   whyNoLine: (_world, _unit, command) => (command.type === 'attack' ? ', and cannot walk to a cell that has one' : ''),
   actor: (world) => idOf(world, world.stack.top?.unit ?? 1),
   place: (_world, _unit, command) => place(command),

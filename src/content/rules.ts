@@ -1,6 +1,12 @@
 // The built-in rules, as the first rule set.
 import type { RulesSpec } from '../../components/definitions/rules-spec.ts'
 
+/** The terms that the weather takes from sight. */
+export const WEATHER_SIGHT: Readonly<Record<string, string>> = {
+  fog: "weather == 'fog' ? -tuning.fogSightPenalty : 0",
+  snow: "weather == 'snow' ? -tuning.snowSightPenalty : 0",
+}
+
 export const BUILT_IN_RULES: RulesSpec = {
   fields: { stats: {}, weapons: {}, classes: {}, terrain: {} },
   weaponTypes: [],
@@ -78,7 +84,7 @@ export const BUILT_IN_RULES: RulesSpec = {
     healing: 'power + self.magic',
     exp: 'clamp(round(killed ? self.expAtStake + tuning.killExpBonus : self.expAtStake * damage / foe.maxHp), tuning.minExpGain, tuning.maxExpGain)',
     turnTime: 'max(tuning.baseTurnTime + floor(self.speed * tuning.turnTimePerSpeed), tuning.minTurnTime)',
-    sight: 5,
+    sight: { base: 5, ...WEATHER_SIGHT },
   },
   effects: {},
   statuses: {

@@ -19,7 +19,7 @@ const SOLID: TerrainSpec = { ...CHASM, passable: { ...CHASM.passable, flying: fa
 export const BUILT_IN_TERRAIN: Catalogue<TerrainSpec> = {
   plains: ground([1, 1, 1], 0, 0, 0),
   bridge: ground([1, 1, 1], 0, 0, 0),
-  forest: ground([2, 3, 2], 1, 20, 0),
+  forest: { ...ground([2, 3, 2], 1, 20, 0), conceals: true },
   mountain: ground([4, null, null], 2, 30, 2),
   fortress: ground([1, 1, 1], 3, 20, 1),
   swamp: ground([3, 4, 3], 0, 10, 0),

@@ -9,6 +9,7 @@ import { Awaited, answeredAction, awaited, isOwedWindow, nextActor, triggerOf } 
 import { idOf } from '../../systems/queries/names.ts'
 import { sideOfPhase } from '../../systems/rules/time.ts'
 import { Mind } from '../ai/mind.ts'
+import { thinkFor } from '../ai/scouting/picture.ts'
 import type { Suggestion, SuggestOptions } from '../commanders/advice/advisor.ts'
 import { Advisor } from '../commanders/advice/advisor.ts'
 import { Commanders } from '../commanders/commanders.ts'
@@ -27,8 +28,8 @@ function isManualController(side: string, controller: Controller | undefined, cu
 /** Knows who decides for each unit, and lets the AI answer before a frame. */
 export class Driver {
   private readonly world: World
-  private readonly mind: Mind
-  private readonly commanders: Commanders
+  /** By side. They are one and the same, unless fog gives each side its own knowledge. */
+  private readonly commanders: readonly Commanders[]
   private readonly pluginAis: PluginAis | null
   private advisor: Advisor | null = null
   /** Bit `side` is set when that side is manual. */
@@ -37,9 +38,9 @@ export class Driver {
   /** Without `openCopy`, the built-in AI stands in for plugins' AIs. */
   constructor(world: World, openCopy: OpenCopy | null) {
     this.world = world
-    this.mind = new Mind(world)
-    this.commanders = new Commanders(world, this.mind)
-    this.pluginAis = world.plugins && openCopy && new PluginAis(world, world.plugins, this.mind, openCopy)
+    const first = new Commanders(world, new Mind(world))
+    this.commanders = [first, world.fog === null ? first : new Commanders(world, new Mind(world))]
+    this.pluginAis = world.plugins && openCopy && new PluginAis(world, world.plugins, openCopy)
   }
 
   get control(): Required<Control> {
@@ -123,10 +124,19 @@ export class Driver {
   }
 
   private decideFor(decision: Awaited, unit: number, most: number): boolean {
+    return this.world.fog === null ? this.think(decision, unit, most) : this.thinkInFog(decision, unit, most)
+  }
+
+  private thinkInFog(decision: Awaited, unit: number, most: number): boolean {
+    return thinkFor(this.world, unit, () => this.think(decision, unit, most))
+  }
+
+  private think(decision: Awaited, unit: number, most: number): boolean {
     const { world, pluginAis } = this
+    const commanders = this.commanders[world.unit.side[unit]]
     if (pluginAis === null || !pluginAis.decidesFor(unit))
-      return this.commanders.decide(decision, unit, commanderOf(world, unit), most)
-    pluginAis.decide(unit, this.describe(decision, [idOf(world, unit)]))
+      return commanders.decide(decision, unit, commanderOf(world, unit), most)
+    pluginAis.decide(unit, commanders.mind, this.describe(decision, [idOf(world, unit)]))
     return true
   }
 

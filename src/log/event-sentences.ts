@@ -57,6 +57,10 @@ export function eventSentences(event: BattleEvent, nameOf: Namer, scenario: Scen
     case 'move':
     case 'approach':
       return [`${unit} moves to (${event.to})`]
+    case 'cutShort':
+      return event.by === undefined ? [] : [`${unit} is stopped by ${nameOf(event.by)}`]
+    case 'sight':
+      return [event.change === 'spot' ? `${unit} is spotted at (${event.at})` : `${unit} slips out of sight`]
     case 'arrive':
       return [`${unit} arrives at (${event.at})`]
     case 'skill':

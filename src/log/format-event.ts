@@ -94,8 +94,10 @@ export function formatEvent(event: BattleEvent): string[] {
       return [`[Path] Blocked ${cell(event.at)} reason=${event.reason}`]
     case 'cutShort':
       return [
-        `[Path] CutShort U=${event.unit} at=${cell(event.at)} goal=${cell(event.goal)}${event.by ? ` by=${event.by}` : ''}`,
+        `[Path] CutShort U=${event.unit} at=${cell(event.at)} goal=${cell(event.goal)}${event.by === undefined ? '' : ` by=${event.by}`}`,
       ]
+    case 'sight':
+      return [`[Sight] ${capital(event.change)} U=${event.unit} at=${cell(event.at)} side=${event.side}`]
     case 'declare':
       return [
         `[Declare] U=${event.action.unit} action=${event.action.action}${aim(event.action)} seconds=${event.action.seconds}`,

@@ -36,6 +36,7 @@ interface NamedAi {
 
 /** One decision, while it is being made. */
 interface Session extends Asking, NamedAi {
+  readonly mind: Mind
   /** What the built-in AI would still do, once that has been asked. */
   advice: Advice[] | null
   refusal: Refusal | null
@@ -59,7 +60,6 @@ function readCommands(answer: unknown, kind: Decision['kind'], unit: string): Co
 export class PluginAis {
   private readonly world: World
   private readonly plugins: Plugins
-  private readonly mind: Mind
   private readonly byName: ReadonlyMap<string, NamedAi>
   private readonly openCopy: OpenCopy
   private readonly view: AiView
@@ -70,11 +70,10 @@ export class PluginAis {
   /** Equipping is no action, so no window counts it. These are the equips in a row, as of `world.revision`. */
   private equips: { count: number; revision: number } = { count: 0, revision: 0 }
 
-  constructor(world: World, plugins: Plugins, mind: Mind, openCopy: OpenCopy) {
+  constructor(world: World, plugins: Plugins, openCopy: OpenCopy) {
     this.openCopy = openCopy
     this.world = world
     this.plugins = plugins
-    this.mind = mind
     this.byName = new Map(
       checkPlugins(plugins.list).flatMap(({ name: plugin, ai: given = {} }) =>
         Object.entries(given).map(([name, ai]) => [name, { plugin, name, ai }] as const),
@@ -95,7 +94,7 @@ export class PluginAis {
   }
 
   /** Fills the inbox, or plans and commits a timeline. */
-  decide(unit: number, decision: Decision): void {
+  decide(unit: number, mind: Mind, decision: Decision): void {
     const { world, intent } = this
     const named = this.byName.get(world.scenario.units[unit - 1].ai)
     if (
@@ -103,6 +102,7 @@ export class PluginAis {
       this.askUntilDecided({
         ...named,
         unit,
+        mind,
         decision,
         advice: null,
         refusal: null,
@@ -204,7 +204,7 @@ export class PluginAis {
   }
 
   private advise(session: Session): Command {
-    session.advice ??= builtInAdvice(this.world, this.mind, session.unit, session.decision.kind)
+    session.advice ??= builtInAdvice(this.world, session.mind, session.unit, session.decision.kind)
     return structuredClone(session.advice[0].command)
   }
 

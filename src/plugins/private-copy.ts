@@ -6,6 +6,7 @@ import { seatAndDeal } from '../../systems/exchange/planning.ts'
 import { leaveSeat } from '../../systems/exchange/seats.ts'
 import { seedDice } from '../../systems/setup/reset.ts'
 import { setPath } from '../scenario/set-path.ts'
+import { forgetUnseen, momentOf } from '../state/forget-unseen.ts'
 import { WorldSnapshot, worldAt } from '../state/snapshot.ts'
 import type { Control } from '../views/views.ts'
 import type { ForwardModel } from './forward-model.ts'
@@ -25,7 +26,8 @@ function withoutSeed(scenario: Scenario): Scenario {
 /** The world as `unit` may know it. Its dice follow from the moment and from `serial` alone. */
 export function copyWithoutSecrets(world: World, unit: number, serial: number): World {
   const copy = worldAt(new WorldSnapshot(world), world)
-  seedDice(copy, `copy ${world.clock.seq}.${serial}`)
+  forgetUnseen(copy, world.unit.side[unit])
+  seedDice(copy, `copy ${momentOf(world, world.unit.side[unit])}.${serial}`)
   copy.scenario = withoutSeed(world.scenario)
   copy.written = withoutSeed(world.written)
   copy.queuedChanges = []

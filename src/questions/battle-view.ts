@@ -5,6 +5,7 @@ import { NO_CELL } from '../../components/state/board.ts'
 import { Outcome, STAGES, type StageName } from '../../components/state/clock.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { asKnownTo } from '../../systems/fog/lens.ts'
 import { refuseQuestionFromRule } from '../../systems/plugins/guards.ts'
 import { deploymentCells, isDeploying } from '../../systems/precheck/move.ts'
 import { coverAgainst, sees } from '../../systems/queries/line-of-sight.ts'
@@ -169,12 +170,12 @@ export class BattleView {
 
   /** The other cells that a unit can move to, cheapest first: in its present window, or else in its next. */
   reachable(id: string): ReachableCell[] {
-    return reachableCells(this.world, this.entity(id))
+    return this.asOwnSide(id, (unit) => reachableCells(this.world, unit))
   }
 
   /** The route that a move would take, whether or not the unit can pay for it. Null if there is none. */
   path(id: string, to: Coordinates): PathView | null {
-    return pathTo(this.world, this.entity(id), this.cellOrNone(to))
+    return this.asOwnSide(id, (unit) => pathTo(this.world, unit, this.cellOrNone(to)))
   }
 
   /** The cells that a side could walk up to and aim a weapon or a harmful skill at, in its present or next phase, as far as its orders allow. */
@@ -256,6 +257,12 @@ export class BattleView {
     return defenderAt === undefined
       ? ask(attack)
       : withDefenderOn(world, attack, this.cellOnMap(defenderAt), () => ask(attack))
+  }
+
+  /** A unit finds its way by what its side knows. */
+  private asOwnSide<Answer>(id: string, ask: (unit: number) => Answer): Answer {
+    const unit = this.entity(id)
+    return asKnownTo(this.world, this.world.unit.side[unit], () => ask(unit))
   }
 
   private entityOnBoard(id: string): number {

@@ -1,5 +1,6 @@
 import { Stakes } from '../../components/definitions/cards.ts'
 import { MAX_ENGAGEMENTS, MAX_PLAYS, MILLI, TENTHS } from '../../components/definitions/exchange-limits.ts'
+import { SIDES } from '../../components/definitions/vocabulary.ts'
 import { NO_CELL } from '../../components/state/board.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
@@ -16,8 +17,19 @@ const TENTH_BITS: Bounds = [0, (2 << TENTHS) - 1]
 function boundsOf({ roster, scenario, rules, unit }: World): Readonly<Record<string, Bounds>> {
   const anyUnit: Bounds = [0, roster.count]
   const cards = rules.cards.length
+  const knowledge = SIDES.flatMap((side): [string, Bounds][] => [
+    [`fog.${side}.life`, [Life.Waiting, Life.Carried]],
+    [`fog.${side}.cell`, 'cell'],
+    [`fog.${side}.explored`, FLAG],
+    [`ai.${side}.phaseCell`, 'cell'],
+    [`ai.${side}.stood`, FLAG],
+    [`ai.${side}.unsearched`, FLAG],
+  ])
   return {
     'unit.life': [Life.Waiting, Life.Carried],
+    ...Object.fromEntries(knowledge),
+    'fog.sight': [0, scenario.map.width + scenario.map.height],
+    'fog.lifted': [0, 0],
     'unit.cell': 'cell',
     'unit.hp': COUNT,
     'unit.energy': COUNT,

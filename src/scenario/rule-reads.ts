@@ -1,14 +1,11 @@
 // What the rules in force read, by the names that the compiler gives: `tuning.hitPerSkill`, `weapons.weight`, `stats.con`.
-import { type EffectSpec, FORMULAS, type FormulaName, type RulesSpec } from '../../components/definitions/rules-spec.ts'
+import { type EffectSpec, FORMULAS, type RulesSpec } from '../../components/definitions/rules-spec.ts'
 import type { EffectBearer, Scenario } from '../../components/definitions/scenario.ts'
 import type { Reads, RuleSet } from '../../components/rules/rule-set.ts'
 import { compileRuleSet } from '../../systems/rule-set/compile-rule-set.ts'
 import { BUILT_IN_RULES } from '../content/rules.ts'
 import { pluginEffectsOf } from './parse-scenario.ts'
 import { own } from './values.ts'
-
-/** Nothing in the engine asks for these. */
-export const IDLE_FORMULAS: readonly FormulaName[] = ['sight']
 
 export interface RuleReads {
   readonly ruleSet: RuleSet
@@ -59,7 +56,7 @@ export function readsAmong(scenario: Scenario, { units, skills, others }: Bearer
   }
   for (const [at, name] of FORMULAS.entries()) {
     const { reads } = ruleSet.formulas[at]
-    if (!IDLE_FORMULAS.includes(name)) add(reads, isBuiltIn(rules, 'formulas', name, reads))
+    if (name !== 'sight' || scenario.sight?.fog) add(reads, isBuiltIn(rules, 'formulas', name, reads))
   }
   for (const { reads } of ruleSet.events) add(reads)
   for (const bearers of [units, skills, others]) for (const bearer of bearers) bearer.effects?.forEach(use)

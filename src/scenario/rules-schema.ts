@@ -32,7 +32,7 @@ export const FORMULA_NOTES: Readonly<Record<FormulaName, string>> = {
   healing: 'HP that a skill or a staff restores, from its `power`',
   exp: 'EXP for a strike, from its `damage` and whether it `killed`',
   turnTime: "Seconds in self's turn",
-  sight: 'Cells that self sees; no rule reads it',
+  sight: 'Cells that self sees, under `sight.fog`',
 }
 
 const SCALARS = [z.number(), z.string(), z.boolean()] as const

@@ -36,7 +36,7 @@ export const headSchema = z.strictObject({
   weather: z
     .enum(['clear', 'rain', 'fog', 'snow'])
     .default('clear')
-    .describe('Under the built-in rules, rain costs bows hit, and no other does anything'),
+    .describe('Under the built-in rules, rain costs bows hit; under `sight.fog`, fog and snow shorten sight'),
   sight: z
     .strictObject({
       lineOfSight: z.boolean().default(false).describe('Whether terrain with `blocksSight` stops shots and sight'),

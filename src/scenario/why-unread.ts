@@ -2,13 +2,14 @@
 
 import type { Scenario, SightSpec } from '../../components/definitions/scenario.ts'
 import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
+import { FormulaId } from '../../components/rules/rule-set.ts'
 import { hasGrowth } from './check-growth.ts'
 import type { PluginOutline } from './check-plugin-names.ts'
 import { dialectOf } from './dialect.ts'
 import { hasPlugins, parseScenario } from './parse-scenario.ts'
 import { resolvePath } from './resolve-path.ts'
 import { isNumberKey, possibleTexts } from './rule-places.ts'
-import { IDLE_FORMULAS, readsOf, readsOfBuiltInRules } from './rule-reads.ts'
+import { readsOf, readsOfBuiltInRules } from './rule-reads.ts'
 import { scenarioSchema } from './scenario-schema.ts'
 import { childSchema, fieldOf, type Schema } from './schema-walk.ts'
 import { suggest } from './suggest.ts'
@@ -22,6 +23,7 @@ export interface UnreadOptions {
 }
 
 const NO_RULE: string = 'no rule reads it'
+const NO_FOG: string = 'only the sight formula reads it, and sight.fog is off'
 /** What the systems read for themselves, besides handing it to the rules. */
 const READ_BY_SYSTEMS: RegExp =
   /^(tuning\.(min|max)ExpGain|stats\.(hp|movement|acuity)|weapons\.(weaponType|range\..*))$/
@@ -109,6 +111,7 @@ export function isReadBySystems({ melee, sight }: Scenario, name: string): boole
 function readReason(scenario: Scenario, name: string): string | undefined {
   const { all, ruleSet } = readsOf(scenario)
   if (all.has(name) || isReadBySystems(scenario, name)) return undefined
+  if (ruleSet.formulas[FormulaId.Sight].reads.has(name)) return NO_FOG
   const status = ruleSet.statuses.find((_, at) => ruleSet.statusParts[at].reads.has(name))
   if (status !== undefined) return `only the status ${status} reads it, and nothing gives that`
   const effect = [...ruleSet.effects].find(([, { reads }]) => reads.has(name))
@@ -117,10 +120,13 @@ function readReason(scenario: Scenario, name: string): string | undefined {
 }
 
 function weatherReason(scenario: Scenario): string | undefined {
-  const { all } = readsOf(scenario)
+  const { all, ruleSet } = readsOf(scenario)
   const { weather } = scenario
-  if (![...all].some((read) => /^weather\b/.test(read))) return NO_RULE
-  const isTold = all.has('weather') || all.has(`weather.${weather}`) || all.has('weather.clear')
+  const read = `weather.${weather}`
+  if (!all.has(read) && !all.has('weather') && ruleSet.formulas[FormulaId.Sight].reads.has(read))
+    return `only the sight formula tells ${weather} from clear weather, and sight.fog is off`
+  if (![...all].some((each) => /^weather\b/.test(each))) return NO_RULE
+  const isTold = all.has('weather') || all.has(read) || all.has('weather.clear')
   return isTold || weather === 'clear' ? undefined : `no rule tells ${weather} from clear weather`
 }
 
@@ -143,7 +149,7 @@ function ruleReason(scenario: Scenario, keys: readonly Key[]): string | undefine
     keys.at(-2) === 'params' && rest.length > 1 ? paramReason(reads, keys.at(-1)) : undefined
   switch (group) {
     case 'formulas':
-      return IDLE_FORMULAS.some((idle) => idle === name) ? 'nothing asks for this formula yet' : undefined
+      return name === 'sight' && !scenario.sight?.fog ? 'only fog of war asks for it, and sight.fog is off' : undefined
     case 'fields':
       return rest.length === 0 ? undefined : readReason(scenario, `${name}.${rest[0]}`)
     case 'values':

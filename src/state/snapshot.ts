@@ -75,6 +75,7 @@ export class WorldSnapshot implements Origin {
 
   restore(world: World): void {
     this.takeBack(world)
+    if (world.fog !== null) world.fog.changed.length = 0
     world.revision++
   }
 
@@ -144,11 +145,13 @@ export function excerptAround(world: World, centres: readonly number[], radius: 
 export function tryOut<Result>(world: World, excerpt: Excerpt | null, work: () => Result): Result {
   const { events, journal, dice } = world
   const before = new WorldSnapshot(world, excerpt)
+  const noted = world.fog?.changed.length ?? 0
   try {
     world.events = world.journal = null
     return work()
   } finally {
     before.takeBack(world)
+    if (world.fog !== null) world.fog.changed.length = noted
     world.events = events
     world.journal = journal
     world.dice = dice

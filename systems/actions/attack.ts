@@ -1,6 +1,7 @@
 import type { Fighter, Situation } from '../../components/rules/fighter.ts'
 import type { Blow } from '../../components/rules/landing.ts'
 import { TriggerBit } from '../../components/rules/rule-set.ts'
+import { Total } from '../../components/state/fog.ts'
 import type { Pending } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
 import { firingsAfter } from '../effects/requests.ts'
@@ -14,6 +15,7 @@ import { emptyTerms, rateStrike } from '../rules/formulas.ts'
 import { distance } from '../rules/grid.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { earnExp, expFor } from '../state/experience.ts'
+import { countAmong } from '../state/fog.ts'
 import { equip, spendUses } from '../state/gear.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
 import { emitStrike } from '../state/strikes.ts'
@@ -26,6 +28,7 @@ function emitAttack(world: World, { unit, target }: Pending, exchange: boolean):
 /** Counts an attack of either kind, and tells of it. */
 export function beginAttack(world: World, action: Pending, exchange: boolean): void {
   world.clock.attacks++
+  countAmong(world, Total.Attacks, action.unit, action.target)
   if (countEvent(world)) emitAttack(world, action, exchange)
 }
 
@@ -106,6 +109,7 @@ export function throwStrike(world: World): boolean {
   const damage = damageOf(blow, striker)
   const taken = loseHp(world, target.unit, landStrike(striker, target, damage), striker.unit)
   world.clock.strikes++
+  countAmong(world, Total.Strikes, striker.unit, target.unit)
   if (countEvent(world) && terms !== null) emitStrike(world, striker, target, blow, damage, terms)
   if (scratch.strikeByStrike) settleStrike(world, striker, target, blow, taken)
   return true

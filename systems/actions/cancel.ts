@@ -5,6 +5,7 @@ import type { World } from '../../components/world.ts'
 import { checkItemUse } from '../precheck/item.ts'
 import { isInSkillRange, isSilencedFor } from '../precheck/skill.ts'
 import { actionName, aimOf, usesSkill } from '../queries/decision.ts'
+import { isUnseenBy } from '../queries/fog.ts'
 import { canHit } from '../queries/line-of-sight.ts'
 import { idOf } from '../queries/names.ts'
 import { canAct, isAlive, knownSkill, weaponOf } from '../queries/units.ts'
@@ -21,7 +22,7 @@ export function voidedBy(world: World, action: Pending): Cause | null {
   const { unit, target } = action
   if (action.stopped !== 0) return 'reaction'
   if (!canAct(world, unit)) return 'disabled'
-  if (target !== NOBODY && !isAlive(world, target)) return 'lost_target'
+  if (target !== NOBODY && (!isAlive(world, target) || isUnseenBy(world, unit, target))) return 'lost_target'
   if (usesSkill(action)) {
     const skill = knownSkill(world, unit, action.slot)
     if (isSilencedFor(world, unit, skill)) return 'disabled'

@@ -1,5 +1,6 @@
 import { END_REASONS, type EndReason, Outcome } from '../../components/state/clock.ts'
 import type { World } from '../../components/world.ts'
+import { updateFog } from '../fog/update.ts'
 import { isWindow } from '../queries/decision.ts'
 import { defeatMet, isMutualDestruction, resultOf, roundsCompleted, victoryMet } from '../queries/objectives.ts'
 import { isTimeUp } from '../rules/objectives.ts'
@@ -19,6 +20,7 @@ function conclude(world: World, outcome: Outcome, reason: EndReason): void {
   }
   world.actionId = 0
   if (world.rules.tuning.levelUps && outcome === Outcome.Victory && reason !== 'rout') rewardObjective(world)
+  if (world.fog !== null) updateFog(world, world.fog)
   clock.outcome = outcome
   clock.endReason = END_REASONS.indexOf(reason)
   const result = resultOf(world)

@@ -2,6 +2,7 @@ import { Stage } from '../../components/state/clock.ts'
 import { Verb } from '../../components/state/intent.ts'
 import { type Pending, Step, Work } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
+import { updateFog } from '../fog/update.ts'
 import { isCarriedOut, precheck } from '../precheck/precheck.ts'
 import { Awaited, awaited, nextActor } from '../queries/decision.ts'
 import { equip } from '../state/gear.ts'
@@ -13,6 +14,7 @@ import { walk } from './walk.ts'
 /** Takes the command out of the inbox and starts it. */
 export function confirm(world: World): void {
   const { inbox, stack, clock } = world
+  if (world.fog !== null) updateFog(world, world.fog)
   if (!isCarriedOut(precheck(world, inbox)) && !fallBack(world)) return
   if (world.journal !== null) world.journal(inbox)
   const { verb, unit } = inbox

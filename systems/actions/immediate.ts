@@ -1,9 +1,11 @@
 // Commands that take no time and open no window, and so need no frame: deploying, and planning an exchange.
+
 import { type Intent, Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
 import { applyPlanning } from '../exchange/planning.ts'
+import { updateFog } from '../fog/update.ts'
 import { precheck } from '../precheck/precheck.ts'
 import type { Reason } from '../protocol/refusals.ts'
 import { idOf, placeOf } from '../queries/names.ts'
@@ -34,4 +36,5 @@ function deploy(world: World, unit: number, cell: number): void {
     if (countEvent(world)) emit(world, { type: 'deploy', unit: idOf(world, each), at: placeOf(world, each) })
     if (world.rules.timeline) syncEngagements(world, each)
   }
+  if (world.fog !== null) updateFog(world, world.fog)
 }

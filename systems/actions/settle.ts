@@ -1,9 +1,11 @@
 import { SkillKind } from '../../components/definitions/vocabulary.ts'
 import { type Pending, Work } from '../../components/state/pending.ts'
+import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { actionName, usesSkill } from '../queries/decision.ts'
 import { idOf } from '../queries/names.ts'
 import { countEvent, emit } from '../state/emit.ts'
+import { noteSight } from '../state/fog.ts'
 import { kindOf, windowUnder } from './steps.ts'
 
 /** Charges a skill's SP and starts its cooldown. Returns the SP. */
@@ -15,6 +17,7 @@ function settleSkill(world: World, { unit, slot }: Pending): number {
   cooldowns.seconds[at] = skill.cooldown
   cooldowns.usedPhase[at] = world.clock.phase
   world.usage.skills[cooldowns.skill[at]]++
+  if (world.fog !== null) world.fog.sides[world.unit.side[unit]].usage.skills[cooldowns.skill[at]]++
   return skill.sp
 }
 
@@ -55,6 +58,10 @@ export function settle(world: World, action: Pending, cancelled: boolean): void 
     if (kindOf(world, action) !== SkillKind.Free) window.stopped = 1
   }
   world.clock.settlements++
+  noteSight(world, unit)
+  noteSight(world, action.target)
+  // Only the attack may have been keeping its target in sight.
+  if (action.work === Work.Attack && world.fog?.spotter[action.target] === NOBODY) world.fog.note(action.target)
   if (countEvent(world)) emitSettlement(world, action, cancelled, used, energy, sp)
   world.stack.pop()
 }

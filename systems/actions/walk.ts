@@ -4,13 +4,17 @@ import type { World } from '../../components/world.ts'
 import { enterRoute } from '../effects/events.ts'
 import { stopAtWatch } from '../effects/watch.ts'
 import { partEngagements, syncEngagements } from '../engagements/engagements.ts'
-import { walkingSeconds } from '../queries/movement.ts'
-import { coordinatesOfAll, idOf, placeOf } from '../queries/names.ts'
+import { meetUnseen } from '../fog/ambush.ts'
+import { updateAfterWalk } from '../fog/update.ts'
+import { hasPatches, walkingSeconds } from '../queries/movement.ts'
+import { coordinatesOfAll, idField, idOf, placeOf } from '../queries/names.ts'
 import { crossesSticky, paceRoute } from '../queries/pace.ts'
 import { coordinatesOf } from '../rules/grid.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { occupy, vacate } from '../state/occupancy.ts'
 import { sampleSticky } from '../state/stickies.ts'
+import { voidedBy } from './cancel.ts'
+import { windowUnder } from './steps.ts'
 
 function emitWalk(world: World, action: Pending): void {
   const { route } = world.scratch
@@ -40,10 +44,24 @@ function takeSteps(world: World, action: Pending, sticky: boolean): void {
   vacate(world, unit)
   occupy(world, unit, route.cells[route.length - 1])
   if (timeline) syncEngagements(world, unit)
+  if (world.fog?.hides) updateAfterWalk(world, world.fog, unit)
 }
 
-/** Haste on the way saves time, and a slow may stop the unit short. `by` has already cut the route short of `goal`, if anyone. */
-function walkAtPace(world: World, action: Pending, goal: number, by: number): void {
+/** An approach that a foe has stopped costs its walk alone, as if the attack had never been ordered. */
+function stopForFoe(world: World, action: Pending): void {
+  const window = windowUnder(world, action)
+  // The AI would take the walk for done, and go no further in this window.
+  world.ai.mark[action.unit] = world.ai.walkedAt[action.unit] = 0
+  if (action.work === Work.Move || voidedBy(world, action) === null) return
+  action.energy = 0
+  if (window !== null) window.attacks--
+}
+
+/**
+ * Pays step by step. Haste on the way saves time, and a slow may stop the unit short of the route's end. That end is
+ * `goal`, unless the route has been cut where `foe` stops it.
+ */
+function walkInSteps(world: World, action: Pending, goal: number, foe: number): void {
   const { route } = world.scratch
   const { unit } = action
   const { remain, energy, cell } = world.unit
@@ -52,27 +70,29 @@ function walkAtPace(world: World, action: Pending, goal: number, by: number): vo
     unit,
     walkingSeconds(world, remain[unit] - action.seconds, energy[unit] - action.energy),
   )
-  const stopper = pace.steps === route.length ? by : NOBODY
+  const by = pace.steps === route.length ? foe : NOBODY
   route.length = pace.steps
   action.walked = pace.seconds
-  if (pace.steps > 0) takeSteps(world, action, true)
+  if (pace.steps > 0) takeSteps(world, action, hasPatches(world))
+  if (by !== NOBODY) stopForFoe(world, action)
   if (cell[unit] === goal || !countEvent(world)) return
   emit(world, {
     type: 'cutShort',
     unit: idOf(world, unit),
     at: placeOf(world, unit),
     goal: coordinatesOf(world.board, goal),
-    ...(stopper !== NOBODY && { by: idOf(world, stopper) }),
+    ...idField(world, 'by', by),
   })
 }
 
 /** Walks the route that the action's precheck has just found. It happens all at once, so no cell stays reserved. */
 export function walk(world: World, action: Pending): void {
-  action.walked = action.quotedWalk
   const { route } = world.scratch
   const goal = route.cells[route.length - 1]
-  const by = world.rules.watchRange > 0 ? stopAtWatch(world, action.unit) : NOBODY
-  if (by !== NOBODY || crossesSticky(world)) walkAtPace(world, action, goal, by)
+  const unseen = world.fog?.hides ? meetUnseen(world, world.fog, action.unit) : NOBODY
+  const foe = (world.rules.watchRange > 0 ? stopAtWatch(world, action.unit) : NOBODY) || unseen
+  action.walked = action.quotedWalk
+  if (foe !== NOBODY || crossesSticky(world)) walkInSteps(world, action, goal, foe)
   else takeSteps(world, action, false)
   if (world.rules.chapter !== null) enterRoute(world, world.rules.chapter, action.unit, world.scratch.route)
 }

@@ -4,6 +4,7 @@ import type { ActionRequest } from '../../components/rules/rulebook.ts'
 import { Outcome } from '../../components/state/clock.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { mayLack } from '../queries/fog.ts'
 import { idField } from '../queries/names.ts'
 import { answerCall } from '../state/arrivals.ts'
 import { countEvent, emit } from '../state/emit.ts'
@@ -12,7 +13,7 @@ import { giveGear } from '../state/inventory.ts'
 import { refreshLayout, unsettle } from '../state/layout.ts'
 
 function call(world: World, unit: number): void {
-  if (world.unit.life[unit] !== Life.Waiting) return
+  if (world.unit.life[unit] !== Life.Waiting || mayLack(world, world.unit.side[unit])) return
   world.chapter.called[unit] = 1
   if (world.exchange.scratch.resolving || !answerCall(world, unit)) unsettle(world)
 }

@@ -5,12 +5,14 @@ import type { Situation } from '../../components/rules/fighter.ts'
 import type { Landing } from '../../components/rules/landing.ts'
 import { ActionType, TriggerBit } from '../../components/rules/rule-set.ts'
 import type { ActionRequest, Firing } from '../../components/rules/rulebook.ts'
+import { Total } from '../../components/state/fog.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { isWindow } from '../queries/decision.ts'
 import { mayTrigger } from '../queries/effects.ts'
 import { isSpent } from '../queries/events.ts'
 import { loadFighter } from '../queries/fighters.ts'
+import { isUnseenBy } from '../queries/fog.ts'
 import { traceLine } from '../queries/line-of-sight.ts'
 import { idField } from '../queries/names.ts'
 import { isAlive } from '../queries/units.ts'
@@ -18,6 +20,7 @@ import { canCounter, damageOf, rollStrike } from '../rules/attack-sequence.ts'
 import { emptyTerms, rateStrike } from '../rules/formulas.ts'
 import { distance } from '../rules/grid.ts'
 import { countEvent, emit } from '../state/emit.ts'
+import { countAmong } from '../state/fog.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
 import { emitStrike } from '../state/strikes.ts'
 import { happens, perform } from './perform.ts'
@@ -45,13 +48,14 @@ function freeStrike(world: World, request: ActionRequest): number {
   const { self, foe, situation } = world.scratch.spare
   if (unit === target || !isAlive(world, unit)) return 0
   loadSpare(world, unit, target)
-  if (!canCounter(self, situation) || !happens(world, request)) return 0
+  if (!canCounter(self, situation) || self.unaware || !happens(world, request)) return 0
   const terms = world.events && emptyTerms()
   rateStrike(world.rules, self, foe, situation, terms)
   const blow = rollStrike(world.dice, self, situation)
   const damage = damageOf(blow, self)
   const taken = loseHp(world, target, damage, unit)
   world.clock.strikes++
+  countAmong(world, Total.Strikes, unit, target)
   if (countEvent(world) && terms !== null) emitStrike(world, self, foe, blow, damage, terms)
   if (taken > 0) afterDamage(world, target, unit, taken)
   loadSpare(world, unit, target)
@@ -151,5 +155,6 @@ export function afterWalk(world: World, unit: number): void {
   for (const watcher of world.rules.hearsEveryWalk
     ? world.roster.sides[1 - world.unit.side[unit]]
     : watchersNear(world, unit))
-    if (isAlive(world, watcher) && isAlive(world, unit)) fire(world, TriggerBit.FoeMoves, watcher, unit, 0)
+    if (isAlive(world, watcher) && isAlive(world, unit) && !isUnseenBy(world, watcher, unit))
+      fire(world, TriggerBit.FoeMoves, watcher, unit, 0)
 }

@@ -41,6 +41,7 @@ function setsOff(world: World, watcher: number, unit: number, cell: number, step
   self.initiating = situation.damage = situation.killed = situation.critical = 0
   situation.setDistance(away)
   if (world.rules.tracesLines) traceLine(world, self, foe, situation)
+  if (self.unaware) return false
   const firings: Firing[] = []
   addFirings(world, firings, TriggerBit.FoeMoves, self, foe, situation, null)
   return firings.some(({ use, requests }) => use.part.watch > 0 && requests.length > 0)

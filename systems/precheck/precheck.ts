@@ -1,9 +1,12 @@
 import { Outcome } from '../../components/state/clock.ts'
+import type { Fog } from '../../components/state/fog.ts'
 import { type Intent, isImmediate, isPlanning, Verb } from '../../components/state/intent.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { precheckPlanning } from '../exchange/planning.ts'
+import { lookAs, lookAsAll } from '../fog/lens.ts'
 import type { Reason } from '../protocol/refusals.ts'
+import { fogOver } from '../queries/fog.ts'
 import { precheckAttack } from './attack.ts'
 import { precheckInteraction } from './interactions.ts'
 import { precheckEquip, precheckItem } from './item.ts'
@@ -31,7 +34,20 @@ export function precheck(world: World, intent: Intent): Reason | null {
   if (isPlanning(verb)) return precheckPlanning(world, intent)
   if (verb === Verb.Deploy) return precheckDeploy(world, intent)
   if (verb === Verb.Pass) return world.clock.offering === 0 ? 'not_offered' : null
-  return checkAble(world, intent.unit) ?? precheckAction(world, intent)
+  const fog = fogOver(world)
+  return (
+    checkAble(world, intent.unit) ?? (fog === null ? precheckAction(world, intent) : precheckInFog(world, fog, intent))
+  )
+}
+
+/** An action is judged by what its side knows, so that neither a refusal nor a route tells of an unseen foe. */
+function precheckInFog(world: World, fog: Fog, intent: Intent): Reason | null {
+  lookAs(world, fog, world.unit.side[intent.unit])
+  try {
+    return precheckAction(world, intent)
+  } finally {
+    lookAsAll(world, fog)
+  }
 }
 
 /**

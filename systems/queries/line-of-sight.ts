@@ -19,6 +19,12 @@ export function sees({ board, rules }: World, from: number, to: number): boolean
   return isLineClear(board, rules.obstacles, height, from, to)
 }
 
+/** Under fog: whether a unit on `from` that sees as far as `sight` would see a foe on `to`. */
+export function couldSpot(world: World, from: number, sight: number, to: number): boolean {
+  const away = distance(world.board, from, to)
+  return away <= 1 || (away <= sight && !world.rules.terrain[world.board.terrain[to]].conceals && sees(world, from, to))
+}
+
 export function needsLine({ rules }: World, aimed: Aimed): boolean {
   return rules.lineOfSight && aimed.indirect !== true
 }
@@ -52,4 +58,9 @@ export function traceLine(world: World, self: Fighter, foe: Fighter, situation: 
   situation.blocked = apart && !sees(world, self.cell, foe.cell)
   self.cover = covered ? coverAgainst(world, foe.cell, self.cell) : 0
   foe.cover = covered ? coverAgainst(world, self.cell, foe.cell) : 0
+  if (world.fog === null) return
+  const { sight } = world.fog
+  const foes = apart && world.unit.side[self.unit] !== world.unit.side[foe.unit]
+  self.unaware = foes && !couldSpot(world, self.cell, sight[self.unit], foe.cell)
+  foe.unaware = foes && !couldSpot(world, foe.cell, sight[foe.unit], self.cell)
 }

@@ -5,6 +5,7 @@ import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { type BattleFacts, defeatReason, victoryReason } from '../rules/objectives.ts'
 import { roundOfPhase, sideOfPhase } from '../rules/time.ts'
+import { mayLack } from './fog.ts'
 
 /** A round is complete once the enemy side has ended. */
 export function roundsCompleted({ clock }: World): number {
@@ -17,6 +18,7 @@ export function roundsCompleted({ clock }: World): number {
 function isPlayerWipedOut(world: World): boolean {
   const { roster } = world
   const team = roster.total[Team.Player] > 0 ? Team.Player : Team.Ally
+  if (mayLack(world, Side.Player)) return false
   return roster.dead[team] + (world.rules.chapter === null ? 0 : countUncalled(world, team)) === roster.total[team]
 }
 
@@ -36,6 +38,7 @@ export function isMutualDestruction(world: World): boolean {
     living[Team.Enemy] === 0 &&
     (dead[Team.Enemy] > 0 || count === 0) &&
     living[Team.Ally] === 0 &&
+    !mayLack(world, Side.Enemy) &&
     isPlayerWipedOut(world)
   )
 }
@@ -45,7 +48,7 @@ const FACTS: BattleFacts<World> = {
   isUnitOn: (world, unit, cell) => unit !== NOBODY && world.board.occupant[cell] === unit,
   isPlayerOn: ({ board, unit }, cell) =>
     board.occupant[cell] !== NOBODY && unit.team[board.occupant[cell]] === Team.Player,
-  isEnemyRouted: (world) => world.roster.living[Team.Enemy] === 0,
+  isEnemyRouted: (world) => world.roster.living[Team.Enemy] === 0 && !mayLack(world, Side.Enemy),
   isPlayerWipedOut,
 }
 

@@ -41,7 +41,7 @@ export function planAttack(
   attacker.initiating = 1
   defender.initiating = 0
   rateStrike(rules, attacker, defender, situation, attackerTerms)
-  const reaches = canCounter(defender, situation)
+  const reaches = canCounter(defender, situation) && !defender.unaware
   if (reaches) rateStrike(rules, defender, attacker, situation, defenderTerms)
   const counters = reaches && defender.counters !== 0 && defender.strikes > 0
   const repeats = counters ? Math.max(attacker.repeats, defender.repeats) : attacker.repeats

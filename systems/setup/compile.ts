@@ -135,6 +135,8 @@ function moveCosts({ spec }: TerrainRules, types: readonly string[]): number[] {
 /** What a turn time may read, and still change only when stats do. */
 const STEADY: RegExp =
   /^((stats|tuning|tables|values|classes|weather)\b|details$|unit\.(level|id|team|class|movementType|critBonus)$)/
+/** What a formula may read, and still be the same for every unit. */
+const COMMON: RegExp = /^(tuning|tables|values|weather)\b/
 
 export function compile(
   scenario: Scenario,
@@ -239,7 +241,9 @@ export function compile(
     watchRange: onWalks.reduce((longest, { part }) => Math.max(longest, part.watch), 0),
     hearsEveryWalk: onWalks.some(({ part }) => part.watch === 0),
     readsCover,
-    tracesLines: lineOfSight || readsCover,
+    tracesLines: lineOfSight || readsCover || scenario.sight?.fog === true,
+    sightVaries:
+      modified(FormulaId.Sight) || [...ruleSet.formulas[FormulaId.Sight].reads].some((read) => !COMMON.test(read)),
     objectives: compileObjectives(scenario, board, byId),
     chapter,
   }

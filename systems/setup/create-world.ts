@@ -14,6 +14,7 @@ import { CooldownsComponent } from '../../components/state/cooldowns.ts'
 import { SeededDice } from '../../components/state/dice.ts'
 import { With } from '../../components/state/ecs.ts'
 import { EffectsComponent } from '../../components/state/effects.ts'
+import { Fog } from '../../components/state/fog.ts'
 import { GrowthComponent } from '../../components/state/growth.ts'
 import { Intent } from '../../components/state/intent.ts'
 import { PendingStack } from '../../components/state/pending.ts'
@@ -60,7 +61,7 @@ function declareStores(
   const armored = census.gear.some((id) => sectionOfGear(scenario, id) === 'armor')
   const usage = { kind: 'tally', per: 'battle' } as const
   // The hash takes the columns in this order.
-  return {
+  const stores = {
     seededDice: SeededDice.registered(registry, 'dice', true),
     unit: new UnitComponent(registry, rows, census.gearSlots, stats.length - Stat.Count, census.chapter, grows),
     stickies: new StickiesComponent(registry, patched ? rows : 0),
@@ -87,6 +88,7 @@ function declareStores(
     pluginComponents: declarePluginComponents(registry, plugins?.list ?? [], rows),
     registry,
   }
+  return { ...stores, fog: scenario.sight?.fog ? new Fog(registry, stores, census) : null }
 }
 
 /** Without `revise`, no event's `set` is made. */
@@ -119,6 +121,7 @@ export function createWorld(
     seededDice: stores.seededDice,
     ai: stores.ai,
     usage: stores.usage,
+    fog: stores.fog,
     pluginComponents: stores.pluginComponents,
     registry: stores.registry,
     clock: stores.clock,

@@ -5,6 +5,7 @@ import { TEAMS } from '../../components/definitions/vocabulary.ts'
 import type { Census } from '../../components/rules/definitions.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { Stores, World } from '../../components/world.ts'
+import { deriveFog } from '../fog/update.ts'
 import { hasPatches } from '../queries/movement.ts'
 import { refreshWeapon } from '../state/gear.ts'
 import { layGround } from '../state/ground.ts'
@@ -61,6 +62,7 @@ export function deriveFromState(world: World): void {
     roster.living[team[unit]]++
     occupy(world, unit, cell[unit])
   }
+  deriveFog(world)
   world.revision++
   world.objectivesStale = true
 }

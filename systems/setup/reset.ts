@@ -79,6 +79,7 @@ export function seedDice(world: World, seed: string): void {
   world.seed = seed
   world.seededDice.reseed(seed)
   world.ai.reseed(seed)
+  world.fog?.sides.forEach(({ ai }, side) => void ai.dice.reseed(`${seed}/ai/${side}`))
 }
 
 function startUnits(world: World): void {
@@ -107,6 +108,7 @@ export function resetWorld(world: World, seed: string): void {
   world.queuedChanges = []
   world.queuedActions = []
   world.ai.changedPhase = 0
+  if (world.fog !== null) world.fog.changed.length = 0
   if (start?.rules === world.rules) world.registry.block.set(start.block)
   else startUnits(world)
   if (world.rules.chapter !== null) followTeams(world)

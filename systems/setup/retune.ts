@@ -4,6 +4,7 @@ import type { Definitions } from '../../components/rules/definitions.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
+import { lookAgain } from '../fog/update.ts'
 import { statOf } from '../queries/units.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { deriveTraits } from './derive.ts'
@@ -57,6 +58,7 @@ export function retune(world: World, scenario: Scenario): void {
     if (timeline && life[unit] === Life.Alive) syncEngagements(world, unit)
   }
   if (world.rules.statsVary) deriveTraits(world)
+  lookAgain(world)
 }
 
 /** Makes the sets that events have asked for: all of them, or none if they would leave a bad scenario. */

@@ -3,6 +3,7 @@ import { Stage } from '../../components/state/clock.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
+import { mayLack } from '../queries/fog.ts'
 import { nearestFreeCell, type Radii } from '../queries/free-cell.ts'
 import { idOf, placeOf } from '../queries/names.ts'
 import { cellAt } from '../rules/grid.ts'
@@ -50,7 +51,7 @@ export function arrive(world: World): void {
   const { life, side } = world.unit
   const { phase } = world.clock
   const { reinforcements } = world.roster
-  if (reinforcements.length === 0) return
+  if (reinforcements.length === 0 || mayLack(world, sideOfPhase(phase))) return
   const radii: Radii = new Map()
   for (let i = 0; i < reinforcements.length; i++) {
     const unit = reinforcements[i]

@@ -2,16 +2,17 @@ import { Side, Stat, Team } from '../../components/definitions/vocabulary.ts'
 import type { Fighter } from '../../components/rules/fighter.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { isUnseenBy } from '../queries/fog.ts'
 import { idOf } from '../queries/names.ts'
 import { statOf } from '../queries/units.ts'
 import { expGain } from '../rules/exp.ts'
 import { countEvent, emit } from './emit.ts'
 import { levelUp } from './growth.ts'
 
-/** What `earner` gets for having just taken `damage` HP from `target`. Hurting its own side earns nothing. */
+/** What `earner` gets for having just taken `damage` HP from `target`. Hurting its own side, or a foe unseen, earns nothing. */
 export function expFor(world: World, earner: Fighter, target: Fighter, damage: number, killed: boolean): number {
   const { hp, side } = world.unit
-  if (side[earner.unit] === side[target.unit]) return 0
+  if (side[earner.unit] === side[target.unit] || isUnseenBy(world, earner.unit, target.unit)) return 0
   target.hp = hp[target.unit]
   target.maxHp = statOf(world, target.unit, Stat.Hp)
   return expGain(world.rules, earner, target, world.scratch.situation, damage, killed)

@@ -8,6 +8,7 @@ import { idOf } from '../queries/names.ts'
 import { gearAt, usesLeft } from '../queries/units.ts'
 import { chooseArmor } from './armor.ts'
 import { countEvent, emit } from './emit.ts'
+import { noteSight } from './fog.ts'
 import { refreshStats } from './stats.ts'
 
 /** Brings the `weapon` column in line with the equipped slot and its uses. */
@@ -16,6 +17,7 @@ export function refreshWeapon(world: World, unit: number): void {
   const slot = equipped[unit]
   const wields = gearAt(world, unit, slot)?.weapon && usesLeft(world, unit, slot) > 0
   weapon[unit] = wields ? gear[unit * slots + slot] : -1
+  noteSight(world, unit)
 }
 
 function wear(world: World, unit: number, slot: number, piece: ArmorRules): void {
@@ -53,6 +55,7 @@ export function spendUses(world: World, unit: number, slot: number, uses: number
   const index = world.unit.gear[at]
   const gear = world.rules.gear[index]
   world.usage.gear[index] += uses
+  if (world.fog !== null) world.fog.sides[world.unit.side[unit]].usage.gear[index] += uses
   if (gear.uses === UNLIMITED_USES) return
   world.unit.spent[at] += uses
   if (gear.weapon !== null && world.unit.spent[at] >= gear.uses) breakWeapon(world, unit, gear.id)

@@ -1,4 +1,5 @@
 import type { ChapterRules } from '../../components/rules/chapter.ts'
+import { EVERYONE } from '../../components/state/fog.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { coordinatesOf } from '../rules/grid.ts'
@@ -29,4 +30,5 @@ export function changeTerrain(world: World, cells: readonly number[], to: number
     })
   }
   refreshLayout(world)
+  world.fog?.note(EVERYONE)
 }

@@ -4,11 +4,13 @@ import { TriggerBit } from '../../components/rules/rule-set.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
+import { isUnseenBy } from '../queries/fog.ts'
 import { idField, idOf, placeOf } from '../queries/names.ts'
 import { isAlive, statOf } from '../queries/units.ts'
 import { AfterDamage, hpLost, hpRestored, outcomeOfDamage } from '../rules/health.ts'
 import { loseCharge } from './charges.ts'
 import { countEvent, emit } from './emit.ts'
+import { noteSight } from './fog.ts'
 import { dropGear } from './inventory.ts'
 import { unsettle } from './layout.ts'
 import { vacate } from './occupancy.ts'
@@ -21,7 +23,9 @@ export function loseHp(world: World, unit: number, amount: number, by: number): 
   const lost = hpLost(hp[unit], amount)
   hp[unit] -= lost
   damageTaken[unit] += lost
-  if (by !== NOBODY) damageDealt[by] += lost
+  noteSight(world, unit)
+  // Credit for harming a foe that is out of sight would give it away.
+  if (by !== NOBODY && !isUnseenBy(world, by, unit)) damageDealt[by] += lost
   return lost
 }
 
@@ -43,7 +47,7 @@ function die(world: World, unit: number, by: number, damage: number): void {
   vacate(world, unit)
   world.roster.living[team[unit]]--
   world.roster.dead[team[unit]]++
-  if (by !== NOBODY && side[by] !== side[unit]) kills[by]++
+  if (by !== NOBODY && side[by] !== side[unit] && !isUnseenBy(world, by, unit)) kills[by]++
   if (countEvent(world))
     emit(world, { type: 'death', unit: idOf(world, unit), at: placeOf(world, unit), ...idField(world, 'by', by) })
   loseCharge(world, unit)
@@ -85,6 +89,7 @@ export function heal(
   const { hp } = world.unit
   const amount = hpRestored(hp[unit], statOf(world, unit, Stat.Hp), offered)
   hp[unit] += amount
+  noteSight(world, unit)
   if (world.rules.statsVary) followHp(world, unit)
   if (!countEvent(world)) return
   emit(world, {

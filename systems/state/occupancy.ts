@@ -1,8 +1,9 @@
+import type { Board } from '../../components/state/board.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 
-function changeBeside({ board }: World, cell: number, change: number): void {
-  const { beside, around } = board
+export function changeBeside(board: Board, beside: Uint8Array, cell: number, change: number): void {
+  const { around } = board
   for (let k = board.lane[cell], end = k + board.sides; k < end; k++) beside[cell + around[k]] += change
 }
 
@@ -10,11 +11,13 @@ export function occupy(world: World, unit: number, cell: number): void {
   world.unit.cell[unit] = cell
   world.board.occupant[cell] = unit
   if (world.rules.objectives.goals.length > 0) world.objectivesStale = true
-  changeBeside(world, cell, 1 << (world.unit.side[unit] << 2))
+  changeBeside(world.board, world.board.beside, cell, 1 << (world.unit.side[unit] << 2))
+  world.fog?.note(unit)
 }
 
 export function vacate(world: World, unit: number): void {
   const cell = world.unit.cell[unit]
   world.board.occupant[cell] = NOBODY
-  changeBeside(world, cell, -1 << (world.unit.side[unit] << 2))
+  changeBeside(world.board, world.board.beside, cell, -1 << (world.unit.side[unit] << 2))
+  world.fog?.note(unit)
 }

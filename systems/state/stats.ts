@@ -11,6 +11,7 @@ import { type BuffKind, buffAmounts, MIN_MAX_HP } from '../rules/effects.ts'
 import { applies } from '../rules/formulas.ts'
 import { CHANGE_LIMIT, limited } from '../rules/limits.ts'
 import { addArmorStats, refreshWorn } from './armor.ts'
+import { noteSight } from './fog.ts'
 import { refreshRate } from './rate.ts'
 
 /** Works a unit's stats out afresh from its base and all that changes them, so that nothing can drift. */
@@ -50,6 +51,7 @@ export function refreshStats(world: World, unit: number): void {
   world.unit.baseRate[unit] =
     spec.moveRate ?? Math.max(0, stats[row + Stat.Movement]) / world.rules.tuning.movementSeconds
   refreshRate(world, unit)
+  noteSight(world, unit)
   world.unit.steadyTurnTime[unit] = world.rules.steadyTurnTime ? workOutTurnTime(world, unit) : 0
 }
 

@@ -8,6 +8,7 @@ import { statusTurnsOf } from '../queries/units.ts'
 import { replacesStatus } from '../rules/effects.ts'
 import { loseCharge } from './charges.ts'
 import { countEvent, emit } from './emit.ts'
+import { noteSight } from './fog.ts'
 import { refreshStats } from './stats.ts'
 
 type Change = EventOf<'status'>['change']
@@ -33,6 +34,7 @@ export function refreshStatuses(world: World, unit: number): void {
 
 function afterChange(world: World, unit: number): void {
   refreshStatuses(world, unit)
+  noteSight(world, unit)
   if (world.rules.statsVary) refreshStats(world, unit)
 }
 

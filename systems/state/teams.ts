@@ -60,4 +60,5 @@ export function changeTeam(world: World, unit: number, to: Team): void {
   }
   refreshStats(world, unit)
   refreshLayout(world)
+  world.fog?.note(unit)
 }

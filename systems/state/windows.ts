@@ -1,11 +1,13 @@
 import { TEAMS } from '../../components/definitions/vocabulary.ts'
 import { Stage } from '../../components/state/clock.ts'
+import { Total } from '../../components/state/fog.ts'
 import { type Pending, Work } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
 import { isOwedWindow } from '../queries/decision.ts'
 import { idOf } from '../queries/names.ts'
 import { sideOfPhase } from '../rules/time.ts'
 import { countEvent, emit } from './emit.ts'
+import { countAmong } from './fog.ts'
 
 function emitTurn(world: World, unit: number, node: 'begin' | 'end'): void {
   const { team, turnTime, prepaid, remain } = world.unit
@@ -30,6 +32,7 @@ export function openWindow(world: World, unit: number): void {
   const { turnTime, prepaid, remain, windowPhase } = world.unit
   world.stack.push(Work.Window, unit)
   world.clock.unitTurns++
+  countAmong(world, Total.UnitTurns, unit, unit)
   windowPhase[unit] = world.clock.phase
   remain[unit] = Math.max(0, turnTime[unit] - prepaid[unit])
   if (countEvent(world)) emitTurn(world, unit, 'begin')

@@ -55,7 +55,7 @@ describe('what is given in vain', () => {
     [{ 'rules.formulas.crit': 0, 'classes.tank.critBonus': 9 }, `classes.tank.critBonus: ${REPLACED}`],
     [{ 'rules.values.spare': 1 }, 'rules.values.spare: no rule reads it'],
     [{ 'rules.fields.classes.fame': 1 }, 'rules.fields.classes.fame: no rule reads it'],
-    [{ 'rules.formulas.sight': 3 }, 'rules.formulas.sight: nothing asks for this formula yet'],
+    [{ 'rules.formulas.sight': 3 }, 'rules.formulas.sight: only fog of war asks for it, and sight.fog is off'],
     [{ 'rules.effects.spare': { if: true } }, 'rules.effects.spare: nothing uses this effect'],
     [{ 'rules.statuses.dazed': {} }, 'rules.statuses.dazed: nothing gives this status'],
     [

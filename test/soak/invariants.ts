@@ -3,12 +3,14 @@
 import { SIDES, Stat } from '../../components/definitions/vocabulary.ts'
 import type { BattleEvent } from '../../components/events/events.ts'
 import { Outcome } from '../../components/state/clock.ts'
+import type { Fog } from '../../components/state/fog.ts'
 import { Work } from '../../components/state/pending.ts'
 import type { ColumnData } from '../../components/state/registry.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { sameValue } from '../../src/scenario/values.ts'
 import { sees } from '../../systems/queries/line-of-sight.ts'
+import { distance } from '../../systems/rules/grid.ts'
 
 export function must(holds: boolean, rule: string, detail?: unknown): asserts holds {
   if (!holds) throw new Error(`Broken: ${rule}${detail === undefined ? '' : `: ${JSON.stringify(detail)}`}`)
@@ -69,6 +71,7 @@ export class Ledger {
     checkUnits(this.world)
     const { life, side } = this.world.unit
     this.sides = Array.from(life, (each, unit) => (each === Life.Alive ? side[unit] : -1))
+    if (this.world.fog !== null) checkFog(this.world, this.world.fog)
   }
 
   private settle(event: Extract<BattleEvent, { type: 'settle' }>): void {
@@ -141,6 +144,38 @@ function checkUnits({ unit: units, board, roster, rules: { tuning }, scenario }:
   must(living === roster.living[0] + roster.living[1] + roster.living[2], 'the living are counted')
 }
 
+/** Each side knows of just the foes that one of its units sees, and of where they are. */
+function checkFog(world: World, fog: Fog): void {
+  const { unit: units, board, rules, stack, scenario } = world
+  const all = scenario.units.map((_, index) => index + 1)
+  const living = all.filter((unit) => units.life[unit] === Life.Alive)
+  const attacked = stack.records
+    .slice(0, stack.depth)
+    .flatMap(({ work, target }) => (work === Work.Attack ? [target] : []))
+  const spots = (unit: number, cell: number) => {
+    const away = distance(board, units.cell[unit], cell)
+    const open = !rules.terrain[board.terrain[cell]].conceals && sees(world, units.cell[unit], cell)
+    return away <= 1 || (away <= fog.sight[unit] && open)
+  }
+  must(fog.lens === null && fog.changed.length === 0, 'the fog is up to date between frames')
+  for (const [side, known] of fog.sides.entries()) {
+    const eyes = living.filter((unit) => units.side[unit] === side)
+    for (const unit of all) {
+      const detail = [side, scenario.units[unit - 1].id]
+      const seen = living.includes(unit) && eyes.some((eye) => spots(eye, units.cell[unit]))
+      const held = living.includes(unit) && attacked.includes(unit) && known.life[unit] === Life.Alive
+      must((known.life[unit] === Life.Alive) === (seen || held), 'a side sees what its units see', detail)
+      if (seen) must(known.occupant[units.cell[unit]] === unit, 'it knows where they stand', detail)
+    }
+    const count = all.filter((unit) => known.life[unit] === Life.Alive).length
+    must(known.occupant.filter(Boolean).length === count, 'it has nobody else on its board')
+    must(known.living[0] + known.living[1] + known.living[2] === count, 'it counts those that it sees')
+  }
+}
+
+/** These spare the fog some work, and depend on the order in which it was done. They decide nothing. */
+const SHORTCUTS = /^fog\.(spotter|\w+Spotted|\w+\.(surveyed|longestSight))$/
+
 /** The first piece of state, saved or derived, in which two worlds differ, or null. Idle time is passed over. */
 export function firstDifference(world: World, other: World): string | null {
   const outside = ({ seed, queuedChanges }: World) =>
@@ -150,7 +185,9 @@ export function firstDifference(world: World, other: World): string | null {
   if (String(world.roster.turnOrder) !== String(other.roster.turnOrder)) return 'the turn order'
   const { packed } = other.registry
   const [ours, theirs] = [world, other].map(({ registry }) => [...registry.columns, ...registry.derived])
-  const column = ours.find(({ data }, at) => !bytesOf(data).equals(bytesOf(theirs[at].data)))
+  const column = ours.find(
+    ({ name, data }, at) => !SHORTCUTS.test(name) && !bytesOf(data).equals(bytesOf(theirs[at].data)),
+  )
   const field = world.registry.packed.find(
     (state, at) => state.name !== 'clock.idleLeft' && state.pack().join() !== packed[at].pack().join(),
   )

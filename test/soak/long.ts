@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import fc from 'fast-check'
 import { FileTally, fileTrial, playFileTrial } from './files.ts'
-import { BATTLES_PER_TRIAL, chapterTrial, playTrial, rulesTrial, sightTrial, Tally, trial } from './play.ts'
+import { BATTLES_PER_TRIAL, chapterTrial, fogTrial, playTrial, rulesTrial, sightTrial, Tally, trial } from './play.ts'
 import { playProgressTrial, progressTrial } from './progress.ts'
 
 const { values } = parseArgs({
@@ -65,7 +65,9 @@ console.log(`Seed ${seed}`)
 if (battles > 0) {
   const tally = new Tally()
   const scenarios = Math.ceil(battles / BATTLES_PER_TRIAL)
-  soak('battles', fc.oneof(trial, chapterTrial, rulesTrial, sightTrial), scenarios, (each) => playTrial(each, tally))
+  soak('battles', fc.oneof(trial, chapterTrial, rulesTrial, sightTrial, fogTrial), scenarios, (each) =>
+    playTrial(each, tally),
+  )
   const commands = `${figure(tally.accepted)} commands accepted and ${figure(tally.refused)} refused`
   console.log(
     `${figure(tally.battles)} battles of ${figure(scenarios)} scenarios: ${figure(tally.frames)} frames, ${commands}, no fault`,

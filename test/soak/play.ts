@@ -12,6 +12,7 @@ import { Audit } from './audit.ts'
 import { int } from './catalogues.ts'
 import { withChapter } from './chapters.ts'
 import { commandFrom, giveWay, interactionFrom, sketch } from './commands.ts'
+import { withFog } from './fog.ts'
 import { Ledger, must, Tripwire } from './invariants.ts'
 import { withRules } from './rules.ts'
 import { scenario } from './scenarios.ts'
@@ -48,6 +49,13 @@ export const chapterTrial: typeof trial = fc.record({
 /** Either, among walls. */
 export const sightTrial: typeof trial = fc.record({
   scenario: withSight(fc.oneof(scenario, withRules(scenario))),
+  script,
+  seed,
+})
+
+/** Any of them, in fog. */
+export const fogTrial: typeof trial = fc.record({
+  scenario: withFog(fc.oneof(trial, rulesTrial, chapterTrial, sightTrial).map((each) => each.scenario)),
   script,
   seed,
 })

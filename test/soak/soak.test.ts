@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CHAPTER_EVENT_TYPES } from '../../components/events/chapter-events.ts'
 import { FileTally, fileTrial, playFileTrial } from './files.ts'
-import { BATTLES_PER_TRIAL, chapterTrial, playTrial, rulesTrial, sightTrial, Tally, trial } from './play.ts'
+import { BATTLES_PER_TRIAL, chapterTrial, fogTrial, playTrial, rulesTrial, sightTrial, Tally, trial } from './play.ts'
 import { playProgressTrial, progressTrial } from './progress.ts'
 
 // A fault is reported as found, since shrinking it can take minutes. `npm run soak` shrinks.
@@ -64,6 +64,15 @@ test('so do battles with arbitrary events, locks and drops', () => {
   )
   const commands = ['trade', 'rescue', 'drop', 'visit', 'talk'].map((type) => `command ${type}`)
   expect([...tally.seen]).toEqual(expect.arrayContaining([...commands, ...CHAPTER_EVENT_TYPES, 'result event']))
+})
+
+test('so do battles in fog', () => {
+  const tally = new Tally()
+  fc.assert(
+    fc.property(fogTrial, (each) => playTrial(each, tally)),
+    { ...BRIEFLY, numRuns: 15 },
+  )
+  expect([...tally.seen]).toEqual(expect.arrayContaining(['sight spot', 'sight lose', 'cutShort']))
 })
 
 test('a side that could make progress does', () => {

@@ -4,6 +4,7 @@ import { NO_CELL } from '../../../components/state/board.ts'
 import type { World } from '../../../components/world.ts'
 import { FlowField } from './flow-field.ts'
 import type { PhasePicture } from './phase-picture.ts'
+import { addSearchGoals } from './search-goals.ts'
 
 interface Cached {
   readonly field: FlowField
@@ -30,6 +31,7 @@ export class FlowFields {
     if (cached.version !== version) {
       cached.version = version
       this.seed(cached.field, side)
+      addSearchGoals(world, cached.field, side, movementType)
     }
     return cached.field
   }

@@ -1,4 +1,5 @@
 import type { World } from '../../../components/world.ts'
+import { searchOf } from './search-goals.ts'
 
 /**
  * Tells when the positions captured at Phase Begin have really changed. A search restores the same phase again and
@@ -12,6 +13,7 @@ export class PhasePicture {
   private changedPhase: number = -1
   private revision: number = -1
   private layout: number = 0
+  private searching: boolean = false
   private changes: number = 0
 
   constructor(world: World) {
@@ -29,7 +31,9 @@ export class PhasePicture {
   private compare(): void {
     const { ai, rules, revision, chapter } = this.world
     const { phaseCell, stood } = this
-    let differences = rules === this.rules ? chapter.layout[0] ^ this.layout : 1
+    // Where a side has yet to search is part of the picture too.
+    const searching = searchOf(this.world) !== null
+    let differences = rules === this.rules && !searching && !this.searching ? chapter.layout[0] ^ this.layout : 1
     for (let unit = 1; unit < phaseCell.length; unit++) {
       differences |= (phaseCell[unit] ^ ai.phaseCell[unit]) | (stood[unit] ^ ai.stood[unit])
       phaseCell[unit] = ai.phaseCell[unit]
@@ -38,6 +42,7 @@ export class PhasePicture {
     if (differences !== 0) this.changes++
     this.rules = rules
     this.layout = chapter.layout[0]
+    this.searching = searching
     this.changedPhase = ai.changedPhase
     this.revision = revision
   }

@@ -68,12 +68,19 @@ function stillLeads(world: World, roles: Uint16Array, leader: number, rounds: nu
   return isFreeToMove(world, roles, leader) && planClearance(world, roles, leader, rounds >= DESPERATE) !== null
 }
 
+/** What its foes have suffered; but under fog it knows only what it has dealt. */
+export function harmDoneBy({ fog, roster, unit }: World, side: Side): number {
+  const units = roster.sides[fog === null ? 1 - side : side]
+  const column = fog === null ? unit.damageTaken : unit.damageDealt
+  let damage = 0
+  for (let i = 0; i < units.length; i++) damage = (damage + column[units[i]]) | 0
+  return damage
+}
+
 function review(world: World, roles: Uint16Array, side: Side): void {
   const { progress } = world.ai
   const row = side * Progress.Count
-  const foes = world.roster.sides[1 - side]
-  let damage = 0
-  for (let i = 0; i < foes.length; i++) damage = (damage + world.unit.damageTaken[foes[i]]) | 0
+  const damage = harmDoneBy(world, side)
   const fruitless = damage === progress[row + Progress.Damage] && progress[row + Progress.Phase] !== 0
   const rounds = fruitless ? progress[row + Progress.Rounds] + 1 : 0
   const leader = progress[row + Progress.Leader]

@@ -5,6 +5,8 @@ import { NO_CELL } from '../../../components/state/board.ts'
 import { Verb } from '../../../components/state/intent.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
+import { precheck } from '../../../systems/precheck/precheck.ts'
+import { couldSpot } from '../../../systems/queries/line-of-sight.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { gearAt, knownSkill, usesLeft, weaponOf } from '../../../systems/queries/units.ts'
 import { marchDown } from '../navigation/march.ts'
@@ -53,9 +55,19 @@ function chosen(world: World, { unit, best, free }: Outlook): Choice {
   return best.verb === Verb.Skill && knownSkill(world, unit, best.slot).kind === SkillKind.FullRound ? best : free
 }
 
+/** Whether it has to attack with an approach, which keeps the target in sight, since after a move it might not see it. */
+function losesSight(world: World, outlook: Outlook, { from, verb, target, slot }: Choice): boolean {
+  const { fog, scratch } = world
+  const { unit } = outlook
+  if (fog === null || verb !== Verb.Attack || outlook.leash >= 0) return false
+  if (couldSpot(world, from, fog.sight[unit], world.unit.cell[target])) return false
+  return precheck(world, scratch.candidate.fill(verb, unit, target, NO_CELL, slot)) === null
+}
+
 function carryOut(world: World, outlook: Outlook, choice: Choice): Verdict {
   const { from, verb, target, aim, slot } = choice
   if (from === outlook.here) return command(world, outlook.unit, verb, target, aim, slot)
+  if (losesSight(world, outlook, choice)) return command(world, outlook.unit, verb, target, aim, slot)
   const verdict = walkTo(world, outlook, from)
   if (verdict === Verdict.Decided) rememberPlan(world, outlook, choice)
   return verdict

@@ -45,8 +45,9 @@ function shootsStraight(world: World, unit: number): boolean {
   return world.rules.lineOfSight && needsLine(world, weaponOf(world, unit) ?? {})
 }
 
-/** How near it goes: to its range, or as near as it must while a wall hides the nearest foe. */
+/** How near it goes: to its range, or as near as it must while a wall or fog hides the nearest foe. */
 function closingRange(world: World, { unit, here, foes }: Outlook): number {
+  if (world.fog !== null && foes.length === 0) return 1
   const hidden = foes.length > 0 && shootsStraight(world, unit) && !sees(world, here, world.unit.cell[foes.ids[0]])
   return hidden ? 1 : fightingRange(world, unit)
 }

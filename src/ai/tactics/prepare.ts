@@ -2,10 +2,12 @@
 
 import { BUILT_IN_AIS, Side, Stat, Status, Team } from '../../../components/definitions/vocabulary.ts'
 import { Lull } from '../../../components/state/ai-memory.ts'
+import { Total } from '../../../components/state/fog.ts'
 import { Barred } from '../../../components/state/pending.ts'
 import type { World } from '../../../components/world.ts'
 import { attackEnergy, isBarred } from '../../../systems/precheck/price.ts'
 import { checkOwnSkill } from '../../../systems/precheck/skill.ts'
+import { missedBy } from '../../../systems/queries/fog.ts'
 import { canMove, liveRate, walkingSeconds } from '../../../systems/queries/movement.ts'
 import { roundsCompleted } from '../../../systems/queries/objectives.ts'
 import { gearAt, skillAt, statOf, usesLeft } from '../../../systems/queries/units.ts'
@@ -125,16 +127,26 @@ function tether(world: World, outlook: Outlook): void {
   if (outlook.leash === 0 || saving || guardsGoal(world, unit)) outlook.seconds = outlook.stride = 0
 }
 
-/** Counts the phases in which a careful unit has faced foes and no blow has fallen. */
-function noteLull({ ai: { lull }, clock }: World): void {
-  if (lull[Lull.LastPhase] === clock.phase) return
-  lull[Lull.Phases] = lull[Lull.Strikes] === clock.strikes ? lull[Lull.Phases] + 1 : 0
-  lull[Lull.LastPhase] = clock.phase
-  lull[Lull.Strikes] = clock.strikes
+function knownStrikes(world: World): number {
+  const side = world.fog?.lens ?? null
+  return world.clock.strikes - (side === null ? 0 : missedBy(world, side, Total.Strikes))
 }
 
-function isLull({ ai: { lull }, clock }: World): boolean {
-  return lull[Lull.Phases] >= PATIENCE && lull[Lull.Strikes] === clock.strikes
+/** Counts the phases in which a careful unit has faced foes and no blow has fallen. */
+function noteLull(world: World): void {
+  const {
+    clock,
+    ai: { lull },
+  } = world
+  if (lull[Lull.LastPhase] === clock.phase) return
+  lull[Lull.Phases] = lull[Lull.Strikes] === knownStrikes(world) ? lull[Lull.Phases] + 1 : 0
+  lull[Lull.LastPhase] = clock.phase
+  lull[Lull.Strikes] = knownStrikes(world)
+}
+
+function isLull(world: World): boolean {
+  const { lull } = world.ai
+  return lull[Lull.Phases] >= PATIENCE && lull[Lull.Strikes] === knownStrikes(world)
 }
 
 /** Whether surviving is the player side's only way to win. */

@@ -149,6 +149,8 @@ function constantsInUse({ scenario, rules, units, reads }: Survey): string[] {
     heightDamageBonusPercent: hilly,
     supportHitEvadeBonusPerAlly: scenario.units.length > 2,
     rainBowHitPenalty: scenario.weather === 'rain' && specs.some(({ weaponType }) => weaponType === 'bow'),
+    fogSightPenalty: scenario.weather === 'fog' && scenario.sight?.fog === true,
+    snowSightPenalty: scenario.weather === 'snow' && scenario.sight?.fog === true,
     poisonHpPercent: reads.statuses.has('poison'),
     berserkAttackBonusPercent: reads.statuses.has('berserk'),
     blindHitPercent: reads.statuses.has('blind'),

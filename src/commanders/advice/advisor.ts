@@ -1,4 +1,5 @@
 // Advice for a manual side: a commander decides in a private copy, and the battle is left as it was.
+
 import type { CommanderName } from '../../../components/definitions/vocabulary.ts'
 import { Posture, Progress } from '../../../components/state/ai-memory.ts'
 import { NO_CELL } from '../../../components/state/board.ts'
@@ -11,11 +12,15 @@ import { precheck } from '../../../systems/precheck/precheck.ts'
 import { Awaited, awaited } from '../../../systems/queries/decision.ts'
 import { seedDice } from '../../../systems/setup/reset.ts'
 import { Mind } from '../../ai/mind.ts'
+import { thinkFor } from '../../ai/scouting/picture.ts'
+import { harmDoneBy } from '../../ai/stalemate/stalemate.ts'
 import { decodeCommand } from '../../commands/decode-command.ts'
 import type { UnitCommand } from '../../commands/encode-command.ts'
 import { forgetOthersPlans } from '../../plugins/private-copy.ts'
+import { forgetUnseen } from '../../state/forget-unseen.ts'
 import { WorldSnapshot, worldAt } from '../../state/snapshot.ts'
 import { Commanders } from '../commanders.ts'
+import { numberOf } from '../mix.ts'
 import { reasonFor, reasonForStep } from './reasons.ts'
 
 export interface SuggestOptions {
@@ -47,14 +52,19 @@ export class Advisor {
   suggest(unit: number, commander: CommanderName): Suggestion {
     const { battle, world } = this
     new WorldSnapshot(battle).restore(world)
-    seedDice(world, `advice ${world.clock.phase} ${unit}`)
+    seedDice(world, `advice ${world.clock.phase} ${numberOf(world, unit)}`)
     forgetOthersPlans(world, unit)
     const decision = awaited(world)
     if (decision === Awaited.Timeline) return this.nextStep(unit, commander)
     if (decision === Awaited.Action) recallPlay(world, unit)
-    this.commanders.decide(decision, unit, commander, Infinity)
+    this.decide(decision, unit, commander)
     const command = decodeCommand(world, world.inbox)
+    forgetUnseen(world, world.unit.side[unit])
     return { command, reason: reasonFor(world, this.mind, commander) }
+  }
+
+  private decide(decision: Awaited, unit: number, commander: CommanderName): void {
+    thinkFor(this.world, unit, () => this.commanders.decide(decision, unit, commander, Infinity))
   }
 
   /** It plans the whole timeline afresh, and gives the first step that the unit has yet to take. */
@@ -68,7 +78,7 @@ export class Advisor {
     applyNow(world, intent.fill(Verb.HoldReaction, unit, NOBODY, NO_CELL, -1))
     const steps: Intent[] = []
     world.journal = (step: Intent): void => void steps.push(new Intent().copy(step))
-    this.commanders.decide(Awaited.Timeline, unit, commander, Infinity)
+    this.decide(Awaited.Timeline, unit, commander)
     world.journal = null
     let made = plays[seat]
     const isLeft = ({ verb }: Intent): boolean =>
@@ -89,11 +99,8 @@ function recallPlay(world: World, unit: number): void {
   const row = side * Progress.Count
   if (ai.progress[row + Progress.Phase] >= clock.phase - 2 && ai.progress[row + Progress.Phase] > 0) return
   // A side that hasn't been struck for a while has most likely not struck either.
-  const quiet = Math.max(0, ai.progress[(1 - side) * Progress.Count + Progress.Rounds] - 1)
+  const quiet = world.fog !== null ? 0 : Math.max(0, ai.progress[(1 - side) * Progress.Count + Progress.Rounds] - 1)
   ai.progress[row + Progress.Phase] = clock.phase - 1
-  ai.progress[row + Progress.Damage] = world.roster.sides[1 - side].reduce(
-    (sum, foe) => (sum + world.unit.damageTaken[foe]) | 0,
-    0,
-  )
+  ai.progress[row + Progress.Damage] = harmDoneBy(world, side)
   ai.progress[row + Progress.Rounds] = ai.posture[side * Posture.Count + Posture.Faced] = quiet
 }

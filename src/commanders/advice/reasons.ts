@@ -63,7 +63,7 @@ function placeClause(world: World, mind: Mind, unit: number): string {
   prepare(world, outlook)
   outlook.commander = outlook.counsel = null
   const threats = veteran.danger.foesReaching(world, world.unit.cell[unit])
-  if (threats.length === 0) return 'where no foe can reach it next phase'
+  if (threats.length === 0) return `where no foe${world.fog === null ? '' : ' in sight'} can reach it next phase`
   return `where ${threats.length === 1 ? `only ${nameOf(world, threats[0])}` : `${threats.length} foes`} can reach it`
 }
 

@@ -5,6 +5,7 @@ import { Side, Stat } from '../../../components/definitions/vocabulary.ts'
 import { Outcome } from '../../../components/state/clock.ts'
 import { Life } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
+import { isHiddenFrom } from '../../../systems/queries/fog.ts'
 import { gearAt, isAlive, statOf } from '../../../systems/queries/units.ts'
 import type { Mind } from '../../ai/mind.ts'
 import { attackPowerOf } from '../../ai/worth/judge.ts'
@@ -34,8 +35,8 @@ export class Standing {
     const { worths } = this
     let total = 0
     for (let unit = 1; unit < worths.length; unit++) {
-      worths[unit] =
-        world.unit.life[unit] === Life.Dead ? 0 : Math.sqrt(attackPowerOf(world, unit) * statOf(world, unit, Stat.Hp))
+      const absent = world.unit.life[unit] === Life.Dead || isHiddenFrom(world, side, unit)
+      worths[unit] = absent ? 0 : Math.sqrt(attackPowerOf(world, unit) * statOf(world, unit, Stat.Hp))
       if (isAlive(world, unit)) total += worths[unit]
     }
     for (let unit = 1; unit < worths.length; unit++) worths[unit] *= 2 / Math.max(1, total)

@@ -1,7 +1,7 @@
 import type { Dice } from '../../../components/state/dice.ts'
 import { diceFrom } from '../../../components/state/dice.ts'
 import type { World } from '../../../components/world.ts'
-import { mix } from '../mix.ts'
+import { mix, numberOf } from '../mix.ts'
 
 /** Adding this again and again spreads 32-bit numbers evenly, however many there are. */
 const GOLDEN: number = 0x9e3779b9
@@ -39,7 +39,7 @@ export class TrialDice implements Dice {
 
   private draw(): number {
     const { stack, clock } = this.world
-    const turn = mix(clock.phase, stack.depth > 0 ? stack.records[0].unit : 0)
+    const turn = mix(clock.phase, stack.depth > 0 ? numberOf(this.world, stack.records[0].unit) : 0)
     this.rolls = turn === this.turn ? this.rolls + 1 : 0
     this.turn = turn
     return ((mix(mix(this.salt, turn), this.rolls) + Math.imul(this.sample, GOLDEN)) >>> 0) * PER_UINT32

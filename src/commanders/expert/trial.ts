@@ -14,8 +14,9 @@ import { decideReaction, decideTimeline } from '../../ai/decide.ts'
 import { Mind } from '../../ai/mind.ts'
 import { PluginSystems } from '../../plugins/plugin-systems.ts'
 import { forgetOthersPlans } from '../../plugins/private-copy.ts'
+import { forgetUnseen } from '../../state/forget-unseen.ts'
 import { WorldSnapshot, worldAt } from '../../state/snapshot.ts'
-import { mix } from '../mix.ts'
+import { mix, numberOf } from '../mix.ts'
 import { commanderOf, Scripts } from '../scripts.ts'
 import { cautionOf } from '../veteran/caution.ts'
 import { DOCTRINE } from '../veteran/doctrine.ts'
@@ -58,8 +59,12 @@ export class Trial {
     world.queuedChanges = []
     world.dice = this.dice
     this.side = world.unit.side[unit]
-    this.salt = mix(mix(world.clock.phase, unit), world.stack.depth > 0 ? world.stack.records[0].actions : 0)
+    this.salt = mix(
+      mix(world.clock.phase, numberOf(world, unit)),
+      world.stack.depth > 0 ? world.stack.records[0].actions : 0,
+    )
     this.dice.start(this.salt, 0)
+    forgetUnseen(world, this.side)
     forgetOthersPlans(world, unit)
     this.mind.follow(world)
     this.standing.start(world, this.side, 1 - cautionOf(world, this.side, DOCTRINE))

@@ -1,4 +1,5 @@
 // Advance Wars. A unit has 100 HP, which the game shows in tenths: here, its `health`.
+import { WEATHER_SIGHT } from '../rules.ts'
 import { costs, GENRE_TURNS, type Part, row } from './shared.ts'
 
 const TARGETS = ['infantry', 'mech', 'recon', 'tank', 'heavyTank', 'artillery', 'rockets', 'antiAir', 'copter'] as const
@@ -55,7 +56,7 @@ const RULES: Part = {
     counters: 'distance == 1 && self.baseDamage > 0',
     mayAttack: 'self.baseDamage > 0 && !(self.indirect && self.moved > 0)',
     exp: 0,
-    sight: 'self.vision',
+    sight: { vision: 'self.vision', ...WEATHER_SIGHT },
   },
   effects: {
     luck: {

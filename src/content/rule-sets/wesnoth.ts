@@ -1,4 +1,5 @@
 // The Battle for Wesnoth. A movement type decides a unit's costs, its defense on each terrain and its resistances.
+import { WEATHER_SIGHT } from '../rules.ts'
 import { costs, GENRE_TURNS, type Part, row } from './shared.ts'
 
 const OWN_TYPES = ['woodland', 'dwarvish', 'orcish', 'skeletal', 'spirit'] as const
@@ -84,7 +85,7 @@ const RULES: Part = {
     strikes: 'self.weapon.strikes',
     counters: "(self.weapon.weaponType == 'ranged') == (foe.weapon.weaponType == 'ranged')",
     exp: 'killed ? max(4, 8 * foe.level) : foe.level',
-    sight: 'self.movement + 1',
+    sight: { movement: 'self.movement + 1', ...WEATHER_SIGHT },
   },
   effects: {
     firstStrike: { description: 'Strikes first, even when attacked', formulas: { priority: 'base + 1' } },
