@@ -68,6 +68,21 @@ function atRandom(battle: Battle, unit: string, random: () => number): void {
   }
 }
 
+/** Two strikes of one kind, each under the same cover. */
+function strikingWith(card: string, cover: string): Plan {
+  return (battle, unit) => {
+    getInReach(battle, unit)
+    play(battle, unit, { card }, { card: cover }, { card }, { card: cover })
+  }
+}
+
+/** For a sword and shield under `fencing`. */
+export const FENCING_PLANS: Readonly<Record<string, Plan>> = Object.fromEntries(
+  ['thrust', 'swing'].flatMap((card) =>
+    ['block', 'sidestep'].map((cover) => [`${card}, ${cover}`, strikingWith(card, cover)]),
+  ),
+)
+
 /** Null stands for the engine's own AI. */
 export const PLANS: Readonly<Record<string, Plan | null>> = {
   'all-out': allOut,

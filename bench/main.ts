@@ -24,7 +24,10 @@ const TRIALS: readonly Trial[] = [
   trialOf('batch', 'mixed', 16),
   ...HARD_LAYOUTS.map((layout) => trialOf('army', layout, 100_000)),
   { kind: 'vast' },
-  ...Object.keys(RULE_SETS).map((ruleSet): Trial => ({ kind: 'rules', ruleSet })),
+  // Fencing changes only cards, which these classic armies never play.
+  ...Object.keys(RULE_SETS)
+    .filter((name) => name !== 'fencing')
+    .map((ruleSet): Trial => ({ kind: 'rules', ruleSet })),
   ...[16, 1000].map((units) => trialOf('peer', 'mixed', units)),
 ]
 

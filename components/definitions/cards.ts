@@ -94,25 +94,38 @@ export type CardPredicate =
   | Of<'shield'>
   | Of<'twoHanded'>
   | Of<'freeOffHand'>
+  | Of<'offHandWeapon'>
   | Of<'weaponType', { oneOf: readonly WeaponTypeName[] }>
   | Of<'advantage', { axis: AdvantageAxisName; min: number; max: number }>
   | Of<'flanking', { atMost: FlankingName }>
 
+interface Conditional {
+  /** An expression. Left out, the effect always applies. */
+  readonly if?: string
+  /** What previews and the log call it. */
+  readonly name?: string
+}
+
+/** On one card. It is compiled for every way in which they could fall. */
+export const MAX_CONDITIONS = 4
+
 /** From `range` to `face`, effects apply as the play ends; on a card that strikes, only if it hits. */
-export type CardEffect =
-  | Of<'strike', { damage: number; hit: number; crit: number; weapon: boolean }>
-  | Of<'defend', { hit: number }>
-  | Of<'evade', { hit: number }>
-  | Of<'overlay', { damage: number; hit: number; crit: number; pierce: number }>
-  | Of<'modify', { damage: number; hit: number; crit: number; pierce: number; defend: number; contest: number }>
-  | Of<'range', { steps: number; propagate: boolean }>
-  | Of<'position', { amount: number; surrounded: number }>
-  | Of<'control', { amount: number }>
-  | Of<'unbalance', { amount: number }>
-  | Of<'steady', { amount: number }>
-  | Of<'recover', { stamina: number }>
-  | Of<'face'>
-  | Of<'stand'>
+export type CardEffect = Conditional &
+  (
+    | Of<'strike', { damage: number; hit: number; crit: number; weapon: boolean | 'offHand' }>
+    | Of<'defend', { hit: number }>
+    | Of<'evade', { hit: number }>
+    | Of<'overlay', { damage: number; hit: number; crit: number; pierce: number }>
+    | Of<'modify', { damage: number; hit: number; crit: number; pierce: number; defend: number; contest: number }>
+    | Of<'range', { steps: number; propagate: boolean }>
+    | Of<'position', { amount: number; surrounded: number }>
+    | Of<'control', { amount: number }>
+    | Of<'unbalance', { amount: number }>
+    | Of<'steady', { amount: number }>
+    | Of<'recover', { stamina: number }>
+    | Of<'face'>
+    | Of<'stand'>
+  )
 
 export interface CardSpec {
   readonly name?: string
@@ -142,6 +155,7 @@ export enum Grip {
   Shield = 1,
   TwoHanded = 2,
   FreeOffHand = 4,
+  OffHandWeapon = 8,
 }
 
 /** What something adds to a strike. `pierce` is the share of the target's defence that it ignores. */
@@ -158,9 +172,25 @@ export interface AdvantageBound {
   readonly max: number
 }
 
-/** A card with every field present. Stamina, Focus, position, control, balance and `contest` are in thousandths. */
+export interface CardCondition {
+  /** The effect's place in the card. */
+  readonly effect: number
+  /** Index in `Definitions.cardTests`. */
+  readonly test: number
+  /** Whether it asks what the enemy plays, which nobody knows before the plans are shown. */
+  readonly secret: boolean
+}
+
+/**
+ * A card with every field present, and as if all its conditions held. Stamina, Focus, position, control, balance and `contest` are in thousandths.
+ */
 export interface CardRules {
   readonly id: string
+  /** What terms call it: its id, with the names of the conditional effects that apply. */
+  readonly label: string
+  readonly conditions: readonly CardCondition[] | null
+  /** The card as it is when just those conditions hold whose bits are set in the index. */
+  readonly variants: readonly CardRules[]
   /** Its place in `Definitions.cards`. */
   readonly index: number
   readonly kind: CardKind
@@ -201,6 +231,8 @@ export interface CardRules {
   readonly bonus: StrikeBonus
   /** Whether its strike needs the weapon's reach and wears the weapon. */
   readonly withWeapon: boolean
+  /** Whether that weapon is the one in the off hand, which never wears. */
+  readonly offHanded: boolean
   /** What it adds to its player's strikes that it overlaps. */
   readonly overlay: StrikeBonus | null
   /** Hit taken from the enemy strikes that it overlaps. */

@@ -135,6 +135,8 @@ export interface WeaponSpec extends Described, EffectBearer, Aimed {
   /** What makes it a melee weapon. Swords, axes and lances that strike at range 1 have one by default. */
   readonly reach?: { readonly min: ReachName; readonly max: ReachName; readonly optimal: ReachName }
   readonly twoHanded?: boolean
+  /** What its strikes gain in an exchange in which the off hand does nothing else. */
+  readonly versatile?: { readonly damage: number; readonly hit: number }
   readonly manoeuvrePenalty?: number
 }
 
@@ -234,7 +236,8 @@ export interface ClassSpec extends Described, EffectBearer {
 /** A weapon or an item: new, or with so many uses left. */
 export type Carried = string | { readonly id: string; readonly uses?: number }
 
-export type OffHand = 'shield' | null
+/** A shield, the id of a weapon, or nothing. */
+export type OffHand = 'shield' | (string & {}) | null
 
 /** What a unit leaves out comes from its class, and follows the class when that is changed live. */
 export interface UnitSpec extends EffectBearer {

@@ -76,7 +76,11 @@ export const WEAPON_TYPES = [
   'darkTome',
   'lightTome',
   'staff',
+  'dagger',
+  'mace',
 ] as const
+/** A rule set may list these as its own, as older ones had to. They then bring no reach with them. */
+export const SHARED_WEAPON_TYPES: readonly string[] = ['dagger', 'mace']
 /** A built-in one, or one of a rule set's own. */
 export type WeaponTypeName = (typeof WEAPON_TYPES)[number] | (string & {})
 

@@ -54,7 +54,7 @@ export interface Contender {
   readonly chance: number
 }
 
-export type WhiffCause = 'out_of_range' | 'target_gone' | 'weapon_broken' | 'outmanoeuvred'
+export type WhiffCause = 'out_of_range' | 'target_gone' | 'weapon_broken' | 'outmanoeuvred' | 'condition_unmet'
 
 type Of<Type extends string, Fields> = { readonly type: Type } & Readonly<Fields>
 

@@ -6,6 +6,7 @@ import type { SkillKind } from '../definitions/vocabulary.ts'
 import type { ChapterCensus } from '../state/chapter.ts'
 import type { ArmorRules } from './armor.ts'
 import type { ChapterRules } from './chapter.ts'
+import type { Evaluator } from './fighter.ts'
 import type { Action } from './rule-set.ts'
 import type { Rulebook } from './rulebook.ts'
 import type { FieldValues, WeaponRules } from './weapon.ts'
@@ -113,6 +114,11 @@ export interface Definitions extends Rulebook {
   readonly skills: readonly SkillRules[]
   readonly cards: readonly CardRules[]
   readonly cardsById: ReadonlyMap<string, CardRules>
+  /** The conditions of all cards' effects, and whether there is any. */
+  readonly cardTests: readonly Evaluator[]
+  readonly cardsVary: boolean
+  /** By id, those that some unit or class holds in the off hand. */
+  readonly offHandWeapons: ReadonlyMap<string, WeaponRules>
   /** Entry 0 is the border round the map. */
   readonly terrain: readonly TerrainRules[]
   /** Whether anything can block sight: the scenario asks for it, and has terrain that does. */

@@ -1,3 +1,5 @@
+import type { StrikeBonus } from '../definitions/cards.ts'
+
 /** Stands for "never runs out" while staying a small integer. */
 export const UNLIMITED_USES = 0x3fffffff
 
@@ -22,6 +24,8 @@ export interface WeaponRules {
   readonly maxReach: number
   readonly bestReach: number
   readonly twoHanded: boolean
+  /** What both hands add, if it can be held in one or both. */
+  readonly versatile: StrikeBonus | null
   readonly manoeuvrePenalty: number
   /** What expressions read of it. */
   readonly fields: FieldValues

@@ -74,6 +74,8 @@ export class Combatant {
 export class RatedStrike {
   move: Move
   foe: Combatant
+  /** The move's card, as its conditions fell when it was rated. */
+  card: CardRules
   range: number = 0
   /** The target's overlapping defence. */
   defence: Move | null = null
@@ -96,6 +98,7 @@ export class RatedStrike {
   constructor(move: Move, foe: Combatant) {
     this.move = move
     this.foe = foe
+    this.card = move.card
   }
 }
 

@@ -9,6 +9,7 @@ export enum Trait {
   Shield = 1,
   Deck = 2,
   Idle = 4,
+  OffHandWeapon = 8,
 }
 
 /** Units have it in a timeline battle. Both units of an engagement hold a copy, each from its own side. */
@@ -30,6 +31,8 @@ export class EngagementsComponent {
   /** For the AI: bit `t` is set if, in the unit's last exchange, a strike ended at `t`; or it defended during `t`. */
   readonly lastStrikes: Int16Array
   readonly lastDefences: Int16Array
+  /** Likewise for its evasions. Kept only where cards have conditions. */
+  readonly lastEvasions: Int16Array
   /** `Trait` bits. */
   readonly traits: Uint8Array
 
@@ -46,6 +49,7 @@ export class EngagementsComponent {
     this.balanceLost = registry.column('engagements.balanceLost', Int16Array, rows)
     this.lastStrikes = registry.column('ai.lastStrikes', Int16Array, rows, { kind: 'memory' })
     this.lastDefences = registry.column('ai.lastDefences', Int16Array, rows, { kind: 'memory' })
+    this.lastEvasions = registry.column('ai.lastEvasions', Int16Array, rows, { kind: 'memory' })
     this.traits = registry.column('engagements.traits', Uint8Array, rows, { kind: 'derived' })
   }
 }

@@ -45,7 +45,15 @@ export function weaponTable({ weapons }: Scenario): string {
     weapon.crit,
     span(weapon.range),
     weapon.maxDurability ?? 'endless',
-    notable(weapon, ['healing', 'effectiveAgainst', 'element', 'forgeBonuses', 'twoHanded', 'manoeuvrePenalty']),
+    notable(weapon, [
+      'healing',
+      'effectiveAgainst',
+      'element',
+      'forgeBonuses',
+      'twoHanded',
+      'versatile',
+      'manoeuvrePenalty',
+    ]),
   ])
 }
 

@@ -8,6 +8,7 @@ import { code, table, terse } from './markdown.ts'
 const ID_OF: Readonly<Record<string, string>> = {
   terrain: 'a terrain id',
   weapons: 'a weapon id',
+  offHands: '"shield", or a weapon id',
   armor: 'an armor id',
   gear: 'a weapon, item or armor id',
   skills: 'a skill id',

@@ -63,6 +63,7 @@ function forEditors(node: Node): void {
   const { names } = node
   if (names === 'ais') node.examples = [...BUILT_IN_AIS]
   if (names === 'statuses') node.examples = [...STATUSES]
+  if (names === 'offHands') node.examples = ['shield', 'parryingDagger', 'ironDagger']
   if (names === 'gear') node.examples = [...builtInIds('weapons'), ...builtInIds('items'), ...builtInIds('armor')]
   if (isCatalogueName(names)) node.examples = builtInIds(names)
   if (node.unread) node.description = 'Accepted, but no rule reads it'

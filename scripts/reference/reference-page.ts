@@ -1,7 +1,7 @@
 import { RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
 import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_AIS, STATUSES } from '../../components/definitions/vocabulary.ts'
-import { cardSchema } from '../../src/scenario/card-schema.ts'
+import { cardSchema, conditionFields } from '../../src/scenario/card-schema.ts'
 import {
   armorSchema,
   classSchema,
@@ -135,7 +135,9 @@ export function referencePage(): string {
     '## Cards',
     fieldTable(cardSchema.shape),
     '### Card effects',
-    variantTable(cardSchema.shape.effects.element),
+    variantTable(cardSchema.shape.effects.element, conditionFields),
+    'All but `stand` also take:',
+    fieldTable(conditionFields),
     '### Card requirements',
     variantTable(cardSchema.shape.requires.unwrap().element),
     '### Built-in cards',

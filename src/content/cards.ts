@@ -21,7 +21,7 @@ function modifier(given: Given): CardSpec {
   return { kind: 'modifier', ...PLAIN, channels: [], targeting: 'self', modifies: 'strike', ...given }
 }
 
-function strike(damage: number, hit: number = 0, weapon: boolean = true): CardEffect {
+function strike(damage: number, hit: number = 0, weapon: boolean | 'offHand' = true): CardEffect {
   return { type: 'strike', damage, hit, crit: 0, weapon }
 }
 
@@ -307,10 +307,33 @@ const DECK_CARDS: Readonly<Record<string, CardSpec>> = {
   }),
 }
 
+/** Their ids sort after the other cards', so that no hash depends on them. */
+export const OFF_HAND_CARDS: Readonly<Record<string, CardSpec>> = {
+  'twin-strike': technique({
+    name: 'Twin strike',
+    description: "A quick blow with the off hand's weapon, at its own reach.",
+    tenths: 2,
+    stamina: 2,
+    channels: ['off_hand'],
+    effects: [strike(0.6, 0, 'offHand')],
+  }),
+  'twin-parry': technique({
+    name: 'Twin parry',
+    description: "Turn strikes aside with the off hand's weapon, leaving the other free.",
+    tenths: 2,
+    stamina: 1.5,
+    channels: ['off_hand'],
+    targeting: 'self',
+    requires: [{ type: 'offHandWeapon' }],
+    effects: [{ type: 'defend', hit: 30 }],
+  }),
+}
+
 export const BUILT_IN_CARDS: Readonly<Record<string, CardSpec>> = {
   ...TECHNIQUES,
   ...MANOEUVRES,
   ...REACTIONS,
   ...MODIFIERS,
   ...DECK_CARDS,
+  ...OFF_HAND_CARDS,
 }

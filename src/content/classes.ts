@@ -91,25 +91,25 @@ const ANIMA = ['fireTome', 'windTome', 'thunderTome'] as const
 
 /** A promoted class keeps all that the classes before it had. */
 const WIELDED: Readonly<Record<string, ClassSpec['weaponTypes']>> = {
-  warrior: ['axe'],
-  knight: ['lance'],
-  archer: ['bow'],
+  warrior: ['axe', 'mace'],
+  knight: ['lance', 'mace'],
+  archer: ['bow', 'dagger'],
   mage: ANIMA,
   cleric: ['staff'],
-  thief: ['sword'],
-  dancer: ['sword'],
-  berserker: ['axe'],
-  paladin: ['sword', 'lance'],
-  assassin: ['sword', 'bow'],
+  thief: ['sword', 'dagger'],
+  dancer: ['sword', 'dagger'],
+  berserker: ['axe', 'mace'],
+  paladin: ['sword', 'lance', 'mace'],
+  assassin: ['sword', 'bow', 'dagger'],
   sage: [...ANIMA, 'staff'],
-  general: ['lance', 'axe'],
-  sniper: ['bow'],
-  ranger: ['sword', 'bow'],
+  general: ['lance', 'axe', 'mace'],
+  sniper: ['bow', 'dagger'],
+  ranger: ['sword', 'bow', 'dagger'],
   darkKnight: ['sword', ...ANIMA, 'darkTome'],
   bishop: ['lightTome', 'staff'],
   valkyrie: ['lance', 'staff'],
-  trickster: ['sword', 'staff'],
-  greatKnight: ['sword', 'lance', 'axe'],
+  trickster: ['sword', 'staff', 'dagger'],
+  greatKnight: ['sword', 'lance', 'axe', 'mace'],
 }
 
 export const BUILT_IN_CLASSES: Catalogue<ClassSpec> = Object.fromEntries(

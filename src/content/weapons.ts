@@ -18,6 +18,33 @@ function staff(name: string, base: number, uses: number): WeaponSpec {
   return { ...weapon(name, 'staff', 0, 100, uses), healing: { base } }
 }
 
+function dagger(name: string, might: number, hit: number, uses: number): WeaponSpec {
+  return {
+    ...weapon(name, 'dagger', might, hit, uses),
+    reach: { min: 'clinch', max: 'dagger', optimal: 'dagger' },
+    manoeuvrePenalty: 0.65,
+  }
+}
+
+function mace(name: string, might: number, hit: number, uses: number): WeaponSpec {
+  return { ...weapon(name, 'mace', might, hit, uses), reach: { min: 'clinch', max: 'mace', optimal: 'mace' } }
+}
+
+/** For the clinch, the off hand, or either grip. */
+export const CLOSE_WEAPONS: Catalogue<WeaponSpec> = {
+  ironDagger: dagger('Iron Dagger', 4, 90, 45),
+  steelDagger: { ...dagger('Steel Dagger', 6, 80, 35), crit: 10 },
+  parryingDagger: { ...dagger('Parrying Dagger', 3, 90, 45), reach: { min: 'clinch', max: 'sabre', optimal: 'mace' } },
+  ironMace: mace('Iron Mace', 8, 80, 50),
+  flangedMace: { ...mace('Flanged Mace', 5, 75, 25), effectiveAgainst: ['armored'] },
+  bastardSword: { ...weapon('Bastard Sword', 'sword', 4, 80, 40), versatile: { damage: 1.25, hit: 5 } },
+  shortSpear: {
+    ...weapon('Short Spear', 'lance', 3, 70, 40),
+    reach: { min: 'mace', max: 'longsword', optimal: 'longsword' },
+    versatile: { damage: 1.25, hit: 0 },
+  },
+}
+
 export const BUILT_IN_WEAPONS: Catalogue<WeaponSpec> = {
   ironSword: weapon('Iron Sword', 'sword', 5, 85, 45),
   steelSword: weapon('Steel Sword', 'sword', 8, 75, 35),
@@ -41,4 +68,5 @@ export const BUILT_IN_WEAPONS: Catalogue<WeaponSpec> = {
   heal: staff('Heal', 10, 30),
   mend: staff('Mend', 20, 15),
   farHeal: { ...staff('Far Heal', 8, 10), range: { min: 1, max: 5 } },
+  ...CLOSE_WEAPONS,
 }

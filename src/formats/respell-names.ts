@@ -99,6 +99,7 @@ class Respeller {
 
   private idsOf(source: string): string[] {
     if (isCatalogueName(source)) return catalogueIds(this.input, source)
+    if (source === 'offHands') return ['shield', ...this.idsOf('weapons')]
     if (source === 'gear') return [...this.idsOf('weapons'), ...this.idsOf('items'), ...this.idsOf('armor')]
     if (source === 'statuses') return [...STATUSES, ...dialectOf(this.input.rules).names.statuses]
     if (source === 'ais') return [...this.ais]

@@ -14,6 +14,7 @@ const WHIFFS: Readonly<Record<WhiffCause, string>> = {
   out_of_range: 'out of range',
   target_gone: 'the target has fallen',
   weapon_broken: 'the weapon has broken',
+  condition_unmet: 'its condition does not hold',
   outmanoeuvred: 'it did not win every contest',
 }
 

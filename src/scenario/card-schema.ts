@@ -6,12 +6,13 @@ import {
   type CardSpec,
   CHANNELS,
   FLANKINGS,
+  MAX_CONDITIONS,
   PLAY_ROLES,
   REACTION_TRIGGERS,
   TARGETINGS,
 } from '../../components/definitions/cards.ts'
 import { REACHES, WEAPON_TYPES } from '../../components/definitions/vocabulary.ts'
-import { nameField } from './fields.ts'
+import { ID_PATTERN, nameField } from './fields.ts'
 
 const LIMIT = 1000
 
@@ -33,8 +34,9 @@ const reach = z.enum(REACHES)
 
 const predicateSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('shield') }).describe('The unit has a shield'),
-  z.strictObject({ type: z.literal('twoHanded') }).describe('Its weapon is two-handed'),
-  z.strictObject({ type: z.literal('freeOffHand') }).describe('It has neither a shield nor a two-handed weapon'),
+  z.strictObject({ type: z.literal('twoHanded') }).describe('Its weapon is two-handed or versatile'),
+  z.strictObject({ type: z.literal('freeOffHand') }).describe('Its off hand is empty'),
+  z.strictObject({ type: z.literal('offHandWeapon') }).describe('It has a weapon in the off hand'),
   z
     .strictObject({ type: z.literal('weaponType'), oneOf: z.array(nameField(WEAPON_TYPES, 'weaponTypes')).min(1) })
     .describe('Its weapon is of one of these types'),
@@ -52,28 +54,57 @@ const predicateSchema = z.discriminatedUnion('type', [
     .describe('It is flanked no worse than this'),
 ])
 
+export const conditionFields = {
+  if: z
+    .string()
+    .optional()
+    .meta({ description: 'An expression; the effect applies only while it holds', scalar: 'expression' }),
+  name: z
+    .string()
+    .regex(ID_PATTERN)
+    .optional()
+    .meta({ description: 'What previews and the log call such an effect', expected: 'text on one line' }),
+}
+
 const effectSchema = z.discriminatedUnion('type', [
   z
     .strictObject({
       type: z.literal('strike'),
+      ...conditionFields,
       damage,
       hit,
       crit,
-      weapon: z.boolean().default(true).describe("Whether it needs the weapon's reach and wears the weapon"),
+      weapon: z
+        .union([z.boolean(), z.literal('offHand')])
+        .default(true)
+        .meta({
+          description: "Whether it needs the weapon's reach and wears it, or uses the off hand's",
+          expected: 'true, false or "offHand"',
+          scalar: 'value',
+        }),
     })
     .describe("Strikes as the play ends. The card's effects from range to face then apply only on a hit"),
   z
-    .strictObject({ type: z.literal('defend'), hit: amount(0, 100, 1, 'Hit that they lose', 'above') })
+    .strictObject({
+      type: z.literal('defend'),
+      ...conditionFields,
+      hit: amount(0, 100, 1, 'Hit that they lose', 'above'),
+    })
     .describe('A defence against the strikes that it overlaps; the best one counts'),
   z
-    .strictObject({ type: z.literal('evade'), hit: amount(0, 100, 1, 'Hit that they lose', 'above') })
+    .strictObject({
+      type: z.literal('evade'),
+      ...conditionFields,
+      hit: amount(0, 100, 1, 'Hit that they lose', 'above'),
+    })
     .describe('Evades the strikes that it overlaps; the best one counts, on top of any defence'),
   z
-    .strictObject({ type: z.literal('overlay'), damage, hit, crit, pierce })
+    .strictObject({ type: z.literal('overlay'), ...conditionFields, damage, hit, crit, pierce })
     .describe("Changes the unit's own strikes that it overlaps"),
   z
     .strictObject({
       type: z.literal('modify'),
+      ...conditionFields,
       damage,
       hit,
       crit,
@@ -85,6 +116,7 @@ const effectSchema = z.discriminatedUnion('type', [
   z
     .strictObject({
       type: z.literal('range'),
+      ...conditionFields,
       steps: amount(-8, 8, 1, 'Steps on the reach ladder; negative closes'),
       propagate: z.boolean().default(true).describe('Whether a focal card moves one step fewer against other enemies'),
     })
@@ -92,23 +124,32 @@ const effectSchema = z.discriminatedUnion('type', [
   z
     .strictObject({
       type: z.literal('position'),
+      ...conditionFields,
       amount: amount(-1, 1, 0.05, 'Position gained'),
       surrounded: amount(0, 1, 0.05, 'The share of it that a surrounded unit gains').default(1),
     })
     .describe('Changes position'),
   z
-    .strictObject({ type: z.literal('control'), amount: amount(-1, 1, 0.05, 'Control gained') })
+    .strictObject({ type: z.literal('control'), ...conditionFields, amount: amount(-1, 1, 0.05, 'Control gained') })
     .describe('Changes control'),
   z
-    .strictObject({ type: z.literal('unbalance'), amount: amount(0, 1, 0.05, 'Balance that the target loses') })
+    .strictObject({
+      type: z.literal('unbalance'),
+      ...conditionFields,
+      amount: amount(0, 1, 0.05, 'Balance that the target loses'),
+    })
     .describe('Unbalances the target'),
   z
-    .strictObject({ type: z.literal('steady'), amount: amount(-1, 1, 0.05, 'Balance gained') })
+    .strictObject({ type: z.literal('steady'), ...conditionFields, amount: amount(-1, 1, 0.05, 'Balance gained') })
     .describe("Changes the unit's own balance"),
   z
-    .strictObject({ type: z.literal('recover'), stamina: amount(0, 12, 0.5, 'Stamina regained', 'above') })
+    .strictObject({
+      type: z.literal('recover'),
+      ...conditionFields,
+      stamina: amount(0, 12, 0.5, 'Stamina regained', 'above'),
+    })
     .describe('Restores stamina, once in an exchange however often the card is played'),
-  z.strictObject({ type: z.literal('face') }).describe("Makes the target the unit's primary"),
+  z.strictObject({ type: z.literal('face'), ...conditionFields }).describe("Makes the target the unit's primary"),
   z.strictObject({ type: z.literal('stand') }).describe('The card counts as no footwork, though it takes that channel'),
 ])
 
@@ -131,8 +172,19 @@ function checkKind(card: CardSpec, complain: Complain): void {
   if (card.channels.length === 0) complain(['channels'], 'must name a channel, except in a modifier')
 }
 
-function effectProblem(card: CardSpec, { type }: CardEffect, index: number): string | null {
-  if (card.effects.findIndex((other) => other.type === type) < index) return `a card has at most one ${type} effect`
+function isOffHanded(effect: CardEffect): boolean {
+  return effect.type === 'strike' && effect.weapon === 'offHand'
+}
+
+function effectProblem(card: CardSpec, effect: CardEffect, index: number): string | null {
+  const { type } = effect
+  const earlier = card.effects.slice(0, index)
+  const first = earlier.find((other) => other.type === type)
+  if (first && effect.if === undefined) return `a card has at most one ${type} effect, but for later ones with an "if"`
+  if (effect.if !== undefined && earlier.filter((other) => other.if !== undefined).length >= MAX_CONDITIONS)
+    return `a card has at most ${MAX_CONDITIONS} effects with an "if"`
+  if (isOffHanded(effect) && !card.channels.some((each) => each === 'off_hand' || each === 'full_body'))
+    return "a strike with the off hand's weapon needs the off_hand channel"
   if (card.kind === 'modifier' && type !== 'modify') return 'the only effect of a modifier is modify'
   if (card.kind !== 'modifier' && type === 'modify') return 'only a card of kind modifier has this effect'
   if (type === 'strike' && card.targeting === 'self') return 'a strike needs a targeting other than self'

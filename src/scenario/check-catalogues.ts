@@ -3,6 +3,7 @@
 import { MAX_MODIFIER_CARDS } from '../../components/definitions/exchange-limits.ts'
 import { careerOf } from '../../systems/rules/growth.ts'
 import { checkArmor } from './check-armor.ts'
+import { offHandFault } from './check-off-hand.ts'
 import type { Draft } from './draft.ts'
 import type { Hints } from './hints.ts'
 import { LIMITS } from './limits.ts'
@@ -69,6 +70,8 @@ function checkClasses(draft: Draft, problems: ProblemList): void {
         problems.hints.unknown('weapon', weapon, () => Object.keys(draft.weapons)),
       )
     }
+    const offHandProblem = offHandFault(draft, draft.classes[id].offHand, problems.hints)
+    if (offHandProblem !== undefined) problems.add(['classes', id, 'offHand'], offHandProblem)
     if (skills.length > LIMITS.skillsPerUnit) {
       problems.add(['classes', id, 'skills'], `has ${skills.length} entries; the most is ${LIMITS.skillsPerUnit}`)
       continue

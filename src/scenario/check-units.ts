@@ -6,6 +6,7 @@ import { idOfCarried } from '../../systems/setup/loadout.ts'
 import { checkWorn, wieldFault } from './check-armor.ts'
 import { restrictionFault } from './check-catalogues.ts'
 import { checkEffectUses } from './check-effect-uses.ts'
+import { offHandFault } from './check-off-hand.ts'
 import { type KnownNames, unknownToPlugins } from './check-plugin-names.ts'
 import type { Draft, DraftUnit } from './draft.ts'
 import { forMovementType } from './entry-schemas.ts'
@@ -49,6 +50,7 @@ function surroundings({ map, tuning, terrain, weapons, armor, items, skills, cla
     [weapons, items, cards].map(Object.keys),
     Object.entries(armor).map(([id, entry]) => [id, entry.slot]),
     tuning.weaponTypesBind && Object.values(weapons).map(({ weaponType }) => weaponType),
+    Object.values(weapons).map(({ twoHanded, reach, healing, might }) => [twoHanded, !reach, healing && might]),
     Object.entries(terrain).map(([id, entry]) => [id, entry.passable]),
     Object.entries(skills).map(([id, entry]) => [id, entry.classRestriction]),
     Object.entries(classes).map(([id, entry]) => [
@@ -57,6 +59,7 @@ function surroundings({ map, tuning, terrain, weapons, armor, items, skills, cla
       entry.baseStats?.hp,
       entry.weapon,
       entry.armor,
+      entry.offHand,
       entry.weaponTypes,
       entry.promotionOptions,
     ]),
@@ -96,6 +99,7 @@ class UnitChecker {
     }
     this.checkFooting(unit, unitClass)
     this.checkGear(unit, unitClass)
+    this.checkOffHand(unit, unitClass)
     unit.skills?.forEach((id, slot) => void this.checkSkill(unit, id, slot))
     unit.deck?.forEach((id, slot) => {
       if (!Object.hasOwn(cards, id)) this.report(['deck', slot], this.unknown('card', id, cards))
@@ -151,6 +155,15 @@ class UnitChecker {
         `holds ${total}; tuning.maxInventorySlots is ${tuning.maxInventorySlots}`,
       )
     }
+  }
+
+  private checkOffHand({ offHand, class: classId }: DraftUnit, unitClass: Partial<ClassSpec> | undefined): void {
+    const held = offHand === undefined ? unitClass?.offHand : offHand
+    if (held === undefined || held === null || held === 'shield') return
+    const fault =
+      offHandFault(this.draft, offHand, this.problems.hints) ??
+      (unitClass && wieldFault(this.draft, classId, unitClass, held))
+    if (fault) this.report(['offHand'], fault)
   }
 
   private checkSkill(unit: DraftUnit, id: string, slot: number): void {

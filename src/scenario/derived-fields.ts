@@ -1,12 +1,16 @@
 // The defaults of a catalogue entry that depend on its other fields.
 import type { WeaponSpec } from '../../components/definitions/scenario.ts'
-import { MOVEMENT_TYPES, REACHES } from '../../components/definitions/vocabulary.ts'
+import { MOVEMENT_TYPES, REACHES, SHARED_WEAPON_TYPES } from '../../components/definitions/vocabulary.ts'
 import { childOf, type Fields, isFields, overlay, own, sameValue, valueAt, without } from './values.ts'
+
+export type OwnTypes = Readonly<Record<'weaponTypes' | 'movementTypes', readonly string[]>>
 
 const DEFAULT_REACH: Readonly<Record<string, WeaponSpec['reach']>> = {
   sword: { min: 'mace', max: 'longsword', optimal: 'sabre' },
   axe: { min: 'dagger', max: 'sabre', optimal: 'mace' },
   lance: { min: 'sabre', max: 'spear', optimal: 'spear' },
+  dagger: { min: 'clinch', max: 'dagger', optimal: 'dagger' },
+  mace: { min: 'clinch', max: 'mace', optimal: 'mace' },
 }
 
 function defaultReach(weapon: Fields): WeaponSpec['reach'] {
@@ -31,10 +35,10 @@ export function deriveItem(item: Fields): Fields {
   return deriveRange(promotes ? { ...item, effect: { type: 'promote' } } : item)
 }
 
-export function deriveWeapon(written: Fields): Fields {
+export function deriveWeapon(written: Fields, { weaponTypes }: OwnTypes): Fields {
   const lasting = written.maxDurability === Number.POSITIVE_INFINITY ? without(written, 'maxDurability') : written
   const weapon = overlay(written.healing === undefined ? {} : { weaponType: 'staff' }, deriveRange(lasting))
-  const usual = defaultReach(weapon)
+  const usual = weaponTypes.includes(String(weapon.weaponType)) ? undefined : defaultReach(weapon)
   if (usual === undefined || !(weapon.reach === undefined || isFields(weapon.reach))) return weapon
   const reach = { ...usual, ...weapon.reach }
   if (weapon.reach?.optimal !== undefined) return { ...weapon, reach }
@@ -44,7 +48,8 @@ export function deriveWeapon(written: Fields): Fields {
 }
 
 export function underiveWeapon(weapon: Fields): Fields {
-  return sameValue(weapon.reach, defaultReach(weapon)) ? without(weapon, 'reach') : weapon
+  const isSure = !SHARED_WEAPON_TYPES.includes(String(weapon.weaponType))
+  return isSure && sameValue(weapon.reach, defaultReach(weapon)) ? without(weapon, 'reach') : weapon
 }
 
 const HARMFUL_EFFECTS = ['damage', 'debuff', 'statusEffect', 'dot']
@@ -64,7 +69,7 @@ export function deriveSkill(skill: Fields): Fields {
 }
 
 /** Data tables mark impassable ground with a cost of Infinity, or give it a cost that means nothing, such as -1. */
-export function deriveTerrain(terrain: Fields, ownMovementTypes: readonly string[]): Fields {
+export function deriveTerrain(terrain: Fields, { movementTypes: ownMovementTypes }: OwnTypes): Fields {
   const { movementCost, passable = {} } = terrain
   if (!isFields(movementCost) || !isFields(passable)) return terrain
   const barred = [...MOVEMENT_TYPES, ...ownMovementTypes].filter((type) => {

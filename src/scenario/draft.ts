@@ -1,3 +1,4 @@
+import type { CardSpec } from '../../components/definitions/cards.ts'
 import type {
   ArmorSpec,
   Catalogue,
@@ -24,7 +25,7 @@ export interface Draft {
   readonly items: Catalogue<unknown>
   readonly skills: Catalogue<Partial<SkillSpec>>
   readonly classes: Catalogue<Partial<ClassSpec>>
-  readonly cards: Catalogue<unknown>
+  readonly cards: Catalogue<Partial<CardSpec>>
   readonly units: readonly DraftUnit[]
   readonly absent?: Scenario['absent']
   /** Missing when their shape is at fault, too. */

@@ -98,8 +98,17 @@ export const weaponSchema = z
       .describe('Makes it a healing staff'),
     reach: reachSchema
       .optional()
-      .describe('Makes it a melee weapon; swords, axes and lances that strike at range 1 have one by default'),
+      .describe(
+        'Makes it a melee weapon; swords, axes, lances, daggers and maces that strike at range 1 have one by default',
+      ),
     twoHanded: z.boolean().optional().describe('Whether its plays take the off hand too'),
+    versatile: z
+      .strictObject({
+        damage: decimalField('Multiplies their damage', [1, 2], 0.05, [0, LIMITS.multiplier]).default(1.25),
+        hit: wholeField('Adds to their hit', [-20, 20], SIGNED).default(0),
+      })
+      .optional()
+      .describe('What its strikes gain in an exchange with no play for the off hand'),
     manoeuvrePenalty: decimalField("Multiplies the time of its holder's footwork", [0.5, 2], 0.05, [
       0.01,
       LIMITS.multiplier,
@@ -218,7 +227,7 @@ export const skillSchema = z.strictObject({
   ...listedFields,
 })
 
-export const offHandSchema = z.enum(['shield']).nullable()
+export const offHandSchema = idField('offHands', 'A shield or a weapon').nullable()
 
 const classSkillSchema = z
   .union([

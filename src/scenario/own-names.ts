@@ -1,6 +1,12 @@
 // The names that a scenario's rules add to those that the rest of it may use.
 import { type FieldHolder, type FieldValue, RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
-import { MOVEMENT_TYPES, STATS, STATUSES, WEAPON_TYPES } from '../../components/definitions/vocabulary.ts'
+import {
+  MOVEMENT_TYPES,
+  SHARED_WEAPON_TYPES,
+  STATS,
+  STATUSES,
+  WEAPON_TYPES,
+} from '../../components/definitions/vocabulary.ts'
 import { classSchema, terrainSchema, weaponSchema } from './entry-schemas.ts'
 import { type FieldNotes, ID_PATTERN } from './fields.ts'
 import { fieldOf, type Schema } from './schema-walk.ts'
@@ -16,7 +22,7 @@ export interface OwnNames {
 }
 
 /** Built-in fields that an own one may take the place of, since older rule sets were free to use these names. */
-const SHARED: readonly string[] = ['indirect', 'blocksSight', 'cover', 'conceals', 'armor', 'weaponTypes']
+const SHARED: readonly string[] = ['indirect', 'blocksSight', 'cover', 'conceals', 'armor', 'weaponTypes', 'versatile']
 
 function meaningful({ shape }: { readonly shape: Readonly<Record<string, Schema>> }, ...more: string[]): string[] {
   const isFree = ({ unread, growth }: FieldNotes): boolean => unread === true || growth === true
@@ -60,7 +66,10 @@ export function ownNamesOf(rules: unknown): OwnNames {
   }
   const statuses = childOf(rules, 'statuses')
   return {
-    weaponTypes: listed(childOf(rules, 'weaponTypes'), WEAPON_TYPES),
+    weaponTypes: listed(
+      childOf(rules, 'weaponTypes'),
+      WEAPON_TYPES.filter((type) => !SHARED_WEAPON_TYPES.includes(type)),
+    ),
     movementTypes: listed(childOf(rules, 'movementTypes'), MOVEMENT_TYPES),
     statuses: listed(isFields(statuses) ? Object.keys(statuses) : [], STATUSES),
     fields: {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import type { Tuning } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_AIS } from '../../components/definitions/vocabulary.ts'
+import { surveyConditions } from './card-conditions.ts'
 import { checkCatalogues, checkTuning } from './check-catalogues.ts'
 import { checkCatalogueEffects } from './check-effect-uses.ts'
 import { checkEventSets } from './check-event-sets.ts'
@@ -18,7 +19,7 @@ import { ProblemList } from './problem-list.ts'
 import { resolveCatalogue } from './resolve-catalogue.ts'
 import { resolveExtends } from './resolve-extends.ts'
 import { resolveMap } from './resolve-map.ts'
-import { resolveRules } from './resolve-rules.ts'
+import { reportRuleProblems, resolveRules } from './resolve-rules.ts'
 import { resolveUnits } from './resolve-units.ts'
 import { ScenarioError } from './scenario-error.ts'
 import { CATALOGUE_NAMES, headSchema, scenarioSchema } from './scenario-schema.ts'
@@ -171,6 +172,8 @@ function resolve(
   const ownEffects = childOf(input.rules, 'effects')
   const known = { ...terms, effects: [...Object.keys(isFields(ownEffects) ? ownEffects : {}), ...terms.effects] }
   checkCatalogues(draft, problems)
+  if (rules)
+    reportRuleProblems(surveyConditions({ cards: draft.cards, events }, rules, terms.effects).problems, problems)
   checkPromotions(draft, problems)
   checkCatalogueEffects(draft, known, problems)
   checkUnits(draft, known, problems, previous)

@@ -56,7 +56,7 @@ export function resolveEntry(
   { names, widen }: Dialect,
   whole: boolean = false,
 ): Fields {
-  const { builtIn, derive, noun } = CATALOGUE_KINDS[name]
+  const { builtIn, derive, noun, shared } = CATALOGUE_KINDS[name]
   const schema = widen(CATALOGUE_KINDS[name].schema)
   const keys = [name, id]
   if (!ID_PATTERN.test(id)) problems.add(keys, 'an id must be text on one line')
@@ -67,7 +67,8 @@ export function resolveEntry(
   const base = own(builtIn, id)
   const aliased = name === 'classes' && input.stats !== undefined
   const given = without(aliased ? renameStats(input, keys, problems) : input, 'replace')
-  const merged = isFields(base) && !whole && input.replace !== true ? overlay(base, given) : given
+  const isOwn = whole || (shared?.ids.includes(id) && input[shared.field] !== undefined)
+  const merged = isFields(base) && !isOwn && input.replace !== true ? overlay(base, given) : given
   const unset = Object.keys(schema.shape).filter((key) => merged[key] === null)
   const complete = without(merged, ...unset)
   const asWritten: Reporter = {
@@ -79,7 +80,7 @@ export function resolveEntry(
       )
     },
   }
-  const entry = checkShape(schema, derive?.(complete, names.movementTypes) ?? complete, keys, asWritten)
+  const entry = checkShape(schema, derive?.(complete, names) ?? complete, keys, asWritten)
   // Read again, an entry that dropped a built-in's field would get it back; the mark keeps a resolved scenario as it is.
   return isFields(base) && lacksFieldsOf(base, entry) ? { ...entry, replace: true } : entry
 }

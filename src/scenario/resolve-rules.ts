@@ -169,7 +169,7 @@ export function reportRuleProblems(found: readonly RuleProblem[], problems: Prob
     const { column, unknown, message } = error
     const cause = unknown === null ? message : unknownName(unknown.noun, unknown.name, unknown.known)
     problems.add(
-      keys[0] === 'events' ? keys : ['rules', ...keys],
+      keys[0] === 'events' || keys[0] === 'cards' ? keys : ['rules', ...keys],
       column === null ? cause : `column ${column}: ${cause}`,
     )
   }

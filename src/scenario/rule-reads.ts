@@ -4,6 +4,7 @@ import type { EffectBearer, Scenario } from '../../components/definitions/scenar
 import type { Reads, RuleSet } from '../../components/rules/rule-set.ts'
 import { compileRuleSet } from '../../systems/rule-set/compile-rule-set.ts'
 import { BUILT_IN_RULES } from '../content/rules.ts'
+import { surveyConditions } from './card-conditions.ts'
 import { pluginEffectsOf } from './parse-scenario.ts'
 import { own } from './values.ts'
 
@@ -59,6 +60,7 @@ export function readsAmong(scenario: Scenario, { units, skills, others }: Bearer
     if (name !== 'sight' || scenario.sight?.fog) add(reads, isBuiltIn(rules, 'formulas', name, reads))
   }
   for (const { reads } of ruleSet.events) add(reads)
+  if (scenario.melee === 'timeline') add(new Set(surveyConditions(scenario, rules, pluginEffectsOf(scenario)).reads))
   for (const bearers of [units, skills, others]) for (const bearer of bearers) bearer.effects?.forEach(use)
   for (const unit of units) for (const { type } of unit.statuses ?? []) give(type)
   for (const { statusEffect } of skills) if (statusEffect) give(statusEffect.type)

@@ -155,6 +155,11 @@ function controlFor(scenario: Scenario, field: Field, value: SettingValue | unde
 function namesOf(scenario: Scenario, source: string | undefined): readonly string[] | undefined {
   if (source === 'ais') return aisOf(scenario)
   if (source === 'statuses') return Object.keys(scenario.rules.statuses)
+  if (source === 'offHands')
+    return [
+      'shield',
+      ...Object.keys(scenario.weapons).filter((id) => scenario.weapons[id].reach && !scenario.weapons[id].twoHanded),
+    ]
   if (source === 'gear')
     return [...Object.keys(scenario.weapons), ...Object.keys(scenario.items), ...Object.keys(scenario.armor)]
   return isCatalogueName(source) ? Object.keys(scenario[source]) : undefined

@@ -18,12 +18,14 @@ function remember(world: World, { unit, moves, count }: Combatant): void {
   const { engagements } = world.exchange
   let strikeEnds = 0
   let defences = 0
+  let evasions = 0
   let latest = 0
   let target = NOBODY
   for (let k = 0; k < count; k++) {
     const { card, end, span } = moves[k]
     if (card.roles & Role.Strike) strikeEnds |= 1 << end
     if (card.roles & Role.Defence) defences |= span
+    if (card.evade > 0) evasions |= span
     const aimed = (card.roles & Role.Strike) !== 0 && aimsAtOne(card)
     if (end < latest || !(aimed || card.faces)) continue
     latest = end
@@ -31,6 +33,7 @@ function remember(world: World, { unit, moves, count }: Combatant): void {
   }
   engagements.lastStrikes[unit] = strikeEnds
   engagements.lastDefences[unit] = defences
+  if (world.rules.cardsVary) engagements.lastEvasions[unit] = evasions
   if (target === NOBODY || target === engagements.lastTarget[unit]) return
   if (linkOf(world, unit, target) !== NO_LINK) engagements.lastTarget[unit] = target
 }

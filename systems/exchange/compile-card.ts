@@ -1,5 +1,6 @@
 import {
   CARD_KINDS,
+  type CardCondition,
   type CardEffect,
   type CardRules,
   type CardSpec,
@@ -22,7 +23,13 @@ import { roundUp } from '../rules/rounding.ts'
 type EffectOf<Type extends CardEffect['type']> = Extract<CardEffect, { readonly type: Type }>
 type Needs = Pick<CardRules, 'grip' | 'weaponTypes' | 'maxFlanking' | 'bounds'>
 
-const GRIPS = { shield: Grip.Shield, twoHanded: Grip.TwoHanded, freeOffHand: Grip.FreeOffHand }
+const GRIPS = {
+  shield: Grip.Shield,
+  twoHanded: Grip.TwoHanded,
+  freeOffHand: Grip.FreeOffHand,
+  offHandWeapon: Grip.OffHandWeapon,
+}
+const NO_VARIANTS: readonly CardRules[] = []
 const LASTING: readonly CardEffect['type'][] = [
   'range',
   'position',
@@ -68,6 +75,25 @@ function cuesOf(roles: number, steps: number): number {
   )
 }
 
+/** Effects of one type that apply together: their damage multiplies, and their amounts add up. */
+function combined(first: CardEffect, other: CardEffect): CardEffect {
+  const sums = Object.entries(first).flatMap(([key, value]) => {
+    const more: unknown = Reflect.get(other, key)
+    if (typeof value !== 'number' || typeof more !== 'number' || key === 'surrounded') return []
+    return [[key, key === 'damage' ? value * more : value + more]]
+  })
+  return { ...first, ...Object.fromEntries(sums) }
+}
+
+function oneOfEachType(effects: readonly CardEffect[]): CardEffect[] {
+  const byType = new Map<string, CardEffect>()
+  for (const effect of effects) {
+    const first = byType.get(effect.type)
+    byType.set(effect.type, first === undefined ? effect : combined(first, effect))
+  }
+  return [...byType.values()]
+}
+
 /** `code` is the card's number among the modifiers, or 0. */
 export function compileCard(
   id: string,
@@ -75,9 +101,34 @@ export function compileCard(
   index: number,
   code: number,
   weaponTypes: readonly string[],
+  conditions: readonly CardCondition[] | null,
 ): CardRules {
+  const whole = compileEffects(id, spec, index, code, weaponTypes)
+  if (conditions === null) return whole
+  const variants = Array.from({ length: 1 << conditions.length }, (_, met) => {
+    const effects = spec.effects.filter((_, at) => conditions.every(({ effect }, k) => effect !== at || met & (1 << k)))
+    // Which weapon it strikes with is the whole card's to say.
+    const { withWeapon, offHanded } = whole
+    const names = effects.flatMap((effect) => (effect.if === undefined ? [] : (effect.name ?? [])))
+    return Object.assign(compileEffects(id, { ...spec, effects }, index, code, weaponTypes), {
+      label: [id, ...names].join(' '),
+      withWeapon,
+      offHanded,
+    })
+  })
+  return Object.assign(whole, { conditions, variants })
+}
+
+function compileEffects(
+  id: string,
+  spec: CardSpec,
+  index: number,
+  code: number,
+  weaponTypes: readonly string[],
+): CardRules {
+  const effects = oneOfEachType(spec.effects)
   const effect = <Type extends CardEffect['type']>(type: Type): EffectOf<Type> | undefined =>
-    spec.effects.find((each): each is EffectOf<Type> => each.type === type)
+    effects.find((each): each is EffectOf<Type> => each.type === type)
   const [strike, overlay, modify, defend] = [effect('strike'), effect('overlay'), effect('modify'), effect('defend')]
   const named = bitsOf<string>(CHANNELS, spec.channels) | (spec.channels.includes('full_body') ? Channel.FullBody : 0)
   const channels = code > 0 ? 0 : named
@@ -85,8 +136,12 @@ export function compileCard(
   const roles = (strike ? Role.Strike : 0) | (defend ? Role.Defence : 0) | (moves ? Role.Footwork : 0)
   const steps = effect('range')?.steps ?? 0
   const needs = compileNeeds(spec, weaponTypes)
+  const offHanded = strike?.weapon === 'offHand'
   return {
     id,
+    label: id,
+    conditions: null,
+    variants: NO_VARIANTS,
     index,
     kind: CARD_KINDS.indexOf(spec.kind),
     pool: spec.pool,
@@ -104,14 +159,15 @@ export function compileCard(
     gives: spec.kind === 'reaction' ? 0 : cuesOf(roles, steps),
     modifies: code > 0 ? bitsOf(PLAY_ROLES, [spec.modifies ?? 'strike']) : 0,
     code,
-    anyGrip: spec.requires.every(({ type }) => type === 'advantage'),
+    anyGrip: !offHanded && spec.requires.every(({ type }) => type === 'advantage'),
     anyGround: !spec.reach && !strike?.weapon && needs.bounds.length === 0,
-    grip: needs.grip,
+    grip: needs.grip | (offHanded ? Grip.OffHandWeapon : 0),
     weaponTypes: needs.weaponTypes,
     maxFlanking: needs.maxFlanking,
     bounds: needs.bounds,
     bonus: bonusOf(strike ?? modify),
-    withWeapon: strike?.weapon ?? false,
+    withWeapon: Boolean(strike?.weapon),
+    offHanded,
     overlay: overlay ? bonusOf(overlay) : null,
     defend: defend?.hit ?? modify?.defend ?? 0,
     evade: effect('evade')?.hit ?? 0,

@@ -11,7 +11,8 @@ import { idOf } from '../queries/names.ts'
 import { statOf } from '../queries/units.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { aimsAtAll } from './card-kinds.ts'
-import { attackerOf, focalFoe } from './combatants.ts'
+import { attackerOf, focalFoe, linkBetween } from './combatants.ts'
+import { judged } from './conditions.ts'
 import { moveRange } from './effects.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
 
@@ -30,10 +31,13 @@ function movesAgainst(world: World, move: Move, foe: Combatant): boolean {
   return card.lasting && (card.roles & Role.Strike) === 0 && (aimsAtAll(card) || focalFoe(world, move) === foe)
 }
 
-function movingScore(world: World, { owner, card, modifiers }: Move, position: number): number {
+function movingScore(world: World, { owner, card, modifiers, span }: Move, foe: Combatant, position: number): number {
   const { tuning } = world.rules
+  const link = linkBetween(owner, foe)
+  const range = world.exchange.engagements.range[link]
   let bonus = card.contest
-  for (let rest = modifiers; rest !== 0; rest >>>= MODIFIER_BITS) bonus += nextModifier(world, rest).contest
+  for (let rest = modifiers; rest !== 0; rest >>>= MODIFIER_BITS)
+    bonus += judged(world, nextModifier(world, rest), owner.unit, link, range, foe, span).contest
   const thousandths =
     tuning.contestPerSpeed * statOf(world, owner.unit, Stat.Speed) * MILLI +
     tuning.contestPositionWeight * (EVEN + position) +
@@ -83,9 +87,12 @@ function contest(world: World, mine: Move | null, defender: Combatant, theirs: M
   const attacker = attackerOf(world)
   const position = world.exchange.engagements.position[defender.outward]
   const span = (mine ?? theirs)?.span ?? 0
-  const myScore = mine === null ? stationaryScore(world, attacker, span, position) : movingScore(world, mine, position)
+  const myScore =
+    mine === null ? stationaryScore(world, attacker, span, position) : movingScore(world, mine, defender, position)
   const theirScore =
-    theirs === null ? stationaryScore(world, defender, span, 0 - position) : movingScore(world, theirs, 0 - position)
+    theirs === null
+      ? stationaryScore(world, defender, span, 0 - position)
+      : movingScore(world, theirs, attacker, 0 - position)
   const outcome = decide(world, myScore - theirScore)
   if (mine !== null && outcome !== Outcome.AttackerWins) mine.beaten |= 1 << defender.seat
   if (theirs !== null && outcome !== Outcome.DefenderWins) theirs.beaten |= 1 << attacker.seat

@@ -12,6 +12,7 @@ import {
   endLink,
   firstLink,
   flankingOf,
+  linkOf,
   mirrorOf,
   NO_LINK,
   primaryOf,
@@ -24,6 +25,7 @@ import { idOf } from '../queries/names.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { aimsAtAll } from './card-kinds.ts'
 import { focalFoe, linkBetween } from './combatants.ts'
+import { judged } from './conditions.ts'
 import { cardReaches, stepsAgainst } from './reach.ts'
 import { NO_SEAT, seatOf } from './seats.ts'
 import { aboutMove, idOrNull } from './views.ts'
@@ -69,14 +71,30 @@ function face(world: World, move: Move, foe: number): void {
   if (countEvent(world)) emit(world, { type: 'face', ...aboutMove(world, move), target: idOf(world, foe) })
 }
 
-/** In thousandths. */
-export function positionGain(world: World, unit: number, card: CardRules): number {
-  const halved = card.surroundedScale !== 1 && flankingOf(world, unit) === Flanking.Surrounded
-  return halved ? Math.round(card.position * card.surroundedScale) | 0 : card.position
+function isSurrounded(world: World, unit: number): boolean {
+  return flankingOf(world, unit) === Flanking.Surrounded
 }
 
-function affectFoe(world: World, move: Move, link: number, position: number): void {
-  const { card } = move
+function scaledPosition(card: CardRules, surrounded: boolean): number {
+  return surrounded ? Math.round(card.position * card.surroundedScale) | 0 : card.position
+}
+
+/** In thousandths. */
+export function positionGain(world: World, unit: number, card: CardRules): number {
+  return scaledPosition(card, card.surroundedScale !== 1 && isSurrounded(world, unit))
+}
+
+/** The move's card as its conditions fall now, against the enemy on `link`. */
+function cardAgainst(world: World, { card, owner, span }: Move, link: number): CardRules {
+  if (card.conditions === null) return card
+  if (link === NO_LINK) return card.variants[0]
+  const { engagements, scratch } = world.exchange
+  const seat = seatOf(world, engagements.foe[link])
+  const plan = seat === NO_SEAT ? null : scratch.resolution.combatants[seat]
+  return judged(world, card, owner.unit, link, engagements.range[link], plan, span)
+}
+
+function affectFoe(world: World, move: Move, card: CardRules, link: number, position: number): void {
   const { foe } = world.exchange.engagements
   if (card.steps !== 0) moveRange(world, move, link, card.steps, move.end)
   if (position !== 0) gain(world, move, link, 'position', position)
@@ -90,9 +108,9 @@ function playedBefore({ owner, card, end }: Move): boolean {
   return false
 }
 
-function affectSelf(world: World, move: Move): void {
+function affectSelf(world: World, move: Move, card: CardRules): void {
   const { stamina } = world.exchange.seats
-  const { card, owner } = move
+  const { owner } = move
   if (card.steady !== 0) changeBalance(world, move, owner.unit, card.steady)
   if (card.recover === 0 || playedBefore(move)) return
   const from = stamina[owner.seat]
@@ -107,8 +125,8 @@ function beatenBy(world: World, move: Move, foe: number): boolean {
 }
 
 /** Moves the range to the unit's enemies other than the one on `focal`, by one step fewer. */
-function propagate(world: World, move: Move, focal: number): void {
-  const steps = aimsAtAll(move.card) ? 0 : stepsAgainst(move.card, false, 0)
+function propagate(world: World, move: Move, card: CardRules, focal: number): void {
+  const steps = aimsAtAll(card) ? 0 : stepsAgainst(card, false, 0)
   if (steps === 0) return
   const { foe } = world.exchange.engagements
   for (let link = firstLink(move.owner.unit), end = endLink(world, move.owner.unit); link < end; link++) {
@@ -117,22 +135,26 @@ function propagate(world: World, move: Move, focal: number): void {
 }
 
 /** The card's whole effect, with the enemy on `link` as its target. */
-export function takeEffect(world: World, move: Move, link: number): void {
-  affectFoe(world, move, link, positionGain(world, move.owner.unit, move.card))
-  if (move.card.steps !== 0) propagate(world, move, link)
-  affectSelf(world, move)
+export function takeEffect(world: World, move: Move, card: CardRules, link: number): void {
+  affectFoe(world, move, card, link, positionGain(world, move.owner.unit, card))
+  if (card.steps !== 0) propagate(world, move, card, link)
+  affectSelf(world, move, card)
 }
 
 function settleOnAll(world: World, move: Move): void {
   const { foe, range } = world.exchange.engagements
   const { card, owner } = move
-  const position = positionGain(world, owner.unit, card)
+  // What it does to its own unit goes by the primary. Gaining position against one must not end being surrounded for the next.
+  const own =
+    card.conditions === null ? card : cardAgainst(world, move, linkOf(world, owner.unit, primaryOf(world, owner.unit)))
+  const surrounded = card.surroundedScale !== 1 && isSurrounded(world, owner.unit)
   for (let link = firstLink(owner.unit), end = endLink(world, owner.unit); link < end; link++) {
     if (card.targeting === Targeting.AllInRange && !cardReaches(card, null, range[link])) continue
+    const against = cardAgainst(world, move, link)
     if (beatenBy(world, move, foe[link])) whiff(world, move, foe[link], 'outmanoeuvred')
-    else affectFoe(world, move, link, position)
+    else affectFoe(world, move, against, link, scaledPosition(against, surrounded))
   }
-  affectSelf(world, move)
+  affectSelf(world, move, own)
 }
 
 function settleOnOne(world: World, move: Move): void {
@@ -140,10 +162,11 @@ function settleOnOne(world: World, move: Move): void {
   const foe = focalFoe(world, move)
   const link = foe === null ? NO_LINK : linkBetween(move.owner, foe)
   if (foe === null || link === NO_LINK) {
-    if (card.targeting === Targeting.Self) affectSelf(world, move)
+    if (card.targeting === Targeting.Self) affectSelf(world, move, cardAgainst(world, move, NO_LINK))
     else whiff(world, move, foe?.unit ?? NOBODY, 'target_gone')
   } else if (move.beaten & (1 << foe.seat)) whiff(world, move, foe.unit, 'outmanoeuvred')
-  else if (cardReaches(card, null, world.exchange.engagements.range[link])) takeEffect(world, move, link)
+  else if (cardReaches(card, null, world.exchange.engagements.range[link]))
+    takeEffect(world, move, cardAgainst(world, move, link), link)
   else whiff(world, move, foe.unit, 'out_of_range')
 }
 

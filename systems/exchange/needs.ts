@@ -2,16 +2,10 @@
 import { type CardRules, Flanking, Grip, Role } from '../../components/definitions/cards.ts'
 import { Status } from '../../components/definitions/vocabulary.ts'
 import type { WeaponRules } from '../../components/rules/weapon.ts'
-import { Trait } from '../../components/state/exchange.ts'
 import type { World } from '../../components/world.ts'
 import { balanceOf, EVEN, flankingOf } from '../engagements/links.ts'
 import type { Reason } from '../protocol/refusals.ts'
-import { traitsOf } from './traits.ts'
-
-function gripOf(world: World, unit: number, weapon: WeaponRules): number {
-  const taken = (traitsOf(world, unit) & Trait.Shield ? Grip.Shield : 0) | (weapon.twoHanded ? Grip.TwoHanded : 0)
-  return taken === 0 ? Grip.FreeOffHand : taken
-}
+import { gripOf } from './hands.ts'
 
 /** What stops the unit from using the card against anyone. */
 export function unmetNeed(world: World, unit: number, card: CardRules, weapon: WeaponRules | null): Reason | null {

@@ -4,6 +4,7 @@ import type { WeaponRules } from '../../components/rules/weapon.ts'
 import type { World } from '../../components/world.ts'
 import { FARTHEST, within } from '../engagements/links.ts'
 import type { Reason } from '../protocol/refusals.ts'
+import { weaponFor } from './hands.ts'
 import { hasAdvantage } from './needs.ts'
 import { mainFoe } from './seats.ts'
 import { cardAt, endSlot, firstSlot, lowestBit, spanOf } from './slots.ts'
@@ -60,6 +61,8 @@ export function whyCannotReach(
   end: number,
 ): Reason | null {
   if (card.anyGround) return null
-  if (!cardReaches(card, weapon, projectedRange(world, seat, link, 0, end))) return 'out_of_range'
-  return hasAdvantage(world, world.exchange.seats.unit[seat], card, link) ? null : 'needs_advantage'
+  const unit = world.exchange.seats.unit[seat]
+  if (!cardReaches(card, weaponFor(world, unit, card, weapon), projectedRange(world, seat, link, 0, end)))
+    return 'out_of_range'
+  return hasAdvantage(world, unit, card, link) ? null : 'needs_advantage'
 }

@@ -10,6 +10,7 @@ import { countEvent, emit } from '../state/emit.ts'
 import { schedule } from './agenda.ts'
 import { aimsAtAll } from './card-kinds.ts'
 import { attackerOf, focalFoe, linkBetween, loadMove } from './combatants.ts'
+import { weaponFor } from './hands.ts'
 import { hasAdvantage, unmetNeed } from './needs.ts'
 import { cardReaches, projectedRange } from './reach.ts'
 import { busyTenths, channelsWith, firstSlot, lowestBit, placePlay, spanOf, tenthsWith } from './slots.ts'
@@ -41,7 +42,8 @@ function fire(world: World, holder: Combatant, foe: Combatant, tenth: number, st
   const end = start + tenthsWith(card, weapon)
   if (end > TENTHS || busyTenths(world, seat, channelsWith(card, weapon)) & spanOf(start, end)) return
   if (unmetNeed(world, unit, card, weapon) !== null || !hasAdvantage(world, unit, card, link)) return
-  if (!cardReaches(card, weapon, projectedRange(world, seat, link, unsettled, end))) return
+  if (!cardReaches(card, weaponFor(world, unit, card, weapon), projectedRange(world, seat, link, unsettled, end)))
+    return
   const move = place(world, holder, card, foe, start, end)
   schedule(world, move)
   if (!countEvent(world)) return

@@ -1,5 +1,5 @@
 // A seat's timeline: which tenths of which channels its plays take. A span has bit `t` set for each tenth `t` in it.
-import { type CardRules, CHANNELS, Channel, Role } from '../../components/definitions/cards.ts'
+import { type CardRules, CHANNELS, Channel, Grip, Role } from '../../components/definitions/cards.ts'
 import { SLOTS_PER_SEAT, TENTHS } from '../../components/definitions/exchange-limits.ts'
 import type { WeaponRules } from '../../components/rules/weapon.ts'
 import type { Proposal } from '../../components/scratch/exchange-scratch.ts'
@@ -32,7 +32,8 @@ export function cardAt(world: World, slot: number): CardRules {
 }
 
 export function channelsWith(card: CardRules, weapon: WeaponRules | null): number {
-  return weapon?.twoHanded && card.channels & Channel.Weapon ? card.channels | Channel.OffHand : card.channels
+  const bothHands = weapon !== null && (weapon.twoHanded || (card.grip & Grip.TwoHanded && weapon.versatile !== null))
+  return bothHands && card.channels & Channel.Weapon ? card.channels | Channel.OffHand : card.channels
 }
 
 export function tenthsWith(card: CardRules, weapon: WeaponRules | null): number {

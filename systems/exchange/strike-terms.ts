@@ -4,12 +4,16 @@ import { MILLI } from '../../components/definitions/exchange-limits.ts'
 import { Stat } from '../../components/definitions/vocabulary.ts'
 import type { StrikeTerms } from '../../components/events/events.ts'
 import type { Fighter, Situation } from '../../components/rules/fighter.ts'
+import type { WeaponRules } from '../../components/rules/weapon.ts'
 import type { Combatant, Move } from '../../components/scratch/exchange-resolution.ts'
 import type { World } from '../../components/world.ts'
 import { flankingOf, primaryOf } from '../engagements/links.ts'
+import { loadEffects } from '../queries/fighters.ts'
 import { statOf } from '../queries/units.ts'
 import { rateStrike } from '../rules/formulas.ts'
-import { fighterOf } from './combatants.ts'
+import { fighterOf, linkBetween } from './combatants.ts'
+import { judged } from './conditions.ts'
+import { usesBothHands, weaponFor } from './hands.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
 import { isDefender, primaryAt } from './seats.ts'
 import { stakesDamage, stakesHit, stakesName } from './stakes.ts'
@@ -50,22 +54,33 @@ export function overlays(other: Move, move: Move): boolean {
 }
 
 /** The card, its stakes and modifiers, and the plays that overlap it. Returns their pierce, in thousandths. */
-function addOwnPlan(world: World, move: Move, terms: StrikeTerms | null): number {
+function addOwnPlan(
+  world: World,
+  move: Move,
+  link: number,
+  range: number,
+  plan: Combatant | null,
+  terms: StrikeTerms | null,
+): number {
   const { situation } = world.scratch
-  const { card, stakes, owner } = move
-  let pierce = addBonus(situation, terms, card.id, card.bonus)
+  const { stakes, owner, span } = move
+  const card = judged(world, move.card, owner.unit, link, range, plan, span)
+  let pierce = addBonus(situation, terms, card.label, card.bonus)
+  const versatile = owner.weapon?.versatile
+  if (versatile && card.withWeapon && usesBothHands(owner)) addBonus(situation, terms, 'both hands', versatile)
   if (stakes !== Stakes.Guarded) {
     situation.damageScale *= stakesDamage(stakes, situation.tuning)
     addHit(situation, terms, stakesName(stakes), stakesHit(stakes, situation.tuning) * MILLI)
   }
   for (let rest = move.modifiers; rest !== 0; rest >>>= MODIFIER_BITS) {
-    const modifier = nextModifier(world, rest)
-    pierce += addBonus(situation, terms, modifier.id, modifier.bonus)
+    const modifier = judged(world, nextModifier(world, rest), owner.unit, link, range, plan, span)
+    pierce += addBonus(situation, terms, modifier.label, modifier.bonus)
   }
   if ((owner.overlaid & move.span) === 0) return pierce
   for (let k = 0; k < owner.count; k++) {
-    const { id, overlay } = owner.moves[k].card
-    if (overlay !== null && overlays(owner.moves[k], move)) pierce += addBonus(situation, terms, id, overlay)
+    if (!overlays(owner.moves[k], move)) continue
+    const { label, overlay } = judged(world, owner.moves[k].card, owner.unit, link, range, plan, span)
+    if (overlay !== null) pierce += addBonus(situation, terms, label, overlay)
   }
   return pierce
 }
@@ -92,34 +107,56 @@ function addGround(world: World, { seat, unit }: Combatant, link: number, terms:
   }
 }
 
-function strengthOfDefence(world: World, { card, modifiers }: Move): number {
-  let points = card.defend
-  for (let rest = modifiers; rest !== 0; rest >>>= MODIFIER_BITS) points += nextModifier(world, rest).defend
+/** One of the target's cards or modifiers, as its conditions fall against that strike. */
+function against(world: World, card: CardRules, foe: Combatant, { owner, span }: Move): CardRules {
+  if (card.conditions === null) return card
+  const link = linkBetween(foe, owner)
+  return judged(world, card, foe.unit, link, world.exchange.engagements.range[link], owner, span)
+}
+
+function addedToDefence(world: World, { owner, modifiers }: Move, strike: Move): number {
+  let points = 0
+  for (let rest = modifiers; rest !== 0; rest >>>= MODIFIER_BITS)
+    points += against(world, nextModifier(world, rest), owner, strike).defend
   return points
 }
 
-/** The target's best defence and its best evasion during `span`. Returns the defence. */
-function addGuard(world: World, foe: Combatant, span: number, pierce: number, terms: StrikeTerms | null): Move | null {
+/** The target's best defence and its best evasion during the strike. Returns the defence. */
+function addGuard(world: World, foe: Combatant, strike: Move, pierce: number, terms: StrikeTerms | null): Move | null {
   const { situation } = world.scratch
   let defence: Move | null = null
   let defended = 0
+  let label = ''
   let evasion: CardRules | null = null
   for (let k = 0; k < foe.count; k++) {
     const move = foe.moves[k]
-    if ((move.span & span) === 0) continue
-    if (move.card.evade > (evasion?.evade ?? 0)) evasion = move.card
-    if ((move.card.roles & Role.Defence) === 0) continue
-    const strength = strengthOfDefence(world, move)
+    if ((move.span & strike.span) === 0) continue
+    const card = against(world, move.card, foe, strike)
+    if (card.evade > (evasion?.evade ?? 0)) evasion = card
+    if ((card.roles & Role.Defence) === 0) continue
+    const strength = card.defend + addedToDefence(world, move, strike)
     if (defence !== null && strength <= defended) continue
     defence = move
     defended = strength
+    label = card.label
   }
   if (defence !== null) {
-    addHit(situation, terms, terms === null ? '' : `target's ${defence.card.id}`, (0 - defended) * MILLI)
+    addHit(situation, terms, terms === null ? '' : `target's ${label}`, (0 - defended) * MILLI)
     addHit(situation, terms, 'defence pierced', defended * Math.min(pierce, MILLI))
   }
-  if (evasion !== null) addHit(situation, terms, terms === null ? '' : `target's ${evasion.id}`, -evasion.evade * MILLI)
+  if (evasion !== null)
+    addHit(situation, terms, terms === null ? '' : `target's ${evasion.label}`, -evasion.evade * MILLI)
   return defence
+}
+
+/** Its fighter as if the off hand's weapon were the main one, until it is next asked for. */
+function offHanded(world: World, owner: Combatant, weapon: WeaponRules): Fighter {
+  const fighter = fighterOf(world, owner)
+  fighter.weapon = weapon
+  fighter.weaponFields = weapon.fields
+  if (world.rules.detailed) loadEffects(world, fighter)
+  owner.loaded = false
+  return fighter
 }
 
 /**
@@ -138,16 +175,23 @@ export function rateMove(
   const { situation } = world.scratch
   const { card, owner, span } = move
   situation.setDistance(1)
-  const pierce = addOwnPlan(world, move, terms)
-  const best = card.bestReach < 0 && card.withWeapon && owner.weapon !== null ? owner.weapon.bestReach : card.bestReach
+  const pierce = addOwnPlan(world, move, link, range, plan, terms)
+  const weapon = weaponFor(world, owner.unit, card, owner.weapon)
+  const best = card.bestReach < 0 && card.withWeapon && weapon !== null ? weapon.bestReach : card.bestReach
   if (best >= 0 && best !== range) {
     addHit(situation, terms, 'reach', (0 - Math.abs(range - best) * situation.tuning.reachStepHitPenalty) * MILLI)
   }
   addGround(world, owner, link, terms)
-  const defence = plan !== null && plan.guarded & span ? addGuard(world, plan, span, pierce, terms) : null
+  const defence = plan !== null && plan.guarded & span ? addGuard(world, plan, move, pierce, terms) : null
   if (plan?.footwork === 0)
     addHit(situation, terms, 'target stands still', situation.tuning.standingStillHitBonus * MILLI)
   target.initiating = isDefender(owner.seat) ? 1 : 0
-  rateStrike(world.rules, fighterOf(world, owner), target, situation, terms)
+  rateStrike(
+    world.rules,
+    card.offHanded && weapon ? offHanded(world, owner, weapon) : fighterOf(world, owner),
+    target,
+    situation,
+    terms,
+  )
   return defence
 }

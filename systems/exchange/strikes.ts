@@ -1,5 +1,5 @@
 // The strikes that end at one tenth. All are rated before any is rolled, and nobody falls until all have landed.
-import { Cue, Targeting } from '../../components/definitions/cards.ts'
+import { type CardRules, Cue, Role, Targeting } from '../../components/definitions/cards.ts'
 import { REACHES } from '../../components/definitions/vocabulary.ts'
 import type { WhiffCause } from '../../components/events/exchange-events.ts'
 import { Blow } from '../../components/rules/landing.ts'
@@ -22,7 +22,9 @@ import { spendUses } from '../state/gear.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
 import { aimsAtAll } from './card-kinds.ts'
 import { fighterOf, focalFoe, linkBetween, reloadCombatants, tallyOf } from './combatants.ts'
+import { judged } from './conditions.ts'
 import { takeEffect, whiff } from './effects.ts'
+import { weaponFor } from './hands.ts'
 import { cardReaches } from './reach.ts'
 import { reactToLanding } from './reactions.ts'
 import { ATTACKER_SEAT } from './seats.ts'
@@ -30,23 +32,30 @@ import { rateMove } from './strike-terms.ts'
 import { setOffLandedEffects } from './triggers.ts'
 import { aboutMove } from './views.ts'
 
+function wears(card: CardRules): boolean {
+  return card.withWeapon && !card.offHanded
+}
+
 /** Whether the strikes already rated for this tenth will use the weapon up. */
 function lastUseClaimed(world: World, owner: Combatant): boolean {
   const { strikes, rated } = world.exchange.scratch.resolution
   let claimed = 0
-  for (let k = 0; k < rated; k++) if (strikes[k].move.owner === owner && strikes[k].move.card.withWeapon) claimed++
+  for (let k = 0; k < rated; k++) if (strikes[k].move.owner === owner && wears(strikes[k].card)) claimed++
   return claimed > 0 && claimed >= usesLeft(world, owner.unit, world.unit.equipped[owner.unit])
 }
 
 /** Rates the strike against one enemy, or says why it comes to nothing. */
 function aim(world: World, move: Move, foe: Combatant): WhiffCause | null {
-  const { card, owner } = move
+  const { owner } = move
   if (owner.weapon === null) return 'weapon_broken'
   const link = linkBetween(owner, foe)
   if (link === NO_LINK) return 'target_gone'
   const range = world.exchange.engagements.range[link]
-  if (!cardReaches(card, owner.weapon, range)) return 'out_of_range'
-  if (card.withWeapon && lastUseClaimed(world, owner)) return 'weapon_broken'
+  const weapon = weaponFor(world, owner.unit, move.card, owner.weapon)
+  if (!cardReaches(move.card, weapon, range)) return 'out_of_range'
+  const card = judged(world, move.card, owner.unit, link, range, foe, move.span)
+  if ((card.roles & Role.Strike) === 0) return 'condition_unmet'
+  if (wears(card) && lastUseClaimed(world, owner)) return 'weapon_broken'
 
   const { resolution } = world.exchange.scratch
   if (resolution.rated === resolution.strikes.length) resolution.strikes.push(new RatedStrike(move, foe))
@@ -54,7 +63,8 @@ function aim(world: World, move: Move, foe: Combatant): WhiffCause | null {
   strike.move = move
   strike.foe = foe
   strike.range = range
-  strike.weapon = owner.weapon
+  strike.card = card
+  strike.weapon = weapon
   strike.terms = world.events === null ? null : emptyTerms()
   strike.defence = rateMove(world, move, link, range, fighterOf(world, foe), foe, strike.terms)
   strike.damage = owner.fighter.damage
@@ -124,7 +134,7 @@ function shiftAdvantageAfter(world: World, strike: RatedStrike, hit: boolean): v
   const whenHit = toMilli(tuning.hitBalanceLoss)
   shiftAdvantage(world.exchange.engagements.control, link, linkBetween(foe, move.owner), hit ? swing : 0 - swing)
   shiftBalance(world, foe.unit, 0 - (foe.footwork === 0 ? whenStill : 0) - (hit ? whenHit : 0))
-  if (hit && move.card.lasting) takeEffect(world, move, link)
+  if (hit && strike.card.lasting) takeEffect(world, move, strike.card, link)
 }
 
 function wearWeapon(world: World, owner: Combatant): void {
@@ -162,7 +172,7 @@ function deliver(world: World, strike: RatedStrike): void {
   if (countEvent(world)) emitLanding(world, strike)
   if (countEvent(world)) emitStrike(world, strike)
   shiftAdvantageAfter(world, strike, strike.blow !== Blow.Miss)
-  if (move.card.withWeapon) wearWeapon(world, owner)
+  if (wears(strike.card)) wearWeapon(world, owner)
 }
 
 /** The kill goes to the strike that took the last HP. */

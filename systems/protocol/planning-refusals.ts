@@ -27,6 +27,7 @@ export const PLAY_WARNINGS = {
   standing_still: 'With no footwork in the exchange, the unit is easier to hit.',
   overcommitting: 'The play does not fit in what is left of the second.',
   range_will_change: 'Footwork will change the range during the exchange.',
+  one_handed: 'The off hand is busy, so the weapon loses its two-handed grip for this exchange.',
   low_stamina: 'The unit will be all but out of stamina.',
 }
 

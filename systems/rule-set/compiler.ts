@@ -42,7 +42,7 @@ export function situationValue(name: SituationField): Value {
 
 export class Compiler implements Vocabulary {
   readonly problems: RuleProblem[] = []
-  readonly symbols: Symbols = new Symbols()
+  readonly symbols: Symbols
   readonly fields: Vocabulary['fields']
   readonly stats: readonly string[]
   readonly statuses: readonly string[]
@@ -61,7 +61,13 @@ export class Compiler implements Vocabulary {
   /** The values being checked, outermost first. */
   private readonly open: string[] = []
 
-  constructor(spec: RulesSpec, pluginEffects: readonly string[], events?: readonly EventSpec[]) {
+  constructor(
+    spec: RulesSpec,
+    pluginEffects: readonly string[],
+    events?: readonly EventSpec[],
+    symbols: Symbols = new Symbols(),
+  ) {
+    this.symbols = symbols
     this.spec = spec
     const named = namedActionsOf(spec, events)
     this.named = new Map(named.map((action, index) => [action.spec, index]))

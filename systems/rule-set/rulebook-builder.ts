@@ -23,6 +23,7 @@ import { type FieldValues, fieldValuesOf } from '../../components/rules/weapon.t
 import { Symbols } from '../expressions/vocabulary.ts'
 import { partOf } from './compile-effects.ts'
 import { ruleSetOf } from './compile-rule-set.ts'
+import { Compiler } from './compiler.ts'
 
 const PREVENTS: Readonly<Record<(typeof PREVENTABLE)[number], Status>> = {
   acting: Status.Disabled,
@@ -72,6 +73,8 @@ export class RulebookBuilder {
   readonly bearings: Bearing[] = []
   /** What the effects in use read. */
   readonly reads: Set<string> = new Set()
+  /** The texts that some expression has, and so may ask `has` about. */
+  private asked: ReadonlyMap<string, number>
   private readonly spec: RulesSpec
   private readonly plugins: Plugins | null
 
@@ -81,7 +84,14 @@ export class RulebookBuilder {
     this.plugins = plugins
     this.ruleSet = ruleSetOf(spec, plugins, events)
     this.symbols = new Symbols(this.ruleSet.symbols)
+    this.asked = this.ruleSet.symbols
     this.add([], [])
+  }
+
+  /** For expressions from outside the rules. Compile them before adding any effect. */
+  compileMore(events: readonly EventSpec[] | undefined, work: (compiler: Compiler) => void): void {
+    work(new Compiler(this.spec, [...(this.plugins?.effects.keys() ?? [])], events, this.symbols))
+    this.asked = new Map(this.symbols.byText)
   }
 
   fields(holder: FieldHolder, entry: object): FieldValues {
@@ -107,7 +117,7 @@ export class RulebookBuilder {
 
   /** Returns its index. */
   bearing(effects: readonly NamedUses[]): number {
-    const asked = effects.flatMap(({ name }) => this.ruleSet.symbols.get(name) ?? [])
+    const asked = effects.flatMap(({ name }) => this.asked.get(name) ?? [])
     const uses = effects.flatMap((effect) => effect.uses)
     if (uses.length + asked.length === 0) return NO_EFFECTS
     const auras = uses.flatMap((use) =>

@@ -1,4 +1,4 @@
-import type { WeaponSpec } from '../../components/definitions/scenario.ts'
+import type { Scenario, WeaponSpec } from '../../components/definitions/scenario.ts'
 import { type ElementName, REACHES, type WeaponTypeName } from '../../components/definitions/vocabulary.ts'
 import type { WeaponRules } from '../../components/rules/weapon.ts'
 import type { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
@@ -12,7 +12,7 @@ const TOME_ELEMENTS: Partial<Record<WeaponTypeName, ElementName>> = {
 }
 
 /** False for a staff that only heals. */
-export function canStrikeWith({ healing, might }: WeaponSpec): boolean {
+export function canStrikeWith({ healing, might }: Pick<WeaponSpec, 'healing' | 'might'>): boolean {
   return healing === undefined || might > 0
 }
 
@@ -38,8 +38,19 @@ export function compileWeapon(builder: RulebookBuilder, id: string, spec: Weapon
     maxReach: reach ? REACHES.indexOf(reach.max) : 0,
     bestReach: reach ? REACHES.indexOf(reach.optimal) : 0,
     twoHanded: spec.twoHanded ?? false,
+    // An own field of that name is no object.
+    versatile: typeof spec.versatile === 'object' ? { ...spec.versatile, crit: 0, pierce: 0 } : null,
     manoeuvrePenalty: spec.manoeuvrePenalty ?? 1,
     fields: builder.fields('weapons', entry),
     bearing: builder.bearing(builder.effects(spec.effects)),
   }
+}
+
+export function compileOffHandWeapons(builder: RulebookBuilder, scenario: Scenario): Map<string, WeaponRules> {
+  const held = new Map<string, WeaponRules>()
+  for (const holders of scenario.melee === 'timeline' ? [scenario.units, Object.values(scenario.classes)] : []) {
+    for (const { offHand: id } of holders)
+      if (id && id !== 'shield' && !held.has(id)) held.set(id, compileWeapon(builder, id, scenario.weapons[id]))
+  }
+  return held
 }

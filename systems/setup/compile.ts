@@ -23,6 +23,7 @@ import { compileChapter } from './compile-chapter.ts'
 import { compileGear } from './compile-gear.ts'
 import { compileKinds, passiveEffects } from './compile-kinds.ts'
 import { compileObjectives } from './compile-objectives.ts'
+import { compileOffHandWeapons } from './compile-weapon.ts'
 
 const BORDER: TerrainSpec = {
   movementCost: { foot: 1, mounted: 1, armored: 1, flying: 1 },
@@ -147,6 +148,7 @@ export function compile(
 ): Definitions {
   const builder = new RulebookBuilder(scenario.rules, plugins, scenario.events)
   const { ruleSet } = builder
+  const { cards, tests: cardTests } = compileCards(scenario, builder)
   const terrain = [
     compileTerrain(builder, '', BORDER),
     ...census.terrain.map((id) => compileTerrain(builder, id, scenario.terrain[id])),
@@ -156,7 +158,7 @@ export function compile(
   const patches = [{ mult: 1, turns: 0 }, ...scenario.map.patches]
   const patchStep = Float64Array.from(patches, ({ mult, turns }) => (turns === 0 ? mult : 1))
   const quickest = patchStep.reduce((most, mult) => Math.max(most, mult))
-  const cards = compileCards(scenario, ruleSet.weaponTypes)
+  const offHandWeapons = compileOffHandWeapons(builder, scenario)
   const gear = census.gear.map((id) => compileGear(builder, scenario, id))
   const skills = census.skills.map((id, index) =>
     compileSkill(builder, id, scenario.skills[id], index, census.careers !== null, board.hex),
@@ -167,7 +169,13 @@ export function compile(
   const ownAuras = ruleSet.statusParts.some(({ parts }) => parts[0].aura !== null)
   const armored = gear.some(({ armor }) => armor !== null)
   const detailed =
-    armored || ruleSet.events.length > 0 || plugins !== null || ownRules || ownAuras || always.has(DETAILS)
+    armored ||
+    ruleSet.events.length > 0 ||
+    plugins !== null ||
+    ownRules ||
+    ownAuras ||
+    always.has(DETAILS) ||
+    builder.reads.has(DETAILS)
   const { kinds, kindOf } = compileKinds(
     builder,
     scenario,
@@ -200,6 +208,9 @@ export function compile(
     gear,
     skills,
     cards,
+    cardTests,
+    cardsVary: cardTests.length > 0,
+    offHandWeapons,
     cardsById: new Map(cards.map((card) => [card.id, card])),
     terrain,
     lineOfSight,

@@ -8,8 +8,9 @@ import { refreshStatuses } from './statuses.ts'
 
 function exchangeTraitsOf(world: World, unit: number): number {
   const spec = world.scenario.units[unit - 1]
-  const shield = offHandOf(world, unit) === 'shield' ? Trait.Shield : 0
-  return shield | (spec.deck?.length ? Trait.Deck : 0) | (spec.ai === 'idle' ? Trait.Idle : 0)
+  const offHand = offHandOf(world, unit)
+  const held = offHand === null ? 0 : offHand === 'shield' ? Trait.Shield : Trait.OffHandWeapon
+  return held | (spec.deck?.length ? Trait.Deck : 0) | (spec.ai === 'idle' ? Trait.Idle : 0)
 }
 
 /** Works out all that follows from a unit's class and level, and from what a live change can alter. */

@@ -102,7 +102,9 @@ describe('the game', { timeout: 120_000 }, () => {
   const weapons = ['ironSword', 'ironAxe', 'ironLance']
 
   it.each(weapons)('has the AI beat random play at least 65% of the time with %s', (weapon) => {
-    expect(score({ plan: 'AI', weapon }, { plan: 'random', weapon }, 40)).toBeGreaterThanOrEqual(0.65)
+    expect(
+      score({ plan: PLANS.AI, kit: { weapon } }, { plan: PLANS.random, kit: { weapon } }, 40),
+    ).toBeGreaterThanOrEqual(0.65)
   })
 
   it.each(weapons)('has an answer to every simple plan with %s', (weapon) => {
@@ -115,7 +117,10 @@ describe('the game', { timeout: 120_000 }, () => {
     }
     expect([...Object.keys(answers), 'AI'].sort()).toEqual(Object.keys(PLANS).sort())
     for (const [plan, better] of Object.entries(answers)) {
-      expect(score({ plan: better, weapon }, { plan, weapon }, 40), `${better} against ${plan}`).toBeGreaterThan(0.5)
+      expect(
+        score({ plan: PLANS[better], kit: { weapon } }, { plan: PLANS[plan], kit: { weapon } }, 40),
+        `${better} against ${plan}`,
+      ).toBeGreaterThan(0.5)
     }
   })
 

@@ -17,7 +17,10 @@ describe('describePath', () => {
   it.each([
     ['units.1P.stats.speed', { kind: 'number', whole: true, value: 3, initial: 5, group: 'stats' }],
     ['units.1P.isLord', { kind: 'flag', value: true, initial: false }],
-    ['units.1P.offHand', { kind: 'choice', options: [null, 'shield'], value: null }],
+    [
+      'units.1P.offHand',
+      { kind: 'choice', options: expect.arrayContaining([null, 'shield', 'ironDagger']), value: null },
+    ],
     ['units.1P.class', { kind: 'choice', options: expect.arrayContaining(['monk']), initial: 'warrior', live: false }],
     ['units.1P.leash', { kind: 'number', value: undefined }],
     [

@@ -45,6 +45,7 @@ export const weapon = fc.record({
   healing: rarely(8, fc.record({ base: int(0, 12) })),
   reach: rarely(4, reach),
   twoHanded: rarely(4, fc.boolean()),
+  versatile: rarely(5, fc.record({ damage: tenths(10, 20), hit: int(-10, 10) })),
   manoeuvrePenalty: rarely(5, tenths(5, 25)),
 })
 
@@ -122,8 +123,20 @@ const cardEffect = fc.oneof(
   tagged('stand'),
 )
 
+const condition = oneOf([
+  'foeDefends',
+  '!foeEvades',
+  'foeStrikes || foeMoves',
+  'range <= mace',
+  'foe.hp % 2',
+  'self.energy > 50 && control >= 0.5',
+  'foeBalance < 1',
+])
+const conditional = <Effect extends object>(effect: Arbitrary<Effect>) =>
+  fc.tuple(effect, condition).map(([given, text]) => ({ ...given, if: text }))
+
 const cardNeed = fc.oneof(
-  oneOf(['shield', 'twoHanded', 'freeOffHand']).map((type) => ({ type })),
+  oneOf(['shield', 'twoHanded', 'freeOffHand', 'offHandWeapon']).map((type) => ({ type })),
   tagged('weaponType', { oneOf: fc.constant(['sword', 'axe']) }),
   tagged('advantage', { axis: oneOf(['position', 'control', 'balance']), min: tenths(0, 6) }),
   tagged('flanking', { atMost: oneOf(FLANKINGS) }),
@@ -143,18 +156,21 @@ const playedCard = fc
     contest: rarely(3, tenths(-5, 5)),
     requires: rarely(5, fc.array(cardNeed, { maxLength: 2 })),
     effects: fc.uniqueArray(cardEffect, { maxLength: 3, selector: ({ type }) => type }),
+    more: fc.array(conditional(cardEffect.filter(({ type }) => type !== 'stand')), { maxLength: 2 }),
   })
-  .map((card) => ({
+  .map(({ more, ...card }) => ({
     ...card,
     trigger: card.kind === 'reaction' ? card.trigger : undefined,
-    effects: card.effects.filter(({ type }) => type !== 'strike' || card.targeting !== 'self'),
+    effects: [...card.effects, ...more].filter(({ type }) => type !== 'strike' || card.targeting !== 'self'),
   }))
+
+const modify = tagged('modify', { ...strikeTerms, defend: int(-10, 20), contest: tenths(-3, 3) })
 
 const modifierCard = fc.record({
   ...cardCosts,
   kind: fc.constant('modifier'),
   modifies: oneOf(PLAY_ROLES),
-  effects: fc.tuple(tagged('modify', { ...strikeTerms, defend: int(-10, 20), contest: tenths(-3, 3) })),
+  effects: fc.tuple(fc.oneof(modify, conditional(modify))),
 })
 
 export const card = fc.oneof({ arbitrary: playedCard, weight: 4 }, { arbitrary: modifierCard, weight: 1 })

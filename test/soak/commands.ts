@@ -38,6 +38,7 @@ const liveChange = fc.oneof(
     ['victory', [{ type: 'survive', surviveTurns: 1 }]],
     ['units.E1.ai', 'boss'],
     ['units.E1.offHand', 'shield'],
+    ['units.P0.offHand', 'ironDagger'],
     ['armor.a0.slot', 'head'],
     ['tuning.weaponTypesBind', true],
     ['units.P0.movementType', 'flying'],

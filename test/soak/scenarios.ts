@@ -48,8 +48,8 @@ const unit = fc.record({
   weapon: fc.oneof({ arbitrary: weaponId, weight: 8 }, { arbitrary: oneOf([undefined, 'ironSword', null]), weight: 4 }),
   armor: rarely(2, fc.array(armorId, { maxLength: 1 })),
   spareArmor: rarely(3, armorId),
-  offHand: rarely(4, oneOf(['shield', null])),
   inventory: rarely(2, fc.array(carried, { maxLength: 4 })),
+  offHand: rarely(3, oneOf(['shield', null, 'parryingDagger', 'ironMace'])),
   skills: fc.option(fc.uniqueArray(named(SKILLS, UNRESTRICTED), { maxLength: 4 }), { nil: undefined }),
   deck: rarely(3, fc.array(named(CARDS, Object.keys(BUILT_IN.cards)), { maxLength: 6 })),
   moveRate: rarely(5, oneOf([0, 0.3, 1, 4])),
@@ -150,9 +150,10 @@ function assemble({ grid, layout, width, height, terrain, patches, deployment, p
   // Where classes bind, each may wield what its units hold, and often not their spares.
   const weapons: Record<string, { weaponType: string }> = { ...BUILT_IN.weapons, ...rest.weapons }
   const classes: Record<string, { weaponTypes: string[] }> = {}
-  for (const { class: id, weapon = BUILT_IN.classes[id].weapon } of units) {
+  for (const { class: id, offHand, weapon = BUILT_IN.classes[id].weapon } of units) {
     classes[id] ??= { weaponTypes: [] }
-    if (weapon !== null) classes[id].weaponTypes.push(weapons[weapon].weaponType)
+    for (const held of [weapon, offHand])
+      if (held && held !== 'shield') classes[id].weaponTypes.push(weapons[held].weaponType)
   }
   // As a file would hold it: without the fields that were left out.
   return JSON.parse(JSON.stringify({ ...rest, classes, map, units, victory, defeat })) as object

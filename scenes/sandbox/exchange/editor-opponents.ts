@@ -5,9 +5,18 @@ import { amount, titleOf } from '../state/words.ts'
 import { token } from '../widgets/pictures.ts'
 import type { Planner } from './planner.ts'
 
-/** The reach ladder, nearest first, with the steps that the unit's weapon covers. */
-function ladder(planner: Planner, unit: string, { current, afterCommitted }: RangeInfo): TemplateResult {
-  const { weapon } = planner.battle.unit(unit)
+/** The reach ladder, nearest first, with the steps that the weapon for the picked card covers. */
+function ladder(
+  planner: Planner,
+  unit: string,
+  { current, afterCommitted }: RangeInfo,
+  picked?: CardOption,
+): TemplateResult {
+  const { weapon: main, offHand } = planner.battle.unit(unit)
+  const effects = picked ? planner.battle.scenario.cards[picked.card].effects : []
+  const isOffHanded =
+    offHand !== 'shield' && effects.some((effect) => effect.type === 'strike' && effect.weapon === 'offHand')
+  const weapon = isOffHanded ? offHand : main
   const reach = weapon === null ? undefined : planner.battle.scenario.weapons[weapon].reach
   const rung = (name: (typeof REACHES)[number], index: number): TemplateResult => {
     const isCovered = reach && index >= REACHES.indexOf(reach.min) && index <= REACHES.indexOf(reach.max)
@@ -34,7 +43,7 @@ export function editorOpponents(planner: Planner, unit: string, picked: CardOpti
     return html`<div class="opponent">
       <button class="target" title=${footing} aria-label="Target ${enemy.name}" aria-pressed=${enemy.id === planner.targetOf(unit)} @click=${(): void => planner.update({ aimedAt: enemy.id })}>
         <span class="who">${token(lookOf(battle.scenario, enemy))}<b>${enemy.name}</b><small>${enemy.hp} HP</small>${isPrimary ? html`<small class="primary-mark">Primary</small>` : nothing}</span>
-        ${ladder(planner, unit, range)}
+        ${ladder(planner, unit, range, picked)}
         <small data-range>${titleOf(range.current)} range now${range.afterCommitted === range.current ? nothing : html` → <b>${range.afterCommitted}</b> after`}${fault ? html` · <em>${fault}</em>` : nothing}</small>
         ${engagements.length < 3 ? html`<small>${footing}</small>` : nothing}
       </button>

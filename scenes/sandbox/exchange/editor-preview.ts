@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { type CardOption, PLAY_WARNINGS, type PlayPreview } from '../../../src/index.ts'
 import { TENTHS } from '../state/replay.ts'
-import { amount, nameIn, signed } from '../state/words.ts'
+import { amount, nameIn, signed, titleOf } from '../state/words.ts'
 import { icon } from '../widgets/pictures.ts'
+import { conditionLines } from './conditions.ts'
 import type { Planner } from './planner.ts'
 
 function costs(stamina: number, focus: number): string {
@@ -26,8 +27,8 @@ function consequences({ sandbox: { scenario, match } }: Planner, preview: PlayPr
   })
   return [
     ...preview.strikes.map(
-      ({ target, damage, hit, crit }) =>
-        `${tableau.nameOf(target)}: ${damage} damage, ${amount(hit)}% hit, ${amount(crit)}% crit`,
+      ({ target, damage, hit, crit, grip }) =>
+        `${tableau.nameOf(target)}: ${damage} damage, ${amount(hit)}% hit, ${amount(crit)}% crit${grip ? ` (${titleOf(grip).toLowerCase()})` : ''}`,
     ),
     ...preview.rangeChanges.map(({ target, from, to }) => `${tableau.nameOf(target)}: range ${from} → ${to}`),
     ...(preview.positionChange ? [`Position ${signed(preview.positionChange)}`] : []),
@@ -42,6 +43,7 @@ function cardPreview(planner: Planner, unit: string, option: CardOption): Templa
       : 'Pick it, then a play on the timeline.'
     return html`<h3>${option.name} <small>${costs(option.stamina, option.focus)}</small></h3>
       <p class="about">${option.description}</p>
+      ${conditionLines(planner.sandbox.scenario.cards[option.card], [])}
       ${option.ok ? html`<p>${use}</p>` : caution(option.message, 'refused')}`
   }
   const preview = planner.battle.previewPlay(unit, planner.proposal(unit, option, planner.start))
@@ -50,6 +52,7 @@ function cardPreview(planner: Planner, unit: string, option: CardOption): Templa
     ${preview.ok ? nothing : caution(preview.message, 'refused')}
     <p class="about">${option.description}</p>
     ${consequences(planner, preview).map((line) => html`<p class="effect">${line}</p>`)}
+    ${conditionLines(planner.sandbox.scenario.cards[option.card], preview.conditions)}
     ${preview.warnings.map((warning) => caution(PLAY_WARNINGS[warning], 'warning'))}`
 }
 

@@ -68,6 +68,12 @@ function armorChip(scenario: Scenario, id: string, worn: boolean): TemplateResul
   return chip('shield', nameIn(scenario.armor, id), worn ? note : 'not worn', about)
 }
 
+function offHandChip({ melee, weapons }: Scenario, { offHand }: UnitView): TemplateResult[] {
+  if (melee !== 'timeline' || offHand === null) return []
+  if (offHand === 'shield') return [chip('shield', 'Shield', 'off hand')]
+  return [chip(iconFor(weapons[offHand].weaponType), nameIn(weapons, offHand), 'off hand')]
+}
+
 function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
   const gear = unit.inventory.map(({ id, kind, uses, equipped, barred }) => {
     if (kind === 'armor') return armorChip(scenario, id, equipped)
@@ -82,7 +88,12 @@ function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
       ...ownFields(scenario, 'weapons', id),
     ]
     const about = [figures.join(', '), ...effects.map(({ name, about }) => (about ? `${name}: ${about}` : name))]
-    const notes = [barred ? 'cannot wield' : '', note, ...effects.map(({ name }) => name)].filter(Boolean)
+    const notes = [
+      barred ? 'cannot wield' : '',
+      note,
+      typeof scenario.weapons[id].versatile === 'object' ? 'versatile' : '',
+      ...effects.map(({ name }) => name),
+    ].filter(Boolean)
     return chip(iconFor(weaponType), nameIn(scenario.weapons, id), notes.join(' · '), about.join('\n'))
   })
   const skills = unit.skills.map((id) => {
@@ -90,7 +101,7 @@ function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
     const note = turns === null ? 'passive' : turns > 0 ? `in ${phases(turns)}` : 'ready'
     return chip(turns ? 'clock' : 'spark', nameIn(scenario.skills, id), note, scenario.skills[id].description)
   })
-  return [...gear, ...skills]
+  return [...gear, ...offHandChip(scenario, unit), ...skills]
 }
 
 function conditions(sandbox: Sandbox, piece: Piece): TemplateResult[] {

@@ -54,6 +54,8 @@ const MEASURED_STRIKE = step(Strike, Early, Measure)
 const STRIKE_IN_A_GAP = step(Strike, GapSeeking, Measure)
 const TIMED_GUARD = step(Guard, MatchOpponent, Angle)
 
+export const TWIN_STRIKE: PatternStep = step(Tactic.Twin, GapSeeking)
+
 /** An idle unit strikes back, and no more. */
 export const PLAIN: Style = style([1, None, STRIKE, STRIKE, STRIKE])
 

@@ -6,6 +6,7 @@ import { type Intent, Verb } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
 import { applyNow } from '../../../systems/actions/immediate.ts'
 import { flankingOf, linkOf, meleeWeaponOf, NO_LINK, toMilli } from '../../../systems/engagements/links.ts'
+import { offHandWeaponOf } from '../../../systems/exchange/hands.ts'
 import { weaponReaches } from '../../../systems/exchange/reach.ts'
 import { isDefender, mainFoe, primaryAt, seatOf } from '../../../systems/exchange/seats.ts'
 import { stakesDamage, stakesHit } from '../../../systems/exchange/stakes.ts'
@@ -14,7 +15,19 @@ import { loadFighter } from '../../../systems/queries/fighters.ts'
 import { canAct } from '../../../systems/queries/units.ts'
 import { rateStrike } from '../../../systems/rules/formulas.ts'
 import { roundDown } from '../../../systems/rules/rounding.ts'
-import { CLOSING, CORNERED, KEEPING, PLAIN, PRESSED, PRESSING, type Style, TIRED, TRADING, WINDED } from './patterns.ts'
+import {
+  CLOSING,
+  CORNERED,
+  KEEPING,
+  PLAIN,
+  PRESSED,
+  PRESSING,
+  type Style,
+  TIRED,
+  TRADING,
+  TWIN_STRIKE,
+  WINDED,
+} from './patterns.ts'
 import { pickCard, takeStep } from './steps.ts'
 import { repertoireFor, Tactic } from './tactics.ts'
 
@@ -42,7 +55,7 @@ function chooseStakes(world: World, unit: number, foe: number, strike: CardRules
   rateStrike(world.rules, attacker, defender, situation, null)
   let best = Stakes.Guarded
   const { tuning } = situation
-  const damage = attacker.damage * strike.bonus.damage
+  const damage = attacker.damage * (strike.conditions === null ? strike : strike.variants[0]).bonus.damage
   let most = attacker.hit * roundDown(damage)
   for (let stakes = Stakes.Probing; stakes <= Stakes.Reckless; stakes++) {
     const expected =
@@ -92,7 +105,12 @@ function fillTimeline(world: World, unit: number, intent: Intent): void {
   const { steps, held } = patterns[patterns.length === 1 ? 0 : world.ai.dice.pick(weights, patterns.length)]
   const reaction = held === Tactic.None ? null : pickCard(world, held, weapon, 0)
   if (reaction !== null) applyNow(world, intent.fill(Verb.HoldReaction, unit, 0, 0, reaction.index))
+  const offHand = offHandWeaponOf(world, unit)
+  // Where only the off hand reaches, it strikes first. One that is nearly as strong gets what stamina is left, too.
+  if (offHand !== null && !reaches && weaponReaches(offHand, world.exchange.engagements.range[outlook.link]))
+    takeStep(world, intent, TWIN_STRIKE, weapon)
   for (let k = 0; k < steps.length; k++) takeStep(world, intent, steps[k], weapon)
+  if (offHand !== null && 3 * offHand.might >= 2 * weapon.might) takeStep(world, intent, TWIN_STRIKE, weapon)
 }
 
 /** Builds the unit's whole timeline through the same commands as a player's, and commits it. */

@@ -13,6 +13,7 @@ import { withModifier } from '../../../systems/exchange/modifiers.ts'
 import { projectedRange, weaponReaches } from '../../../systems/exchange/reach.ts'
 import { isDefender } from '../../../systems/exchange/seats.ts'
 import { busyTenths, firstFit, NO_START, tenthsWith } from '../../../systems/exchange/slots.ts'
+import { bestStrikeAt } from './best-strike.ts'
 import type { PatternStep } from './patterns.ts'
 import { Tactic } from './tactics.ts'
 import { chooseStart, mayStartLate } from './timing.ts'
@@ -114,9 +115,12 @@ export function takeStep(world: World, intent: Intent, step: PatternStep, weapon
   if (card === null || card.stamina > seats.stamina[seat]) return
   const start = chooseStart(world, card, weapon, step.timing)
   if (start === NO_START) return
-  const modifier = step.modifier === Tactic.None ? null : pickCard(world, step.modifier, weapon, card.stamina)
-  playModified(world, intent, card, start, modifier, 1)
+  const chosen =
+    world.rules.cardsVary && card.roles & Role.Strike ? bestStrikeAt(world, step.tactic, weapon, start) : card
+  if (chosen === null) return
+  const modifier = step.modifier === Tactic.None ? null : pickCard(world, step.modifier, weapon, chosen.stamina)
+  playModified(world, intent, chosen, start, modifier, 1)
   if (stranded || step.overlay === Tactic.None) return
   const footwork = measured ? measure(range, wanted) : step.overlay
-  addOverlappingFootwork(world, intent, footwork, weapon, start, start + tenthsWith(card, weapon))
+  addOverlappingFootwork(world, intent, footwork, weapon, start, start + tenthsWith(chosen, weapon))
 }

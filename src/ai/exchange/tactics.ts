@@ -1,5 +1,5 @@
 // What the AI wants of a card. Cards are sorted into tactics by their effects, so it plays a scenario's own cards too.
-import { type CardRules, Channel, Cue, Role } from '../../../components/definitions/cards.ts'
+import { type CardRules, Channel, Cue, Grip, Role } from '../../../components/definitions/cards.ts'
 import { MILLI } from '../../../components/definitions/exchange-limits.ts'
 import type { Repertoire } from '../../../components/scratch/exchange-scratch.ts'
 import type { World } from '../../../components/world.ts'
@@ -10,6 +10,8 @@ export enum Tactic {
   Sweep,
   /** A strike that needs no weapon's reach. */
   Brawl,
+  /** A strike with the off hand's weapon. */
+  Twin,
   Guard,
   Close,
   Rush,
@@ -40,17 +42,18 @@ type Merit = (card: CardRules) => number
 const strikes = (card: CardRules): boolean => (card.roles & Role.Strike) !== 0
 const moves = (card: CardRules): boolean => takesSlot(card) && card.roles === Role.Footwork
 /** Focus is counted as half a stamina, and a tenth as a third, so that nothing is free. */
-const price = (card: CardRules): number => (card.stamina + card.focus / 2) / MILLI + card.tenths / 3 + 0.1
-const force = ({ bonus }: CardRules): number => bonus.damage * Math.max(0, 1 + bonus.hit / 80 + bonus.crit / 50)
+export const price = (card: CardRules): number => (card.stamina + card.focus / 2) / MILLI + card.tenths / 3 + 0.1
+export const force = ({ bonus }: CardRules): number => bonus.damage * Math.max(0, 1 + bonus.hit / 80 + bonus.crit / 50)
 
 function when(serves: (card: CardRules) => boolean, worth: (card: CardRules) => number = () => 1): Merit {
   return (card) => (serves(card) ? worth(card) / price(card) : 0)
 }
 
 const MERITS: Readonly<Record<Exclude<Tactic, Tactic.Measure | Tactic.None>, Merit>> = {
-  [Tactic.Strike]: when((card) => takesSlot(card) && card.withWeapon && !aimsAtAll(card), force),
+  [Tactic.Strike]: when((card) => takesSlot(card) && card.withWeapon && !card.offHanded && !aimsAtAll(card), force),
   [Tactic.Sweep]: when((card) => takesSlot(card) && strikes(card) && aimsAtAll(card), force),
   [Tactic.Brawl]: when((card) => takesSlot(card) && strikes(card) && !card.withWeapon && !aimsAtAll(card), force),
+  [Tactic.Twin]: when((card) => takesSlot(card) && card.offHanded && !aimsAtAll(card), force),
   // A defence that leaves the weapon free is worth a strike more.
   [Tactic.Guard]: when(takesSlot, (card) => card.defend * (card.channels & Channel.Weapon ? 1 : 2)),
   [Tactic.Close]: when((card) => moves(card) && card.steps === -1),
@@ -113,7 +116,8 @@ export function repertoireFor(world: World, turn: number): Repertoire {
   const { outlook } = world.exchange.scratch
   const { cards } = world.rules
   if (outlook.variantsFrom !== cards) {
-    outlook.variants = [sortIntoTactics(cards), sortIntoTactics([...cards].reverse())]
+    const usable = cards.filter(({ grip }) => world.rules.offHandWeapons.size > 0 || (grip & Grip.OffHandWeapon) === 0)
+    outlook.variants = [sortIntoTactics(usable), sortIntoTactics(usable.toReversed())]
     outlook.variantsFrom = cards
   }
   return outlook.variants[turn & 1]

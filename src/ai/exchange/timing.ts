@@ -3,6 +3,7 @@ import type { CardRules } from '../../../components/definitions/cards.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import type { World } from '../../../components/world.ts'
 import { toMilli } from '../../../systems/engagements/links.ts'
+import { weaponFor } from '../../../systems/exchange/hands.ts'
 import { cardReaches, projectedRange } from '../../../systems/exchange/reach.ts'
 import {
   busyTenths,
@@ -43,7 +44,8 @@ export function mayStartLate(world: World, card: CardRules): boolean {
 
 /** A start that is free, in range by the card's end, and as the hint asks if there is Focus for that. */
 export function chooseStart(world: World, card: CardRules, weapon: WeaponRules, timing: Timing): number {
-  const { seat, link } = world.exchange.scratch.outlook
+  const { seat, unit, link } = world.exchange.scratch.outlook
+  const wielded = weaponFor(world, unit, card, weapon)
   const tenths = tenthsWith(card, weapon)
   const busy = busyTenths(world, seat, channelsWith(card, weapon))
   const mayWait = mayStartLate(world, card)
@@ -53,7 +55,7 @@ export function chooseStart(world: World, card: CardRules, weapon: WeaponRules, 
   for (let starts = freeStarts(busy, tenths) & (-1 << from); starts !== 0; starts &= starts - 1) {
     const start = lowestBit(starts)
     const end = start + tenths
-    const reaches = card.anyGround || cardReaches(card, weapon, projectedRange(world, seat, link, 0, end))
+    const reaches = card.anyGround || cardReaches(card, wielded, projectedRange(world, seat, link, 0, end))
     if (!mayWait) return reaches ? start : NO_START
     if (!reaches) continue
     if (timing < Timing.MatchOpponent) return start

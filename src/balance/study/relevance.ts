@@ -88,7 +88,7 @@ export function relevantPaths(world: World, isAskedFor: (section: string) => boo
 
 function weaponFields({ strikes, melee }: WeaponRules, timeline: boolean): FieldTest {
   return (field) => {
-    if (field === 'manoeuvrePenalty') return melee && timeline
+    if (field === 'manoeuvrePenalty' || field.startsWith('versatile.')) return melee && timeline
     return strikes || !['might', 'hit', 'crit'].includes(field)
   }
 }

@@ -119,6 +119,8 @@ export const COLUMNS: Columns = {
     column('reachMax', TEXT, ['reach', 'max'], 'maxReach'),
     column('reachOptimal', TEXT, ['reach', 'optimal'], 'optimalReach'),
     column('twoHanded', FLAG),
+    column('versatileDamage', RATE, ['versatile', 'damage']),
+    column('versatileHit', PERCENT, ['versatile', 'hit']),
     INDIRECT,
     column('manoeuvrePenalty', RATE, ['manoeuvrePenalty'], 'maneuverPenalty'),
     column('forgeMight', WHOLE, ['forgeBonuses', 'might']),

@@ -1,11 +1,12 @@
 // The options that a seat has, each with the verdict that its command would get.
-import { CardKind, type CardRules, Role, Targeting } from '../../../components/definitions/cards.ts'
+import { CardKind, type CardRules, Grip, Role, Targeting } from '../../../components/definitions/cards.ts'
 import { MAX_DRAWN, MILLI, SPARE_SEAT, TENTHS } from '../../../components/definitions/exchange-limits.ts'
 import { REACHES } from '../../../components/definitions/vocabulary.ts'
 import { Intent } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
 import { meleeWeaponOf } from '../../../systems/engagements/links.ts'
 import { takesSlot } from '../../../systems/exchange/card-kinds.ts'
+import { offHandWeaponOf, weaponFor } from '../../../systems/exchange/hands.ts'
 import { proposeTarget, proposeTime } from '../../../systems/exchange/legality.ts'
 import { cardReaches, projectedRange, weaponReaches, whyCannotReach } from '../../../systems/exchange/reach.ts'
 import { copiesLeft, heldCard, opposes, primaryAt } from '../../../systems/exchange/seats.ts'
@@ -38,11 +39,14 @@ function idAt(world: World, seat: number): string {
   return idOf(world, world.exchange.seats.unit[seat])
 }
 
-/** The pool in the catalogue's order, then each unused copy of what was drawn. */
+/** The pool in the catalogue's order, less what needs an off-hand weapon that it lacks; then each unused copy of what was drawn. */
 export function handOf(world: World, seat: number): CardRules[] {
   const { cards } = world.rules
   const order = Object.keys(world.scenario.cards)
-  const pool = cards.filter((card) => card.pool).sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
+  const dual = offHandWeaponOf(world, world.exchange.seats.unit[seat]) !== null
+  const pool = cards
+    .filter((card) => card.pool && (dual || (card.grip & Grip.OffHandWeapon) === 0))
+    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
   const drawn = new Set(world.exchange.seats.drawn.subarray(seat * MAX_DRAWN, (seat + 1) * MAX_DRAWN))
   const extra = cards.filter((card) => !card.pool && drawn.has(card.index + 1))
   return [...pool, ...extra.flatMap((card) => indexes(0, unusedCopies(world, seat, card)).map(() => card))]
@@ -165,6 +169,7 @@ export function rangeInfo(world: World, seat: number, card: CardRules | null): R
     current: REACHES[engagements.range[link]],
     afterCommitted: REACHES[projectedRange(world, seat, link, 0, TENTHS)],
     weaponEffective: weaponReaches(weapon, engagements.range[link]),
-    techniqueValid: card === null || cardReaches(card, weapon, engagements.range[link]),
+    techniqueValid:
+      card === null || cardReaches(card, weaponFor(world, seats.unit[seat], card, weapon), engagements.range[link]),
   }))
 }

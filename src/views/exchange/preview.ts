@@ -5,10 +5,12 @@ import { REACHES } from '../../../components/definitions/vocabulary.ts'
 import type { Move } from '../../../components/scratch/exchange-resolution.ts'
 import { Intent } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
-import { FARTHEST, meleeWeaponOf, toMilli, within } from '../../../systems/engagements/links.ts'
+import { FARTHEST, linkOf, meleeWeaponOf, NO_LINK, toMilli, within } from '../../../systems/engagements/links.ts'
 import { aimsAtAll, takesSlot } from '../../../systems/exchange/card-kinds.ts'
 import { loadCombatant } from '../../../systems/exchange/combatants.ts'
+import { conditionsMet, judged } from '../../../systems/exchange/conditions.ts'
 import { positionGain } from '../../../systems/exchange/effects.ts'
+import { busiesOffHand, usesBothHands, weaponFor } from '../../../systems/exchange/hands.ts'
 import { proposePlay, slotToModify } from '../../../systems/exchange/legality.ts'
 import { cardReaches, focalTargetAt, projectedRange, stepsAgainst } from '../../../systems/exchange/reach.ts'
 import { opposes, primaryAt } from '../../../systems/exchange/seats.ts'
@@ -30,7 +32,7 @@ import { idOf } from '../../../systems/queries/names.ts'
 import { emptyTerms } from '../../../systems/rules/formulas.ts'
 import { encodePlanning } from '../../commands/planning-commands.ts'
 import { cardsOverlapping, checkPlanningCommand } from './options.ts'
-import type { PlayPreview, ProposedPlay, StrikePreview, Synergy, Verdict } from './types.ts'
+import type { ConditionPreview, PlayPreview, ProposedPlay, StrikePreview, Synergy, Verdict } from './types.ts'
 
 type Figures = Omit<PlayPreview, keyof Verdict>
 
@@ -38,23 +40,55 @@ function lastTenth(world: World, slot: number): number {
   return Math.min(TENTHS, world.exchange.timeline.end[slot])
 }
 
-function rangeChanges(world: World, seat: number, slot: number): PlayPreview['rangeChanges'] {
+/** A strike comes after the footwork that ends with it; other plays are part of that footwork. */
+function rangeMet(world: World, seat: number, slot: number, link: number): number {
+  return projectedRange(
+    world,
+    seat,
+    link,
+    0,
+    lastTenth(world, slot) - (cardAt(world, slot).roles & Role.Strike ? 0 : 1),
+  )
+}
+
+/** The play's card, or one of its modifiers, as its conditions stand against the play's chief enemy. */
+function asItStands(
+  world: World,
+  seat: number,
+  slot: number,
+  card: CardRules,
+): { rules: CardRules; conditions: ConditionPreview[] } {
+  const unit = world.exchange.seats.unit[seat]
+  const link = linkOf(world, unit, focalTargetAt(world, seat, slot))
+  if (card.conditions === null || link === NO_LINK) return { rules: card, conditions: [] }
+  const met = conditionsMet(world, card, unit, link, rangeMet(world, seat, slot, link), 0)
+  const conditions = card.conditions.map(({ effect, secret }, k) => ({
+    effect,
+    holds: secret ? null : (met & (1 << k)) !== 0,
+  }))
+  return { rules: card.variants[met], conditions }
+}
+
+function rangeChanges(world: World, seat: number, slot: number, card: CardRules): PlayPreview['rangeChanges'] {
   const { engagements, seats } = world.exchange
-  const card = cardAt(world, slot)
-  // A strike moves the range after the footwork that ends with it; other plays are part of that footwork.
-  const before = lastTenth(world, slot) - (card.roles & Role.Strike ? 0 : 1)
   return linksOf(world, seats.unit[seat]).flatMap((link) => {
     const foe = engagements.foe[link]
-    const from = projectedRange(world, seat, link, 0, before)
+    const from = rangeMet(world, seat, slot, link)
     const to = within(from + stepsAgainst(card, foe === focalTargetAt(world, seat, slot), from), 0, FARTHEST)
     return to === from ? [] : [{ target: idOf(world, foe), steps: to - from, from: REACHES[from], to: REACHES[to] }]
   })
 }
 
-function synergy(lender: Move, strike: Move): Synergy[] {
-  const { id, overlay } = lender.card
+function synergy(world: World, lender: Move, strike: Move): Synergy[] {
+  const { seat } = strike.owner
+  const { id, overlay } = asItStands(world, seat, firstSlot(seat) + strike.index, lender.card).rules
   const lends = overlay !== null && strike.card.roles & Role.Strike && overlays(lender, strike)
   return lends ? [{ card: id, strike: strike.card.id, ...overlay }] : []
+}
+
+function gripFor({ card, owner }: Move): Pick<StrikePreview, 'grip'> {
+  if (card.offHanded) return { grip: 'off_hand' }
+  return card.withWeapon && owner.weapon?.versatile ? { grip: usesBothHands(owner) ? 'both_hands' : 'one_hand' } : {}
 }
 
 function strikePreviews(world: World, move: Move): StrikePreview[] {
@@ -64,12 +98,13 @@ function strikePreviews(world: World, move: Move): StrikePreview[] {
     const foe = world.exchange.engagements.foe[link]
     const range = projectedRange(world, owner.seat, link, 0, Math.min(TENTHS, move.end))
     const aimedAt = aimsAtAll(card) ? opposes(world, owner.seat, foe) : foe === move.target
-    if (!aimedAt || !cardReaches(card, owner.weapon, range)) return []
+    if (!aimedAt || !cardReaches(card, weaponFor(world, owner.unit, card, owner.weapon), range)) return []
+    if ((judged(world, card, owner.unit, link, range, null, 0).roles & Role.Strike) === 0) return []
     const terms = emptyTerms()
     loadFighter(world, world.scratch.defender, foe)
     rateMove(world, move, link, range, world.scratch.defender, null, terms)
     const { damage, hit, crit } = owner.fighter
-    return [{ target: idOf(world, foe), range: REACHES[range], damage, hit, crit, terms }]
+    return [{ target: idOf(world, foe), range: REACHES[range], damage, hit, crit, terms, ...gripFor(move) }]
   })
 }
 
@@ -87,6 +122,7 @@ function warningsFor(
     ['standing_still', !cards.some(({ roles }) => roles & Role.Footwork)],
     ['overcommitting', overcommits],
     ['range_will_change', cards.some(({ steps }) => steps !== 0)],
+    ['one_handed', Boolean(meleeWeaponOf(world, seats.unit[seat])?.versatile) && cards.some(busiesOffHand)],
     ['low_stamina', seats.stamina[seat] < toMilli(world.rules.tuning.lowStamina)],
   ]
   return warnings.filter(([, applies]) => applies).map(([warning]) => warning)
@@ -105,6 +141,7 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
     const { moves, count } = loadCombatant(world, seat)
     const move = moves[count - 1]
     const strikes = strikePreviews(world, move)
+    const { rules, conditions } = asItStands(world, seat, slot, card)
     return {
       card: card.id,
       index: move.index,
@@ -114,10 +151,13 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
       staminaCost: stamina / MILLI,
       timeCost: end - start,
       focusCost: focus / MILLI,
-      rangeChanges: rangeChanges(world, seat, slot),
-      positionChange: card.position === 0 ? null : positionGain(world, unit, card) / MILLI,
+      rangeChanges: rangeChanges(world, seat, slot, rules),
+      positionChange: rules.position === 0 ? null : positionGain(world, unit, rules) / MILLI,
       overlappingCards,
-      synergies: moves.slice(0, count).flatMap((other) => [...synergy(other, move), ...synergy(move, other)]),
+      synergies: moves
+        .slice(0, count)
+        .flatMap((other) => [...synergy(world, other, move), ...synergy(world, move, other)]),
+      conditions,
       strikes,
       warnings: warningsFor(world, seat, strikes, end > TENTHS || gaps === 0),
     }
@@ -143,6 +183,7 @@ function figuresOfCosts(world: World, seat: number, card: CardRules, index: numb
     positionChange: null,
     overlappingCards: slot === NO_SLOT ? [] : [cardAt(world, slot).id],
     synergies: [],
+    conditions: slot === NO_SLOT ? [] : asItStands(world, seat, slot, card).conditions,
     strikes: [],
     warnings: [],
   }

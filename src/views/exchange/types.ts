@@ -137,6 +137,16 @@ export interface StrikePreview {
   readonly hit: number
   readonly crit: number
   readonly terms: StrikeTerms
+  /** Set where the unit has a choice: with a versatile weapon, or the off hand's. */
+  readonly grip?: 'one_hand' | 'both_hands' | 'off_hand'
+}
+
+/** One of a card's conditional effects, against the enemy that the play is chiefly made at. */
+export interface ConditionPreview {
+  /** Its place in the card's `effects`. */
+  readonly effect: number
+  /** Null if that depends on the enemy's plan. The preview's numbers suppose that the enemy plays nothing. */
+  readonly holds: boolean | null
 }
 
 /** A refused play is previewed too, as far as it makes sense. */
@@ -161,6 +171,7 @@ export type PlayPreview = Verdict & {
   readonly positionChange: number | null
   readonly overlappingCards: readonly string[]
   readonly synergies: readonly Synergy[]
+  readonly conditions: readonly ConditionPreview[]
   readonly strikes: readonly StrikePreview[]
   readonly warnings: readonly PlayWarning[]
 }

@@ -8,6 +8,7 @@ import { worldOf } from '../../../src/questions/battle-view.ts'
 const SHOWN = {
   emblem: ['sol', 'recovery'],
   wesnoth: ['drain', 'shelter', 'slowed', 'poison'],
+  fencing: ['ironMace', 'bastardSword', 'ironDagger'],
   wars: ['luck', 'repair', 'howitzer', 'rocketRack'],
   squad: ['overwatch', 'grenade', 'medkit', 'shotgun', 'longRifle'],
 }

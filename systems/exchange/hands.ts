@@ -1,0 +1,41 @@
+// What a unit holds, and in which hand.
+import { type CardRules, Channel, Grip } from '../../components/definitions/cards.ts'
+import type { WeaponRules } from '../../components/rules/weapon.ts'
+import type { Combatant } from '../../components/scratch/exchange-resolution.ts'
+import { Trait } from '../../components/state/exchange.ts'
+import type { World } from '../../components/world.ts'
+import { classOf, offHandOf } from '../queries/career.ts'
+import { mayWield } from '../rules/wielding.ts'
+import { traitsOf } from './traits.ts'
+
+export function offHandWeaponOf(world: World, unit: number): WeaponRules | null {
+  if ((traitsOf(world, unit) & Trait.OffHandWeapon) === 0) return null
+  const { offHandWeapons, tuning, ruleSet } = world.rules
+  const weapon = offHandWeapons.get(offHandOf(world, unit) ?? '')
+  if (weapon === undefined) return null
+  return !tuning.weaponTypesBind || mayWield(classOf(world, unit), ruleSet.weaponTypes[weapon.type]) ? weapon : null
+}
+
+/** The weapon whose reach and might the card goes by. */
+export function weaponFor(world: World, unit: number, card: CardRules, main: WeaponRules | null): WeaponRules | null {
+  return card.offHanded ? offHandWeaponOf(world, unit) : main
+}
+
+/** `Grip` bits. */
+export function gripOf(world: World, unit: number, weapon: WeaponRules): number {
+  const taken =
+    (traitsOf(world, unit) & Trait.Shield ? Grip.Shield : 0) |
+    (offHandWeaponOf(world, unit) === null ? 0 : Grip.OffHandWeapon) |
+    (weapon.twoHanded ? Grip.TwoHanded : 0)
+  return (taken === 0 ? Grip.FreeOffHand : taken) | (weapon.versatile === null ? 0 : Grip.TwoHanded)
+}
+
+export function busiesOffHand(card: CardRules): boolean {
+  return (card.channels & Channel.OffHand) !== 0 && (card.grip & Grip.TwoHanded) === 0
+}
+
+/** A versatile weapon is in both hands, unless the plan has other work for the off hand at any time. */
+export function usesBothHands({ moves, count, held }: Combatant): boolean {
+  for (let k = 0; k < count; k++) if (busiesOffHand(moves[k].card)) return false
+  return held === null || !busiesOffHand(held)
+}
