@@ -8,71 +8,57 @@ import { playProgressTrial, progressTrial } from './progress.ts'
 // A fault is reported as found, since shrinking it can take minutes. `npm run soak` shrinks.
 const BRIEFLY = { seed: 1, endOnFailure: true }
 
-test('arbitrary battles keep every invariant, and between them meet every feature', () => {
+const MOST_EXTRA_TRIALS = 100
+
+/** Any change to a generator deals other cases, so it plays on until the rarer features have come up. */
+function soak(trials: typeof trial, numRuns: number, features: readonly string[]) {
   const tally = new Tally()
-  fc.assert(
-    fc.property(trial, (each) => playTrial(each, tally)),
-    { ...BRIEFLY, numRuns: 60 },
-  )
-  expect(tally.battles).toBe(60 * BATTLES_PER_TRIAL)
+  const property = fc.property(trials, (each) => playTrial(each, tally))
+  const missing = () => features.filter((feature) => !tally.seen.has(feature))
+  fc.assert(property, { ...BRIEFLY, numRuns })
+  expect(tally.battles).toBe(numRuns * BATTLES_PER_TRIAL)
+  for (let extra = 0; extra < MOST_EXTRA_TRIALS && missing().length > 0; extra++)
+    fc.assert(property, { ...BRIEFLY, seed: 2 + extra, numRuns: 1, unbiased: true })
+  expect(missing()).toEqual([])
+}
+
+test('arbitrary battles keep every invariant, and between them meet every feature', () => {
   const commands = 'attack commit deploy equip holdReaction item move pass play set setPrimary skill wait withdraw'
-  expect([...tally.seen]).toEqual(
-    expect.arrayContaining([
-      ...commands.split(' ').map((type) => `command ${type}`),
-      ...[
-        'levelUp',
-        'promote',
-        'arrive',
-        'break',
-        'contest',
-        'heldReaction',
-        'window',
-        'charge due',
-        'reaction declare',
-        'cancel reaction',
-      ],
-      ...['damage dot', 'damage poison', 'heal hot', 'heal item', 'buff expire', 'status apply', 'sticky apply'],
-      ...['result rout', 'result roundLimit', 'result survive', 'refusal invalid_command', 'refusal channel_conflict'],
-    ]),
-  )
+  soak(trial, 60, [
+    ...commands.split(' ').map((type) => `command ${type}`),
+    ...[
+      'levelUp',
+      'promote',
+      'arrive',
+      'break',
+      'contest',
+      'heldReaction',
+      'window',
+      'charge due',
+      'reaction declare',
+      'cancel reaction',
+    ],
+    ...['damage dot', 'damage poison', 'heal hot', 'heal item', 'buff expire', 'status apply', 'sticky apply'],
+    ...['result rout', 'result roundLimit', 'result survive', 'refusal invalid_command', 'refusal channel_conflict'],
+  ])
 })
 
 test('so do battles under arbitrary rules', () => {
-  const tally = new Tally()
-  fc.assert(
-    fc.property(rulesTrial, (each) => playTrial(each, tally)),
-    { ...BRIEFLY, numRuns: 30 },
-  )
   const ofEffects = ['push', 'gain', 'anotherTurn', 'damage effect', 'heal effect']
-  expect([...tally.seen]).toEqual(expect.arrayContaining(ofEffects))
+  soak(rulesTrial, 30, ofEffects)
 })
 
 test('and battles among walls', () => {
-  const tally = new Tally()
-  fc.assert(
-    fc.property(sightTrial, (each) => playTrial(each, tally)),
-    { ...BRIEFLY, numRuns: 15 },
-  )
-  expect([...tally.seen]).toEqual(expect.arrayContaining(['refusal no_line_of_sight', 'cutShort']))
+  soak(sightTrial, 15, ['refusal no_line_of_sight', 'cutShort'])
 })
 
 test('so do battles with arbitrary events, locks and drops', () => {
-  const tally = new Tally()
-  fc.assert(
-    fc.property(chapterTrial, (each) => playTrial(each, tally)),
-    { ...BRIEFLY, numRuns: 25 },
-  )
   const commands = ['trade', 'rescue', 'drop', 'visit', 'talk'].map((type) => `command ${type}`)
-  expect([...tally.seen]).toEqual(expect.arrayContaining([...commands, ...CHAPTER_EVENT_TYPES, 'result event']))
+  soak(chapterTrial, 25, [...commands, ...CHAPTER_EVENT_TYPES, 'result event'])
 })
 
 test('so do battles in fog', () => {
-  const tally = new Tally()
-  fc.assert(
-    fc.property(fogTrial, (each) => playTrial(each, tally)),
-    { ...BRIEFLY, numRuns: 15 },
-  )
-  expect([...tally.seen]).toEqual(expect.arrayContaining(['sight spot', 'sight lose', 'cutShort']))
+  soak(fogTrial, 15, ['sight spot', 'sight lose', 'cutShort'])
 })
 
 test('a side that could make progress does', () => {
