@@ -8,13 +8,22 @@ import { type Campaign, chapterSeed } from './campaign.ts'
  * @example
  * for (const battle of playCampaign(campaign, { seed: 7 })) battle.run()
  */
-export function* playCampaign(campaign: Campaign, options: BattleOptions = {}): Generator<Battle, void, undefined> {
-  const { chapters, seed } = campaign
-  let { party } = options
-  for (const [index, chapter] of chapters.entries()) {
-    const battle = createBattle(chapter, { ...options, party, seed: chapterSeed(String(options.seed ?? seed), index) })
+export function playCampaign(campaign: Campaign, options: BattleOptions = {}): Generator<Battle, void, undefined> {
+  const seed = options.seed ?? campaign.seed
+  return playOn(campaign, createBattle(campaign.chapters[0], { ...options, seed }), options)
+}
+
+/** The same, from a battle of the first chapter. */
+export function* playOn(
+  { chapters }: Campaign,
+  first: Battle,
+  options: BattleOptions,
+): Generator<Battle, void, undefined> {
+  const { seed } = first
+  let battle = first
+  yield battle
+  for (let index = 1; index < chapters.length && battle.result?.outcome === 'victory'; index++) {
+    battle = createBattle(chapters[index], { ...options, party: battle.party(), seed: chapterSeed(seed, index) })
     yield battle
-    if (battle.result?.outcome !== 'victory') return
-    party = battle.party()
   }
 }

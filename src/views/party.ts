@@ -76,11 +76,13 @@ export function partyOf(world: World): UnitSpec[] {
   const { life, team } = world.unit
   const fallen = new Set<string>()
   const survivors: number[] = []
-  for (const [index, { id, outlived = [] }] of world.scenario.units.entries()) {
-    for (const earlier of outlived) fallen.add(earlier)
+  for (const [index, { id, outlived, arrives }] of world.scenario.units.entries()) {
+    for (const earlier of outlived ?? []) fallen.add(earlier)
     if (team[index + 1] !== Team.Player) continue
+    // A newcomer whom no event has called in was never met.
+    const isUnmet = life[index + 1] === Life.Waiting && arrives?.event && outlived === undefined
     if (life[index + 1] === Life.Dead) fallen.add(id)
-    else survivors.push(index + 1)
+    else if (!isUnmet) survivors.push(index + 1)
   }
   return survivors.map((unit, place) => memberOf(world, unit, place < MOST_MOURNERS ? [...fallen] : []))
 }

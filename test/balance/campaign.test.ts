@@ -150,6 +150,44 @@ describe('a campaign', () => {
     expect(() => changeCampaign(CAMPAIGN, { 'units.Z.level': 2 })).toThrow(/units\.Z/)
   })
 
+  it('takes along a recruit and what was found, but nobody who was never met', () => {
+    const hermit = unit('H', [2, 2], { arrives: { event: true } })
+    const events = [
+      {
+        on: 'round',
+        round: 1,
+        do: [
+          { type: 'team', unit: 'E3', to: 'player' },
+          { type: 'give', unit: 'P', item: 'relic' },
+        ],
+      },
+      { on: 'round', round: 9, do: [{ type: 'arrive', unit: 'H' }] },
+      { on: 'round', round: 2, do: [{ type: 'win' }] },
+    ]
+    const items = { relic: { effect: { type: 'cureStatus' } } }
+    const first = { ...ONE, events, items, units: [ONE.units[0], hermit, foe('E', [3, 1]), foe('E3', [3, 0])] }
+    const map = {
+      ...TWO.map,
+      deployment: [
+        [0, 0],
+        [0, 1],
+        [0, 2],
+      ],
+    }
+    const second = { ...TWO, map, defeat: [{ type: 'protectedUnitDies', protectedUnitId: 'E3' }] }
+    expect(() => parseCampaign({ chapters: [first, second] })).toThrow('chapters.1.items: lacks "relic"')
+    const battles = playCampaign(parseCampaign({ chapters: [first, { ...second, items }] }))
+    battles.next().value.run()
+    const party = battles
+      .next()
+      .value.units()
+      .filter(({ team }) => team === 'player')
+    expect(party.map(({ id, inventory }) => [id, inventory.length])).toEqual([
+      ['P', 2],
+      ['E3', 1],
+    ])
+  })
+
   it('ends with a battle that is not won', () => {
     expect([...playCampaign(parseCampaign(CAMPAIGN))]).toHaveLength(1)
   })

@@ -4,7 +4,7 @@ import type { Battle } from '../../battle/battle.ts'
 import { type Campaign, isCampaign, type Playable } from '../../campaign/campaign.ts'
 import { changeCampaign } from '../../campaign/change-campaign.ts'
 import { parseCampaign } from '../../campaign/parse-campaign.ts'
-import { playCampaign } from '../../campaign/play-campaign.ts'
+import { playOn } from '../../campaign/play-campaign.ts'
 import type { PluginOptions } from '../../plugins/plugin.ts'
 import { worldOf } from '../../questions/battle-view.ts'
 import { type BattleFactory, createBattleFactory } from './battle-factory.ts'
@@ -45,13 +45,13 @@ function battles(factory: BattleFactory, brief: boolean): Series {
   }
 }
 
-function runs(campaign: Campaign, { plugins }: PluginOptions, brief: boolean): Series {
+function runs(campaign: Campaign, opening: BattleFactory, { plugins }: PluginOptions, brief: boolean): Series {
   const recorder = new CampaignRecorder(campaign, brief)
   return {
     play: (seed, number) => {
       const played: Battle[] = []
       let won = false
-      for (const battle of playCampaign(campaign, { seed, plugins, history: false })) {
+      for (const battle of playOn(campaign, opening.begin(seed), { plugins, history: false })) {
         won = finish(battle)
         played.push(battle)
       }
@@ -65,7 +65,8 @@ function runs(campaign: Campaign, { plugins }: PluginOptions, brief: boolean): S
 export function createContest(setup: BatchSetup, changes: Changes, options: PluginOptions): Contest {
   if (isCampaign(setup.scenario) && setup.save === undefined) {
     const campaign = changeCampaign(parseCampaign(setup.scenario, { plugins: options.plugins ?? [] }), changes)
-    return { subject: campaign, begin: (brief) => runs(campaign, options, brief) }
+    const opening = createBattleFactory({ scenario: campaign.chapters[0] }, {}, options)
+    return { subject: campaign, begin: (brief) => runs(campaign, opening, options, brief) }
   }
   const factory = createBattleFactory(setup, changes, options)
   return { subject: factory.model.scenario, begin: (brief) => battles(factory, brief) }
