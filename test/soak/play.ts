@@ -6,6 +6,7 @@ import { type Battle, createBattle } from '../../src/battle/battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { faultInState } from '../../src/saves/check-state.ts'
 import { parseScenario } from '../../src/scenario/index.ts'
+import { sameValue } from '../../src/scenario/values.ts'
 import type { Control, Decision } from '../../src/views/views.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import { Audit } from './audit.ts'
@@ -171,10 +172,34 @@ class Player {
   }
 }
 
+/** Whatever a battle has done to its survivors, the next one takes them, and gives them back unchanged. */
+function checkParty(battle: Battle): void {
+  const party = battle.party()
+  const events = Object.keys(battle.flags).map((name) => ({ on: 'round', do: [{ type: 'flag', name }] }))
+  const game = { ...battle.scenario, events }
+  const map = { width: 9, height: 9, deployment: party.map((_, x) => [x, 0]) }
+  const units = [{ id: 'next', team: 'enemy', at: [0, 1] }]
+  const terrain = { ...game.terrain, plains: {} }
+  const next = {
+    ...game,
+    map,
+    terrain,
+    units,
+    victory: [{ type: 'rout' }],
+    defeat: [],
+    absent: battle.scenario.units.map(({ id }) => id),
+  }
+  const lasting = (members: typeof party) => members.map(({ at, ...member }) => member)
+  const again = createBattle(next, { party }).party()
+  must(sameValue(lasting(again), lasting(party)), 'a party carries over as it is', [party, again])
+}
+
 /** The first battle is audited. The rest reuse one world, and keep each other's live changes. */
 export function playTrial(trial: Trial, tally: Tally): void {
   const checked = parseScenario(trial.scenario)
-  new Player(createBattle(checked), trial, tally).play(0, true)
+  const first = createBattle(checked)
+  new Player(first, trial, tally).play(0, true)
+  checkParty(first)
   const player = new Player(createBattle(checked, { history: false }), trial, tally)
   for (let count = 1; count < BATTLES_PER_TRIAL; count++) player.play(count, false)
 }
