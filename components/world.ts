@@ -47,6 +47,10 @@ export interface ChapterCalls {
   readonly applySets: (world: World) => void
 }
 
+export interface EventSink {
+  push(event: BattleEvent): void
+}
+
 /** All that changes as a battle is played. */
 export interface Stores {
   readonly unit: UnitComponent
@@ -104,8 +108,8 @@ export interface World extends Stores {
   objectivesStale: boolean
   /** Seconds that the current frame stands for. */
   dt: number
-  /** Events not yet delivered; null when nobody listens, and then none is built. */
-  events: BattleEvent[] | null
+  /** Where events go; null when nobody listens, and then none is built. */
+  events: EventSink | null
   /** The action that events are now being told of. */
   actionId: number
   /** Sets off `self`'s effects for one `Trigger`. It is handed in, since actions set off effects, and effects take actions. */

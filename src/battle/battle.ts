@@ -1,4 +1,5 @@
 import type { Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
+import type { SideName } from '../../components/definitions/vocabulary.ts'
 import { Outcome } from '../../components/state/clock.ts'
 import { Intent, Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
@@ -25,6 +26,7 @@ import type { Script } from '../history/script.ts'
 import { checkPlugins } from '../plugins/check-plugins.ts'
 import type { ForwardModel, Snapshot } from '../plugins/forward-model.ts'
 import type { PluginOptions } from '../plugins/plugin.ts'
+import { sideNamed } from '../questions/battle-view.ts'
 import { ExchangeView } from '../questions/exchange-view.ts'
 import { readSave, writeSave } from '../saves/save.ts'
 import { type Party, parseScenario } from '../scenario/index.ts'
@@ -36,6 +38,7 @@ import { quoteOf } from '../views/quote.ts'
 import type { Control, Decision, QuoteView, RunOptions } from '../views/views.ts'
 import { BattleSnapshot } from './battle-snapshot.ts'
 import { type Channel, type ChannelMap, Emitter } from './channels.ts'
+import { openSideView, type SideView } from './side-view.ts'
 
 export interface LoadOptions extends HistoryOptions, PluginOptions {
   /** By default both sides are under AI. */
@@ -63,6 +66,7 @@ export class Battle extends ExchangeView implements ForwardModel {
   private readonly emitter: Emitter
   private readonly intent: Intent = new Intent()
   private readonly mayCommand = (unit: number): boolean => this.isManual(unit)
+  private readonly sideViews: SideView[] = []
   private past: History | null
 
   /** @internal */
@@ -103,6 +107,13 @@ export class Battle extends ExchangeView implements ForwardModel {
   /** Listens to a channel, and returns the function that stops it. Events come once the frame that made them is over. */
   on<Name extends Channel>(channel: Name, listener: (payload: ChannelMap[Name]) => void): () => void {
     return this.emitter.on(channel, listener)
+  }
+
+  /** The battle as one side may know it. It follows the battle, and is the same object each time. */
+  viewFor(side: SideName): SideView {
+    const index = sideNamed(side)
+    this.sideViews[index] ??= openSideView(this.world, index, this.driver, this.emitter)
+    return this.sideViews[index]
   }
 
   /** Runs one frame of `dt` seconds: the AI decides, and the five systems run. Only Idle takes notice of `dt`. An expert may think instead. */

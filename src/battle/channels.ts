@@ -1,7 +1,7 @@
 import { CHAPTER_EVENT_TYPES, type ChapterEventBody } from '../../components/events/chapter-events.ts'
 import type { BattleEvent, EventOf, EventType } from '../../components/events/events.ts'
 import { EXCHANGE_EVENT_TYPES, type ExchangeEventBody } from '../../components/events/exchange-events.ts'
-import type { World } from '../../components/world.ts'
+import type { EventSink, World } from '../../components/world.ts'
 import { formatEvent } from '../log/format-event.ts'
 import { suggest } from '../scenario/index.ts'
 
@@ -79,30 +79,38 @@ function checkChannel(channel: string): void {
 
 type Listener = (payload: never) => void
 
-/** Delivers the events of a frame once it is over, so that a listener may ask the battle anything. */
-export class Emitter {
-  private readonly world: World
+/** Those who hear the battle's events, or what `tell` makes of each for one side. */
+export class Listeners {
+  private readonly tell: ((event: BattleEvent) => BattleEvent[]) | null
   /** Lists are replaced, never changed, so one can unsubscribe in the middle of a delivery. */
   private readonly listeners: Map<Channel, readonly Listener[]> = new Map()
   private readonly queue: BattleEvent[] = []
   private delivered: number = 0
   private delivering: boolean = false
 
-  constructor(world: World) {
-    this.world = world
+  constructor(tell: ((event: BattleEvent) => BattleEvent[]) | null = null) {
+    this.tell = tell
   }
 
-  on<Name extends Channel>(channel: Name, listener: (payload: ChannelMap[Name]) => void): () => void {
+  get isEmpty(): boolean {
+    return this.listeners.size === 0
+  }
+
+  add<Name extends Channel>(channel: Name, listener: (payload: ChannelMap[Name]) => void): () => void {
     checkChannel(channel)
     const own = (payload: ChannelMap[Name]): void => listener(payload)
     this.listeners.set(channel, [...(this.listeners.get(channel) ?? []), own])
-    this.world.events = this.queue
     return () => {
       const rest = this.listeners.get(channel)?.filter((other) => other !== own) ?? []
       if (rest.length > 0) this.listeners.set(channel, rest)
       else this.listeners.delete(channel)
-      if (this.listeners.size === 0) this.world.events = null
     }
+  }
+
+  push(event: BattleEvent): void {
+    if (this.isEmpty) return
+    if (this.tell === null) this.queue.push(event)
+    else this.queue.push(...this.tell(event))
   }
 
   flush(): void {
@@ -127,5 +135,38 @@ export class Emitter {
   private send(channel: Channel, payload: BattleEvent | string): void {
     // `deliver` pairs each channel with its payload as `ChannelMap` does.
     for (const listener of this.listeners.get(channel) ?? []) listener(payload as never)
+  }
+}
+
+/** Delivers the events of a frame once it is over, so that a listener may ask the battle anything. */
+export class Emitter implements EventSink {
+  private readonly world: World
+  /** The battle's own first. */
+  private readonly audiences: Listeners[] = [new Listeners()]
+
+  constructor(world: World) {
+    this.world = world
+  }
+
+  on<Name extends Channel>(
+    channel: Name,
+    listener: (payload: ChannelMap[Name]) => void,
+    audience: Listeners = this.audiences[0],
+  ): () => void {
+    const remove = audience.add(channel, listener)
+    if (!this.audiences.includes(audience)) this.audiences.push(audience)
+    this.world.events = this
+    return () => {
+      remove()
+      if (this.audiences.every(({ isEmpty }) => isEmpty)) this.world.events = null
+    }
+  }
+
+  push(event: BattleEvent): void {
+    for (const audience of this.audiences) audience.push(event)
+  }
+
+  flush(): void {
+    for (const audience of this.audiences) audience.flush()
   }
 }

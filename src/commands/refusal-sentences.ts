@@ -19,6 +19,7 @@ const SENTENCES: Readonly<Record<Reason, string>> = {
   busy: '{whyBusy}',
   free_only: 'Only free actions are allowed while a phase begins or ends.',
   not_your_turn: "It is not {unit}'s turn.",
+  not_your_unit: '{unit} is not on the {side} side.',
   not_manual: '{unit} is under AI control.',
   window_open: '{actor} has to wait before {unit} can act.',
   already_acted: '{unit} has already had its turn in this phase.',

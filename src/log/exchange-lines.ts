@@ -62,7 +62,8 @@ function describeContender({ unit, card, score }: Contender): string {
 function describeLanding({ target, range, hitTerms, damageScale }: Body<'land'>): string {
   const terms = hitTerms.map(({ name, value }) => `${name} ${value > 0 ? '+' : ''}${figure(value)}`)
   const hit = hitTerms.reduce((sum, { value }) => sum + value, 0)
-  return `at ${target} range=${range} damage=x${figure(damageScale)} hit=${figure(hit)} (${terms.join(', ')})`
+  const chance = terms.length === 0 ? '' : ` hit=${figure(hit)} (${terms.join(', ')})`
+  return `at ${target} range=${range} damage=x${figure(damageScale)}${chance}`
 }
 
 function describeOutcome(event: Extract<ExchangeEventBody, { readonly card: string }>): string {

@@ -1,4 +1,7 @@
 // A battle as a plugin's AI sees it: its questions, and nothing that could change it.
+
+import type { Scenario } from '../../components/definitions/scenario.ts'
+import { Side } from '../../components/definitions/vocabulary.ts'
 import { Intent } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
@@ -8,7 +11,7 @@ import { idOf } from '../../systems/queries/names.ts'
 import { CommandList } from '../commands/command-list.ts'
 import { admit } from '../commands/gate.ts'
 import { listLegal } from '../commands/legal.ts'
-import { ExchangeView } from '../questions/exchange-view.ts'
+import { SideQuestions } from '../questions/side-questions.ts'
 import { quoteOf } from '../views/quote.ts'
 import type { Decision, QuoteView } from '../views/views.ts'
 import { sealedView } from './sealed-view.ts'
@@ -28,13 +31,26 @@ export function admitForAi(world: World, unit: number, command: Command, intent:
   return admit(world, command, intent, (each) => each !== NOBODY)
 }
 
-class Questions extends ExchangeView {
+class Questions extends SideQuestions {
   private readonly asking: () => Asking
   private readonly intent: Intent = new Intent()
 
   constructor(world: World, asking: () => Asking) {
     super(world)
     this.asking = asking
+  }
+
+  /** Without fog, an AI may know of foes who are yet to arrive. */
+  override get scenario(): Scenario {
+    return this.world.fog === null ? this.world.scenario : super.scenario
+  }
+
+  protected override knows(unit: number): boolean {
+    return this.world.fog === null || super.knows(unit)
+  }
+
+  protected override get asker(): Side {
+    return this.world.fog === null ? Side.Player : this.world.unit.side[this.asking().unit]
   }
 
   get waitingFor(): Decision {
@@ -56,8 +72,8 @@ class Questions extends ExchangeView {
   }
 }
 
-/** A battle's questions, for the length of one call. While timelines are planned, those of other units look empty. */
-export interface AiView extends Omit<ExchangeView, 'hash' | 'positionKey' | 'seed'> {
+/** A battle's questions, for the length of one call. While timelines are planned, those of other units look empty. Under fog it holds only what the AI's side knows. */
+export interface AiView extends Omit<SideQuestions, 'hash' | 'positionKey' | 'seed'> {
   /** The decision being asked for. Its one unit is the AI's. */
   readonly waitingFor: Decision
   /** Whether the battle would take this command from the AI now. */

@@ -1,13 +1,10 @@
 // Asks plugins' AIs for their units' commands. Whatever one does, its unit's decision gets made, so the battle goes on.
 
-import { SEATS } from '../../components/definitions/exchange-limits.ts'
 import { SIDES, Status } from '../../components/definitions/vocabulary.ts'
 import { PluginError, type Plugins } from '../../components/plugins/plugins.ts'
 import { Intent, Verb } from '../../components/state/intent.ts'
-import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { applyNow } from '../../systems/actions/immediate.ts'
-import { leaveSeat, takeSeat } from '../../systems/exchange/seats.ts'
 import { BadAnswer, callPlugin, quoted, reportFault } from '../../systems/plugins/call.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import type { Refusal } from '../../systems/protocol/refusals.ts'
@@ -21,7 +18,7 @@ import { type Advice, builtInAdvice, tryPlanning } from './built-in-advice.ts'
 import { checkPlugins } from './check-plugins.ts'
 import type { ForwardModel } from './forward-model.ts'
 import type { Ai, AiDice } from './plugin.ts'
-import { copyWithoutSecrets, type OpenCopy } from './private-copy.ts'
+import { blankPlans, copyWithoutSecrets, type OpenCopy } from './private-copy.ts'
 
 const MOST_REFUSALS: number = 8
 /** In one window or one timeline. It is twice what the built-in AI ever gives, so `fallback()` stays within it. */
@@ -217,12 +214,7 @@ export class PluginAis {
   private withOtherPlansHidden<Result>(unit: number, work: () => Result): Result {
     const { world } = this
     return tryPlanning(world, () => {
-      for (let seat = 0; seat < SEATS; seat++) {
-        const other = world.exchange.seats.unit[seat]
-        if (other === NOBODY || other === unit) continue
-        leaveSeat(world, seat)
-        takeSeat(world, seat, other)
-      }
+      blankPlans(world, (other) => other !== unit)
       return work()
     })
   }

@@ -3,11 +3,11 @@ import type { Scenario } from '../../components/definitions/scenario.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { seatAndDeal } from '../../systems/exchange/planning.ts'
-import { leaveSeat } from '../../systems/exchange/seats.ts'
+import { ATTACKER_SEAT, leaveSeat, takeSeat } from '../../systems/exchange/seats.ts'
 import { seedDice } from '../../systems/setup/reset.ts'
 import { setPath } from '../scenario/set-path.ts'
 import { forgetUnseen, momentOf } from '../state/forget-unseen.ts'
-import { WorldSnapshot, worldAt } from '../state/snapshot.ts'
+import { excerptAround, tryOut, WorldSnapshot, worldAt } from '../state/snapshot.ts'
 import type { Control } from '../views/views.ts'
 import type { ForwardModel } from './forward-model.ts'
 
@@ -43,4 +43,23 @@ export function forgetOthersPlans(copy: World, unit: number): void {
     leaveSeat(copy, seat)
     seatAndDeal(copy, seat, other)
   }
+}
+
+/** Empties the timelines of those in the open exchange whose plans are secret. It is for a trial that is taken back. */
+export function blankPlans(world: World, isSecret: (unit: number) => boolean): void {
+  for (let seat = 0; seat < SEATS; seat++) {
+    const unit = world.exchange.seats.unit[seat]
+    if (unit === NOBODY || !isSecret(unit)) continue
+    leaveSeat(world, seat)
+    takeSeat(world, seat, unit)
+  }
+}
+
+/** Does `work` with those timelines empty, if an exchange is open. */
+export function withPlansHidden<Result>(world: World, isSecret: (unit: number) => boolean, work: () => Result): Result {
+  if (!world.exchange.seats.unit[ATTACKER_SEAT]) return work()
+  return tryOut(world, excerptAround(world, [], 0), () => {
+    blankPlans(world, isSecret)
+    return work()
+  })
 }

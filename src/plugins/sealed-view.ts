@@ -4,6 +4,8 @@ const WITHHELD: readonly PropertyKey[] = [
   'asking',
   'intent',
   'isManual',
+  'describe',
+  'usageOf',
   'hash',
   'positionKey',
   'seed',

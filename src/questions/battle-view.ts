@@ -1,10 +1,10 @@
 import type { Scenario } from '../../components/definitions/scenario.ts'
-import { type Coordinates, SIDES, type SideName } from '../../components/definitions/vocabulary.ts'
+import { type Coordinates, SIDES, type Side, type SideName } from '../../components/definitions/vocabulary.ts'
 import type { BattleResult } from '../../components/events/events.ts'
 import { NO_CELL } from '../../components/state/board.ts'
 import { Outcome, STAGES, type StageName } from '../../components/state/clock.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
-import type { World } from '../../components/world.ts'
+import type { Usage, World } from '../../components/world.ts'
 import { asKnownTo } from '../../systems/fog/lens.ts'
 import { refuseQuestionFromRule } from '../../systems/plugins/guards.ts'
 import { deploymentCells, isDeploying } from '../../systems/precheck/move.ts'
@@ -35,6 +35,11 @@ import type {
   UnitView,
   UsageView,
 } from '../views/views.ts'
+
+export function sideNamed(side: SideName): Side {
+  if (!SIDES.includes(side)) throw new RangeError(`A side is "player" or "enemy", not ${JSON.stringify(side)}`)
+  return SIDES.indexOf(side)
+}
 
 /** Everything that can be asked of a battle. Asking never changes it; an unknown id or a malformed cell throws. */
 export class BattleView {
@@ -96,7 +101,12 @@ export class BattleView {
 
   /** Weapons count strikes thrown and staff uses. What nobody carries or knows is left out. */
   get usage(): UsageView {
-    const { rules, usage } = this.world
+    return this.usageOf(this.world.usage)
+  }
+
+  /** @internal */
+  protected usageOf(usage: Usage): UsageView {
+    const { rules } = this.world
     const gear = rules.gear.map((each, index) => ({ ...each, count: usage.gear[index] }))
     return {
       weapons: Object.fromEntries(gear.filter(({ weapon }) => weapon !== null).map(({ id, count }) => [id, count])),
@@ -180,9 +190,8 @@ export class BattleView {
 
   /** The cells that a side could walk up to and aim a weapon or a harmful skill at, in its present or next phase, as far as its orders allow. */
   dangerZone(side: SideName): Coordinates[] {
-    if (!SIDES.includes(side)) throw new RangeError(`A side is "player" or "enemy", not ${JSON.stringify(side)}`)
     refuseQuestionFromRule(this.world)
-    return dangerZoneOf(this.world, SIDES.indexOf(side), (unit) => this.isManual(unit))
+    return dangerZoneOf(this.world, sideNamed(side), (unit) => this.isManual(unit))
   }
 
   /** One unit's part of its side's danger zone. */
@@ -227,8 +236,13 @@ export class BattleView {
   protected entity(id: string): number {
     refuseQuestionFromRule(this.world)
     const unit = this.world.roster.byId.get(id)
-    if (unit === undefined) throw new RangeError(`There is no unit called ${JSON.stringify(id)}`)
+    if (unit === undefined || !this.knows(unit)) throw new RangeError(`There is no unit called ${JSON.stringify(id)}`)
     return unit
+  }
+
+  /** @internal */
+  protected knows(_unit: number): boolean {
+    return true
   }
 
   /** @internal */
@@ -280,7 +294,8 @@ export class BattleView {
     return cellAt(this.world.board, at[0], at[1])
   }
 
-  private cellOnMap(at: Coordinates): number {
+  /** @internal */
+  protected cellOnMap(at: Coordinates): number {
     const cell = this.cellOrNone(at)
     if (cell === NO_CELL) throw new RangeError(`(${at[0]},${at[1]}) is not on the map`)
     return cell

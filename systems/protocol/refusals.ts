@@ -7,6 +7,7 @@ export type Reason =
   | 'busy'
   | 'free_only'
   | 'not_your_turn'
+  | 'not_your_unit'
   | 'not_manual'
   | 'window_open'
   | 'already_acted'

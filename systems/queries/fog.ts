@@ -32,6 +32,12 @@ export function isHiddenFrom(world: World, side: Side, unit: number): boolean {
   return (fog.lifted[0] === 0 ? fog.sides[side] : world.unit).life[unit] === Life.Waiting
 }
 
+/** Whether `side` knows of `unit`: it is its own, or has arrived and is not hidden. */
+export function isKnownTo(world: World, side: Side, unit: number): boolean {
+  if (world.unit.side[unit] === side) return true
+  return world.fog === null ? world.unit.life[unit] !== Life.Waiting : !isHiddenFrom(world, side, unit)
+}
+
 /** As `isHiddenFrom`, for the side of `viewer`, and only where the world holds the truth. */
 export function isUnseenBy(world: World, viewer: number, unit: number): boolean {
   return world.fog?.hides === true && isHiddenFrom(world, world.unit.side[viewer], unit)
