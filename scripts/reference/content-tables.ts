@@ -1,12 +1,15 @@
 // Tables of the built-in catalogues.
 import type { Range, Scenario } from '../../components/definitions/scenario.ts'
 import { MOVEMENT_TYPES, STATS } from '../../components/definitions/vocabulary.ts'
+import { cardSchema } from '../../src/scenario/card-schema.ts'
+import { DEFAULT_REACH } from '../../src/scenario/derived-fields.ts'
 import { DEFAULT_LEGEND } from '../../src/scenario/index.ts'
-import { isList } from '../../src/scenario/values.ts'
+import { isList, sameValue } from '../../src/scenario/values.ts'
+import { withoutDefaults } from '../../src/scenario/write-scenario.ts'
 import { code, table, terse, terseFields } from './markdown.ts'
 
 function span({ min, max }: Range): string {
-  return min === max ? String(min) : `${min} to ${max}`
+  return min === max ? String(min) : `${min}–${max}`
 }
 
 /** The named fields that are set. */
@@ -45,15 +48,10 @@ export function weaponTable({ weapons }: Scenario): string {
     weapon.crit,
     span(weapon.range),
     weapon.maxDurability ?? 'endless',
-    notable(weapon, [
-      'healing',
-      'effectiveAgainst',
-      'element',
-      'forgeBonuses',
-      'twoHanded',
-      'versatile',
-      'manoeuvrePenalty',
-    ]),
+    notable(
+      { ...weapon, reach: sameValue(weapon.reach, DEFAULT_REACH[weapon.weaponType]) ? undefined : weapon.reach },
+      ['reach', 'healing', 'effectiveAgainst', 'element', 'forgeBonuses', 'twoHanded', 'versatile', 'manoeuvrePenalty'],
+    ),
   ])
 }
 
@@ -63,11 +61,7 @@ export function armorTable({ armor }: Scenario): string {
 }
 
 export function itemTable({ items }: Scenario): string {
-  return entryTable(items, ['uses', 'range', 'effect'], (item) => [
-    item.uses,
-    span(item.range),
-    terseFields(item.effect),
-  ])
+  return entryTable(items, ['uses', 'range', 'effect'], (item) => [item.uses, span(item.range), terse(item.effect)])
 }
 
 export function skillTable({ skills }: Scenario): string {
@@ -100,13 +94,23 @@ export function classTable({ classes }: Scenario): string {
   ])
 }
 
+const USUAL_TARGETING = { technique: 'single', manoeuvre: 'focal', reaction: 'single', modifier: 'self' }
+
 export function cardTable({ cards }: Scenario): string {
   return entryTable(cards, ['kind', 'tenths', 'stamina', 'channels', 'effects', 'other'], (card) => [
     card.pool ? card.kind : `${card.kind}, from a deck`,
     card.tenths,
     card.stamina,
     card.channels.join(', '),
-    card.effects.map(terse).join('<br>'),
-    notable(card, ['focus', 'reach', 'contest', 'trigger', 'modifies', 'requires']),
+    card.effects.map((effect) => terse(withoutDefaults(cardSchema.shape.effects.element, { ...effect }))).join(', '),
+    notable({ ...card, ...(USUAL_TARGETING[card.kind] === card.targeting && { targeting: undefined }) }, [
+      'focus',
+      'targeting',
+      'reach',
+      'contest',
+      'trigger',
+      'modifies',
+      'requires',
+    ]),
   ])
 }

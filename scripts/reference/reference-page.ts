@@ -1,6 +1,6 @@
 import { RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
 import { TUNING_GROUPS } from '../../components/definitions/tuning.ts'
-import { BUILT_IN_AIS, STATUSES } from '../../components/definitions/vocabulary.ts'
+import { BUILT_IN_AIS } from '../../components/definitions/vocabulary.ts'
 import { cardSchema, conditionFields } from '../../src/scenario/card-schema.ts'
 import {
   armorSchema,
@@ -22,7 +22,7 @@ import {
   rulesSchema,
   statusSchema,
 } from '../../src/scenario/rules-schema.ts'
-import { scenarioSchema } from '../../src/scenario/scenario-schema.ts'
+import { CATALOGUE_NAMES, isCatalogueName, scenarioSchema } from '../../src/scenario/scenario-schema.ts'
 import { baseStatsSchema } from '../../src/scenario/stat-schemas.ts'
 import { tuningSchema } from '../../src/scenario/tuning-schema.ts'
 import { unitSchema } from '../../src/scenario/unit-schema.ts'
@@ -36,8 +36,9 @@ import {
   terrainTable,
   weaponTable,
 } from './content-tables.ts'
-import { fieldTable, variantTable } from './field-tables.ts'
+import { COMMON_FIELDS, fieldTable, variantTable } from './field-tables.ts'
 import { code, table } from './markdown.ts'
+import { kindsOfValues } from './value-kinds.ts'
 
 const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
   units: 'Units',
@@ -88,11 +89,20 @@ export function referencePage(): string {
     '<!-- Made by `npm run reference` from the scenario schema and the built-in content. Change those, not this. -->',
     '# Scenario reference',
     'Every field of a scenario, every built-in entry and every constant. [Scenarios](scenario.md) explains the format.',
-    '[Map](#map) · [Units](#units) · [Stats](#stats) · [Objectives](#objectives) · [Terrain](#terrain) · ' +
+    '[Map](#map) · [Units](#units) · [Stats](#stats) · [Objectives](#objectives) · [Events](#events) · [Terrain](#terrain) · ' +
       '[Weapons](#weapons) · [Armor](#armor) · [Items](#items) · [Skills](#skills) · [Classes](#classes) · [Cards](#cards) · ' +
       '[Tuning](#tuning) · [Rules](#rules) · [Limits](#limits)',
+    '## Reading the tables',
+    'A default is in brackets. Without one, a flag is false and a list empty, unless its meaning says otherwise.',
+    kindsOfValues(),
+    'Where a table ends with them, its entries also take:',
+    fieldTable(COMMON_FIELDS),
     '## Top level',
-    fieldTable(scenarioSchema.shape, false),
+    fieldTable(
+      Object.fromEntries(Object.entries(scenarioSchema.shape).filter(([name]) => !isCatalogueName(name))),
+      false,
+    ),
+    `The catalogues ${CATALOGUE_NAMES.map(code).join(', ')} are each an object of entries by id.`,
     '## Map',
     fieldTable(mapSchema.shape),
     '## Units',
@@ -159,7 +169,7 @@ export function referencePage(): string {
     'Each also takes:',
     fieldTable(actionFields),
     '### Statuses',
-    `The built-in ones are ${STATUSES.map(code).join(', ')}. A status may be a part itself, and also takes:`,
+    'A status may be a part itself, and also takes:',
     fieldTable(
       Object.fromEntries(Object.entries(statusSchema.shape).filter(([name]) => !(name in effectPartSchema.shape))),
     ),

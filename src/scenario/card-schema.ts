@@ -55,10 +55,7 @@ const predicateSchema = z.discriminatedUnion('type', [
 ])
 
 export const conditionFields = {
-  if: z
-    .string()
-    .optional()
-    .meta({ description: 'An expression; the effect applies only while it holds', scalar: 'expression' }),
+  if: z.string().optional().meta({ description: 'The effect applies only while this holds', scalar: 'expression' }),
   name: z
     .string()
     .regex(ID_PATTERN)

@@ -5,7 +5,7 @@ import { childOf, type Fields, isFields, overlay, own, sameValue, valueAt, witho
 
 export type OwnTypes = Readonly<Record<'weaponTypes' | 'movementTypes', readonly string[]>>
 
-const DEFAULT_REACH: Readonly<Record<string, WeaponSpec['reach']>> = {
+export const DEFAULT_REACH: Readonly<Record<string, WeaponSpec['reach']>> = {
   sword: { min: 'mace', max: 'longsword', optimal: 'sabre' },
   axe: { min: 'dagger', max: 'sabre', optimal: 'mace' },
   lance: { min: 'sabre', max: 'spear', optimal: 'spear' },

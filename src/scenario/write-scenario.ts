@@ -147,7 +147,7 @@ function difference(base: Fields, value: Fields): Fields {
   return Object.fromEntries(changed)
 }
 
-function withoutDefaults(schema: Schema, value: Fields): Fields {
+export function withoutDefaults(schema: Schema, value: Fields): Fields {
   const given = Object.entries(value).flatMap(([key, child]) => {
     const inner = childSchema(schema, key, value)
     if (inner === undefined) return [[key, child]]
