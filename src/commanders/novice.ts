@@ -10,10 +10,11 @@ import { points } from '../ai/worth/judge.ts'
 import { mix, numberOf } from './mix.ts'
 
 /** The percent of its windows in which it forgets that it has skills and items; forgets its other weapons; and stops early. */
-const FORGETS_KIT: number = 50
+const FORGETS_KIT: number = 30
 const FORGETS_WEAPONS: number = 50
-const STOPS_EARLY: number = 40
-/** The percent in which it picks its target by eye. */
+const STOPS_EARLY: number = 20
+/** The percent in which it forgets a unit that could fight; and in which it picks its target by eye. */
+const OVERLOOKS_UNIT: number = 15
 const GUESSES: number = 50
 
 enum Slip {
@@ -50,7 +51,12 @@ export class Novice implements Counsel<Outlook> {
       weapons.length = 0
       weapons.push(equipped)
     }
-    if ((world.stack.top?.attacks ?? 0) > 0 && whim(world, unit, Slip.Stop) < STOPS_EARLY) weapons.length = 0
+    const reach = outlook.range + outlook.stride
+    const fights = outlook.life === 0 && outlook.foes.look(world, reach).length > 0 && outlook.foes.aways[0] <= reach
+    const stops =
+      (world.stack.top?.attacks ?? 0) > 0 ? STOPS_EARLY : fights && world.stack.top === null ? OVERLOOKS_UNIT : 0
+    if (whim(world, unit, Slip.Stop) < stops)
+      weapons.length = outlook.skills.length = outlook.remedies.length = outlook.seconds = outlook.stride = 0
     this.guesses = outlook.life === 0 && whim(world, unit, Slip.Guess) < GUESSES
     if (!this.guesses) return false
     outlook.wary = outlook.carefree = false

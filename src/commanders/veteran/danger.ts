@@ -17,8 +17,8 @@ import type { Outlook } from '../../ai/tactics/outlook.ts'
 import { MOST_SIGHTED, type Sighting } from '../../ai/tactics/sighting.ts'
 import { isIdle, Role } from '../../ai/worth/roles.ts'
 import type { Doctrine } from './doctrine.ts'
-import { Menace, MOST_GROUNDS, walkBeforeAttack } from './menace.ts'
-import { Band, ThreatRange } from './threat-range.ts'
+import { Band, Menace, MOST_GROUNDS, walkBeforeAttack } from './menace.ts'
+import { ThreatRange } from './threat-range.ts'
 
 /** Ranges are kept for this many foes at once. */
 const KEPT_RANGES: number = 64
@@ -45,6 +45,7 @@ export class Danger {
   private readonly menaces: readonly Menace[] = Array.from({ length: MOST_SIGHTED }, () => new Menace())
   private readonly ranges: (ThreatRange | null)[] = new Array(KEPT_RANGES).fill(null)
   private readonly grounds: IdList = new IdList()
+  private readonly blockers: IdList = new IdList()
   private unit: number = NOBODY
   private precious: boolean = false
 
@@ -61,6 +62,11 @@ export class Danger {
     this.precious = life > 0
     this.length = this.grounds.length = this.wounds = this.kill = 0
     this.victim = NOBODY
+    const { blockers } = this
+    blockers.length = 0
+    // Those still to move are not counted on to stay.
+    for (let k = 0; k < friends.length; k++)
+      if (!isOwedWindow(world, friends.ids[k])) blockers.push(cell[friends.ids[k]])
     for (let i = 0; i < foes.length; i++) {
       const foe = foes.ids[i]
       if (isIdle(roles[foe]) || (statuses[foe] & Status.Disabled && turnsUnder(world, foe, Status.Disabled) > 1))
@@ -71,7 +77,7 @@ export class Danger {
       if (!menace.arm(world, foe, seconds) || foes.aways[i] > stride + steps + Math.max(1, menace.distant.maxRange))
         continue
       menace.range = this.rangeFor(foe)
-      menace.range.cover(world, foe, seconds, (roles[foe] & Role.Leashed) !== 0, friends)
+      menace.range.cover(world, foe, seconds, (roles[foe] & Role.Leashed) !== 0, blockers)
       menace.rooted = equipped[foe] >= 0 && !mayAttackFrom(world, foe, cell[unit], equipped[foe], unit, 1)
       menace.distraction = 0
       for (let k = 0; k < friends.length; k++) {

@@ -5,6 +5,8 @@ export interface Doctrine {
   readonly life: number
   readonly idleExposure: number
   readonly idleLife: number
+  /** The share of its max HP that counts as one strike more, so that a life is worth much even where strikes are weak. */
+  readonly body: number
   /** The counters that it would deal there, which is what makes a good bait. */
   readonly bait: number
   /** How much of a foe's attention is drawn off by each friend in its range: one that has had its turn, or has not. */
@@ -37,27 +39,28 @@ export interface Doctrine {
 }
 
 export const DOCTRINE: Doctrine = {
-  exposure: 0.52,
-  life: 1.5,
-  idleExposure: 1.6,
-  idleLife: 3.4,
-  bait: -0.097,
-  sharing: 1.8,
-  sharingAhead: 0.78,
-  company: 0.68,
-  anonymity: 0.98,
-  cohesion: 0.59,
-  spread: 2.6,
-  support: 0.13,
-  line: 0.057,
-  counter: 0.59,
-  wound: 0.23,
-  focus: 0.67,
-  kill: 0.71,
+  exposure: 0.48,
+  life: 0.86,
+  idleExposure: 2.4,
+  idleLife: 2,
+  body: 0.061,
+  bait: 0.56,
+  sharing: 3.3,
+  sharingAhead: 1.9,
+  company: 0.55,
+  anonymity: 0.52,
+  cohesion: 0.49,
+  spread: 3.4,
+  support: 0.1,
+  line: 0.049,
+  counter: 0.88,
+  wound: 0.45,
+  focus: 0.49,
+  kill: 0.33,
   nearFirst: 1,
-  rangedLater: -2.3,
-  helperLater: 18,
-  woundedLater: -2.5,
-  patience: 3,
-  fading: 4,
+  rangedLater: -8.7,
+  helperLater: 11,
+  woundedLater: 1.5,
+  patience: 2,
+  fading: 3,
 }

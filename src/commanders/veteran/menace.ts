@@ -17,11 +17,16 @@ import { silenceForbids } from '../../../systems/rules/effects.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { attackEnergyAfter } from '../../../systems/rules/time.ts'
 import { allowForRules } from '../../ai/worth/trigger-worth.ts'
-import { Band, type ThreatRange } from './threat-range.ts'
+import { ringOf, type ThreatRange } from './threat-range.ts'
 
 /** Of the kinds of ground that a unit weighs in one decision, this many are told apart. */
 export const MOST_GROUNDS: number = 6
 const UNRATED: number = -1
+
+export enum Band {
+  Adjacent = 1,
+  Distant = 2,
+}
 
 /** The seconds that `unit` can walk in a window of `seconds`, and still attack. */
 export function walkBeforeAttack(world: World, unit: number, seconds: number): number {
@@ -76,6 +81,9 @@ export class Menace {
   readonly worsts: Float64Array = new Float64Array(2 * MOST_GROUNDS)
   readonly counters: Float64Array = new Float64Array(2 * MOST_GROUNDS)
 
+  private nearRing: Int32Array = ringOf(false, 1, 1)
+  private distantRing: Int32Array = this.nearRing
+
   /** False if it has nothing to strike with. */
   arm(world: World, foe: number, walk: number): boolean {
     const { distant } = this
@@ -92,6 +100,8 @@ export class Menace {
       if (skill !== null) this.addArm(skill.minRange, Math.max(skill.maxRange, skill.radius), false)
     }
     for (let at = 0; at < this.means.length; at++) this.means[at] = UNRATED
+    if (this.bands & Band.Adjacent) this.nearRing = ringOf(world.board.hex, 1, 1)
+    if (this.bands & Band.Distant) this.distantRing = ringOf(world.board.hex, distant.minRange, distant.maxRange)
     this.attacksStanding = attacksOf(world, foe, 0)
     this.attacksWalking = this.attacksStanding === 1 ? 1 : attacksOf(world, foe, Math.ceil(walk / 2))
     return this.bands !== 0
@@ -101,9 +111,12 @@ export class Menace {
   bandsAt(world: World, cell: number): number {
     const { range, distant, bands } = this
     if (range === null || this.rooted) return this.standingBandsAt(world, cell)
-    const near = range.bandsAt(world, cell) & bands
-    if ((bands & Band.Distant) === 0 || (distant.maxRange === 2 && !world.rules.lineOfSight)) return near
-    return (near & Band.Adjacent) | (range.hits(world, distant, cell) ? Band.Distant : 0)
+    const near = bands & Band.Adjacent && range.touches(world, this.nearRing, cell) ? Band.Adjacent : 0
+    if ((bands & Band.Distant) === 0 || !range.touches(world, this.distantRing, cell)) return near
+    if (!world.rules.lineOfSight) return near | Band.Distant
+    const { ids, length } = range.stands
+    for (let i = length - 1; i >= 0; i--) if (canHit(world, distant, ids[i], cell)) return near | Band.Distant
+    return near
   }
 
   standingBandsAt(world: World, cell: number): number {

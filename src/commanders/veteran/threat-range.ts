@@ -1,4 +1,4 @@
-// Where a foe could stand and strike in its next window, by the real cost of the ground and round the units in its way.
+// Where a foe could stand in its next window, by the real cost of the ground and round the units in its way.
 
 import { FRACTION } from '../../../components/definitions/fraction.ts'
 import { MOST_MOVEMENT_TYPES } from '../../../components/rules/definitions.ts'
@@ -6,157 +6,153 @@ import { IdList } from '../../../components/scratch/scratch.ts'
 import { NO_CELL } from '../../../components/state/board.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
-import type { Ranged } from '../../../systems/queries/line-of-sight.ts'
-import { canHit } from '../../../systems/queries/line-of-sight.ts'
 import { liveRate } from '../../../systems/queries/movement.ts'
 import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { mayEnter } from '../../ai/orders.ts'
-import type { Sighting } from '../../ai/tactics/sighting.ts'
 
-/** A foe is taken to walk no further than this. */
+/** A foe is taken to walk no further than this, and to shoot no further than `RADIUS`. */
 export const LONGEST_WALK: number = 13
-/** Cells are kept in a square round the foe, which holds its walk and two cells more. */
-const RADIUS: number = LONGEST_WALK + 2
+/** Cells are kept in a square round the foe, with each row as the bits of one number. */
+const RADIUS: number = 15
 const WIDTH: number = 2 * RADIUS + 1
-const MOST_STANDS: number = 400
+const MOST_VISITS: number = 1200
 
-export enum Band {
-  Adjacent = 1,
-  Distant = 2,
+const RINGS: Map<number, Int32Array> = new Map()
+
+/** The cells from `min` to `max` away from the middle of a square, by row. */
+export function ringOf(hex: boolean, min: number, max: number): Int32Array {
+  const radius = Math.min(max, RADIUS)
+  const key = ((Math.min(min, WIDTH) * 32 + radius) << 1) | (hex ? 1 : 0)
+  const known = RINGS.get(key)
+  if (known !== undefined) return known
+  const rows = new Int32Array(2 * radius + 1)
+  for (let r = -radius; r <= radius; r++) {
+    for (let q = -radius; q <= radius; q++) {
+      const away = lengthOf(hex, q, r)
+      if (away >= min && away <= radius) rows[r + radius] |= 1 << (q + RADIUS)
+    }
+  }
+  RINGS.set(key, rows)
+  return rows
 }
 
-enum Mark {
-  Seen = 4,
-  Blocked = 8,
-  Controlled = 16,
-}
-
-function ring(hex: boolean, away: number): Int32Array {
-  const offsets: number[] = []
-  for (let r = -away; r <= away; r++)
-    for (let q = -away; q <= away; q++) if (lengthOf(hex, q, r) === away) offsets.push(r * WIDTH + q)
-  return Int32Array.from(offsets)
-}
-
-/** On squares, then on hexes: the offsets of the cells one and two away. */
-const RINGS: readonly (readonly Int32Array[])[] = [false, true].map((hex) => [ring(hex, 1), ring(hex, 2)])
 /** Working memory of one flood. */
-const costs: Float64Array = new Float64Array(WIDTH * WIDTH)
-const queue: Int32Array = new Int32Array(3 * MOST_STANDS)
+const costs: Float64Array = new Float64Array(32 * WIDTH)
+const queue: Int32Array = new Int32Array(MOST_VISITS)
+const blocked: Int32Array = new Int32Array(WIDTH)
+const controlled: Int32Array = new Int32Array(WIDTH)
 
 /** One foe's range. It is kept for as long as all that it was made from stays the same, so it outlasts a restore. */
 export class ThreatRange {
-  /** The furthest from its cell that it can stand. */
-  walk: number = 0
-  private readonly marks: Uint8Array = new Uint8Array(WIDTH * WIDTH)
-  private readonly stands: IdList = new IdList()
+  readonly stands: IdList = new IdList()
+  private readonly rows: Int32Array = new Int32Array(WIDTH)
   private readonly blockers: IdList = new IdList()
   private rules: World['rules'] | null = null
+  private layout: number = 0
   private foe: number = NOBODY
+  private movementType: number = 0
   private from: number = NO_CELL
   private budget: number = FRACTION
   private q: number = 0
   private r: number = 0
-  private radius: number = 0
+  private steps: number = 0
 
-  /** Only `others` stand in its way: its own friends will have moved. */
-  cover(world: World, foe: number, seconds: number, leashed: boolean, others: Sighting): void {
-    const { board, rules, unit: units } = world
-    const from = units.cell[foe]
-    const budget = seconds > 0 ? (seconds + EPSILON / 2) * liveRate(world, foe) : 0
-    const steps = Math.min(LONGEST_WALK, budget / rules.cheapestStep[units.movementType[foe]]) | 0
+  /** Only the units on `cells` stand in its way: its own friends will have moved. */
+  cover(world: World, foe: number, seconds: number, leashed: boolean, cells: IdList): void {
+    const { board, rules } = world
+    const from = world.unit.cell[foe]
+    const movementType = world.unit.movementType[foe]
+    const cheapest = rules.cheapestStep[movementType]
+    const budget = seconds > 0 ? Math.min((seconds + EPSILON / 2) * liveRate(world, foe), LONGEST_WALK * cheapest) : 0
+    const steps = budget > 0 ? Math.min(LONGEST_WALK, budget / cheapest + EPSILON) | 0 : 0
     const { blockers } = this
-    let same = foe === this.foe && from === this.from && budget === this.budget && rules === this.rules
+    const layout = 0
+    let same = foe === this.foe && from === this.from && budget === this.budget && movementType === this.movementType
+    same &&= rules === this.rules && layout === this.layout
     let count = 0
-    for (let i = 0; i < others.length && same; i++) {
-      const cell = units.cell[others.ids[i]]
-      if (distance(board, from, cell) > steps) continue
-      same = blockers.includes(cell)
+    for (let i = 0; i < cells.length && same; i++) {
+      if (distance(board, from, cells.ids[i]) > steps) continue
+      same = blockers.includes(cells.ids[i])
       count++
     }
     if (same && count === blockers.length) return
     blockers.length = 0
-    for (let i = 0; i < others.length; i++)
-      if (distance(board, from, units.cell[others.ids[i]]) <= steps) blockers.push(units.cell[others.ids[i]])
+    for (let i = 0; i < cells.length; i++) if (distance(board, from, cells.ids[i]) <= steps) blockers.push(cells.ids[i])
     this.foe = foe
     this.from = from
     this.budget = budget
+    this.movementType = movementType
     this.rules = rules
+    this.layout = layout
     this.q = board.q[from]
     this.r = board.r[from]
-    this.radius = steps + 2
-    this.flood(world, steps, leashed)
+    this.steps = steps
+    this.markBlockers(world)
+    this.flood(world, leashed)
   }
 
-  /** The `Band`s from which it could strike `cell`: from beside it, and from two cells off. */
-  bandsAt({ board }: World, cell: number): number {
+  /** Whether it could stand on some cell of `ring`, laid round `cell`. */
+  touches({ board }: World, ring: Int32Array, cell: number): boolean {
+    const { rows, steps } = this
+    const radius = ring.length >> 1
     const q = board.q[cell] - this.q
     const r = board.r[cell] - this.r
-    const { radius } = this
-    if (q > radius || q < -radius || r > radius || r < -radius) return 0
-    return this.marks[(r + RADIUS) * WIDTH + q + RADIUS] & (Band.Adjacent | Band.Distant)
-  }
-
-  /** For what `bandsAt` can't tell: a longer range, or one that needs a line of sight. */
-  hits(world: World, ranged: Ranged, cell: number): boolean {
-    if (distance(world.board, this.from, cell) > this.walk + ranged.maxRange) return false
-    const { ids, length } = this.stands
-    for (let i = length - 1; i >= 0; i--) if (canHit(world, ranged, ids[i], cell)) return true
+    if (q > steps + radius || q < -steps - radius) return false
+    for (let row = Math.max(-steps, r - radius), last = Math.min(steps, r + radius); row <= last; row++) {
+      const bits = ring[row - r + radius]
+      if (rows[row + RADIUS] & (q < 0 ? bits >>> -q : bits << q)) return true
+    }
     return false
   }
 
-  private placeOf({ board }: World, cell: number): number {
-    return (board.r[cell] - this.r + RADIUS) * WIDTH + board.q[cell] - this.q + RADIUS
-  }
-
-  private mark(place: number, offsets: Int32Array, bit: number): void {
-    const { marks } = this
-    for (let i = 0; i < offsets.length; i++) marks[place + offsets[i]] |= bit
-  }
-
-  private flood(world: World, steps: number, leashed: boolean): void {
-    const { board, rules } = world
-    const { marks, stands, blockers, foe, from, budget, radius } = this
-    const [adjacent, distant] = RINGS[board.hex ? 1 : 0]
-    const movementType = world.unit.movementType[foe]
-    const { zoneOfControlExtraCost, zoneOfControlStops } = rules.tuning
-    marks.fill(0, (RADIUS - radius) * WIDTH, (RADIUS + radius + 1) * WIDTH)
+  private markBlockers({ board }: World): void {
+    const { blockers } = this
+    for (let row = 0; row < WIDTH; row++) blocked[row] = controlled[row] = this.rows[row] = 0
     for (let i = 0; i < blockers.length; i++) {
-      const place = this.placeOf(world, blockers.ids[i])
-      marks[place] |= Mark.Blocked
-      this.mark(place, adjacent, Mark.Controlled)
+      const cell = blockers.ids[i]
+      const row = board.r[cell] - this.r + RADIUS
+      const bit = 1 << (board.q[cell] - this.q + RADIUS)
+      blocked[row] |= bit
+      controlled[row] |= (bit << 1) | (bit >>> 1)
+      controlled[row - 1] |= board.hex ? bit | (bit << 1) : bit
+      controlled[row + 1] |= board.hex ? bit | (bit >>> 1) : bit
     }
-    marks[RADIUS * WIDTH + RADIUS] |= Mark.Seen
-    costs[RADIUS * WIDTH + RADIUS] = this.walk = stands.length = 0
+  }
+
+  private flood(world: World, leashed: boolean): void {
+    const { q, r, around, lane, sides, terrain } = world.board
+    const { moveCost, cheapestStep, tuning } = world.rules
+    const { rows, stands, foe, from, budget, movementType } = this
+    const left = this.q - RADIUS
+    const top = this.r - RADIUS
+    const lastStart = budget - cheapestStep[movementType]
+    rows[RADIUS] = 1 << RADIUS
+    costs[RADIUS * 32 + RADIUS] = stands.length = 0
     stands.push(from)
     queue[0] = from
-    for (let head = 0, tail = steps > 0 ? 1 : 0; head < tail && tail + board.sides < queue.length; head++) {
+    for (let head = 0, tail = this.steps > 0 ? 1 : 0; head < tail && tail + sides < MOST_VISITS; head++) {
       const cell = queue[head]
-      const place = this.placeOf(world, cell)
-      const controlled = (marks[place] & Mark.Controlled) !== 0
-      if (controlled && zoneOfControlStops && cell !== from) continue
-      const sofar = costs[place] + (controlled ? zoneOfControlExtraCost : 0)
-      for (let k = board.lane[cell], end = k + board.sides; k < end; k++) {
-        const to = cell + board.around[k]
-        const total = sofar + rules.moveCost[board.terrain[to] * MOST_MOVEMENT_TYPES + movementType]
+      const held = (controlled[r[cell] - top] >>> (q[cell] - left)) & 1
+      if (held && tuning.zoneOfControlStops && cell !== from) continue
+      const sofar = costs[(r[cell] - top) * 32 + q[cell] - left] + (held ? tuning.zoneOfControlExtraCost : 0)
+      if (sofar > lastStart) continue
+      for (let k = lane[cell], end = k + sides; k < end; k++) {
+        const to = cell + around[k]
+        const total = sofar + moveCost[terrain[to] * MOST_MOVEMENT_TYPES + movementType]
         if (total > budget) continue
-        const next = this.placeOf(world, to)
-        const seen = (marks[next] & Mark.Seen) !== 0
-        if (marks[next] & Mark.Blocked || (seen && costs[next] <= total)) continue
-        if (!seen && leashed && !mayEnter(world, foe, to)) continue
-        const away = distance(board, from, to)
-        marks[next] |= Mark.Seen
-        costs[next] = total
-        if (!seen) stands.push(to)
-        if (away > this.walk) this.walk = away
-        if (away < steps) queue[tail++] = to
+        const row = r[to] - top
+        const column = q[to] - left
+        if (rows[row] & (1 << column)) {
+          if (costs[row * 32 + column] <= total) continue
+        } else {
+          if (blocked[row] & (1 << column) || (leashed && !mayEnter(world, foe, to))) continue
+          rows[row] |= 1 << column
+          stands.push(to)
+        }
+        costs[row * 32 + column] = total
+        if (total <= lastStart) queue[tail++] = to
       }
-    }
-    for (let i = 0; i < stands.length; i++) {
-      const place = this.placeOf(world, stands.ids[i])
-      this.mark(place, adjacent, Band.Adjacent)
-      this.mark(place, distant, Band.Distant)
     }
   }
 }

@@ -1,7 +1,7 @@
 // A careful player. The units decide as they would alone, but by its idea of danger and of which foe matters.
 
 import { FRACTION } from '../../../components/definitions/fraction.ts'
-import { Status } from '../../../components/definitions/vocabulary.ts'
+import { Stat, Status } from '../../../components/definitions/vocabulary.ts'
 import { Posture } from '../../../components/state/ai-memory.ts'
 import { NO_CELL } from '../../../components/state/board.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
@@ -9,7 +9,7 @@ import type { World } from '../../../components/world.ts'
 import { isOwedWindow } from '../../../systems/queries/decision.ts'
 import { liveRate } from '../../../systems/queries/movement.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
-import { canAct, weaponOf } from '../../../systems/queries/units.ts'
+import { canAct, statOf, weaponOf } from '../../../systems/queries/units.ts'
 import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 import { clamp, EPSILON } from '../../../systems/rules/rounding.ts'
 import { sideOfPhase } from '../../../systems/rules/time.ts'
@@ -74,7 +74,7 @@ export class Veteran implements Counsel<Outlook> {
     danger.gather(world, outlook, foes, friends.look(world), doctrine)
     if (danger.length > 0) noteFacing(world, side)
     this.surveyFriends(world, outlook)
-    this.setWeights(outlook, doctrine.exposure, doctrine.life)
+    this.setWeights(world, outlook, doctrine.exposure, doctrine.life)
     outlook.thorough = outlook.wary = true
     outlook.carefree = false
     outlook.threats.length = 0
@@ -114,22 +114,27 @@ export class Veteran implements Counsel<Outlook> {
     return Math.ceil(clamp(worth, -MOST_POINTS, MOST_POINTS)) | 0
   }
 
-  destination(_world: World, outlook: Outlook): number {
+  destination(world: World, outlook: Outlook): number {
     // Orders to hold ground stand, whatever the danger.
     if (outlook.temper.holds && outlook.life === 0) {
       outlook.counsel = null
       outlook.wary = false
       outlook.carefree = outlook.goal === null && outlook.hazards.count === 0
     }
-    this.setWeights(outlook, this.doctrine.idleExposure, this.doctrine.idleLife)
+    this.setWeights(world, outlook, this.doctrine.idleExposure, this.doctrine.idleLife)
     this.danger.company = 0
     outlook.reach.safeties.fill(UNWEIGHED, 0, outlook.reach.length)
     return NO_CELL
   }
 
-  private setWeights({ attackPower, life, goal, holding }: Outlook, exposure: number, ownLife: number): void {
+  private setWeights(
+    world: World,
+    { unit, attackPower, life, goal, holding }: Outlook,
+    exposure: number,
+    ownLife: number,
+  ): void {
     const { caution, doctrine, friends } = this
-    const strike = attackPower * POINTS_PER_HP
+    const strike = (attackPower + doctrine.body * statOf(world, unit, Stat.Hp)) * POINTS_PER_HP
     this.exposure = exposure * caution * POINTS_PER_HP
     this.life = Math.max(ownLife * caution, life * PRECIOUS) * strike
     const free = goal === null && !holding && friends.length > 0
