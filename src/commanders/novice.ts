@@ -1,21 +1,23 @@
 // A first-time player: it plays as the standard AI does, but now and then overlooks something.
 
+import { Stat } from '../../components/definitions/vocabulary.ts'
 import { NO_CELL } from '../../components/state/board.ts'
 import { Total } from '../../components/state/fog.ts'
 import type { World } from '../../components/world.ts'
 import { missedBy } from '../../systems/queries/fog.ts'
+import { statOf } from '../../systems/queries/units.ts'
 import type { Counsel } from '../ai/tactics/counsel.ts'
 import type { Outlook } from '../ai/tactics/outlook.ts'
 import { points } from '../ai/worth/judge.ts'
 import { mix, numberOf } from './mix.ts'
 
 /** The percent of its windows in which it forgets that it has skills and items; forgets its other weapons; and stops early. */
-const FORGETS_KIT: number = 30
-const FORGETS_WEAPONS: number = 50
-const STOPS_EARLY: number = 20
+const FORGETS_KIT: number = 20
+const FORGETS_WEAPONS: number = 40
+const STOPS_EARLY: number = 10
 /** The percent in which it forgets a unit that could fight; and in which it picks its target by eye. */
-const OVERLOOKS_UNIT: number = 15
-const GUESSES: number = 50
+const OVERLOOKS_UNIT: number = 22
+const GUESSES: number = 65
 
 enum Slip {
   Kit,
@@ -68,10 +70,13 @@ export class Novice implements Counsel<Outlook> {
     return 0
   }
 
-  /** Any foe that it can hurt looks much like another. */
+  /** Any foe that it can hurt looks much like another, but a fresh one looks the greater threat. */
   attackWorth(world: World, outlook: Outlook, _cell: number, foe: number): number {
     if (outlook.attack.gain <= 0) return 0
-    return points(outlook.attackPower * (1 + whim(world, outlook.unit, Slip.Whim + numberOf(world, foe)) / 100))
+    const health = world.unit.hp[foe] / statOf(world, foe, Stat.Hp)
+    return points(
+      outlook.attackPower * (0.5 + health + whim(world, outlook.unit, Slip.Whim + numberOf(world, foe)) / 200),
+    )
   }
 
   destination(): number {

@@ -67,7 +67,7 @@ export class ThreatRange {
     const budget = seconds > 0 ? Math.min((seconds + EPSILON / 2) * liveRate(world, foe), LONGEST_WALK * cheapest) : 0
     const steps = budget > 0 ? Math.min(LONGEST_WALK, budget / cheapest + EPSILON) | 0 : 0
     const { blockers } = this
-    const layout = 0
+    const layout = world.chapter.layout[0] | 0
     let same = foe === this.foe && from === this.from && budget === this.budget && movementType === this.movementType
     same &&= rules === this.rules && layout === this.layout
     let count = 0
