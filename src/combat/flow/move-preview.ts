@@ -1,6 +1,9 @@
-import type { Coordinates } from '../../../components/definitions/vocabulary.ts'
+import { type Coordinates, Side } from '../../../components/definitions/vocabulary.ts'
+import { TriggerBit } from '../../../components/rules/rule-set.ts'
 import type { Command } from '../../../systems/protocol/commands.ts'
 import type { Battle } from '../../battle/battle.ts'
+import { worldOf } from '../../questions/battle-view.ts'
+import { forgetUnseen } from '../../state/forget-unseen.ts'
 import type { ProvisionalMove } from './types.ts'
 
 /** A move made in a copy of the battle, which then answers every question about what could follow it. */
@@ -11,11 +14,21 @@ export interface MovePreview {
   readonly copy: Battle
 }
 
-/** The move must be one that the battle accepts. Walking rolls no dice, so the real one will end where this does. */
+/** A move that can be taken back must show neither what fog hides nor how a watcher's shot would fall. */
+function blindCopy(battle: Battle, unit: string): Battle {
+  const copy = battle.clone()
+  const world = worldOf(copy)
+  const { rules } = world
+  if (world.fog !== null) forgetUnseen(world, battle.unit(unit).team === 'enemy' ? Side.Enemy : Side.Player)
+  if (rules.watchRange > 0) world.rules = { ...rules, watchRange: 0, triggers: rules.triggers & ~TriggerBit.FoeMoves }
+  return copy
+}
+
+/** The move must be one that the battle accepts. The real one will end where this does, unless a foe stops it. */
 export function previewMove(battle: Battle, unit: string, from: Coordinates, to: Coordinates): MovePreview {
   const destination: Coordinates = [to[0], to[1]]
   const command: Command = { type: 'move', unit, to: destination }
-  const copy = battle.clone()
+  const copy = blindCopy(battle, unit)
   let move: ProvisionalMove = { unit, from, to: from, path: [], seconds: 0, energy: 0 }
   const stopListening = copy.on('event', (event) => {
     if (event.type === 'move') move = { ...move, to: event.to, path: event.path }

@@ -12,6 +12,7 @@ export class Orders {
   private afterMove: Command | null = null
   /** For each order of two commands, the `seq` at which the second began. */
   private secondCommandSeqs: number[] = []
+  private stopped: Refusal | null = null
   private rewoundToSecondCommand: boolean = false
   private readonly battle: Battle
 
@@ -24,7 +25,7 @@ export class Orders {
     if (!answer.ok) return answer
     this.actor = first.type === 'pass' ? null : unit
     this.afterMove = then
-    this.interruption = null
+    this.interruption = this.stopped = null
     return answer
   }
 
@@ -33,6 +34,8 @@ export class Orders {
       this.rewoundToSecondCommand = this.secondCommandSeqs.includes(event.seq)
       this.secondCommandSeqs = this.secondCommandSeqs.filter((seq) => seq < event.seq)
       this.actor = this.afterMove = this.interruption = null
+    } else if (event.type === 'cutShort' && event.by !== undefined && event.unit === this.actor) {
+      this.stop()
     } else if (endsCommandOf(this.actor, event)) {
       this.submitSecondCommand(event.seq + 1)
     }
@@ -46,6 +49,12 @@ export class Orders {
     return true
   }
 
+  /** What was chosen for the end of the walk may be the last thing that the player wants here. */
+  private stop(): void {
+    this.afterMove = null
+    this.stopped = { ok: false, reason: 'no_path', message: `${this.actor} has been stopped by a foe.` }
+  }
+
   private submitSecondCommand(nextSeq: number): void {
     const command = this.afterMove
     this.afterMove = null
@@ -55,7 +64,7 @@ export class Orders {
       return
     }
     this.actor = null
-    this.interruption = answer
+    this.interruption = answer ?? this.stopped
   }
 }
 

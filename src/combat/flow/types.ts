@@ -74,7 +74,7 @@ export interface BattleFlow {
   readonly aim: ActionChoice | null
   /** The units that can be selected now. */
   readonly selectable: readonly string[]
-  /** Why the action last confirmed was not taken after its move, if the battle was changed during the walk. */
+  /** Why the action last confirmed was not taken after its move, if a foe stopped the walk or the battle was changed during it. */
   readonly interruption: Refusal | null
 
   /** Leaves `Deploy`. Until then `step` and `run` do nothing. */

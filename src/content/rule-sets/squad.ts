@@ -1,5 +1,6 @@
 // A firefight in the manner of XCOM: cover, flanking, overwatch and fog.
 import { MOVEMENT_TYPES } from '../../../components/definitions/vocabulary.ts'
+import { WEATHER_SIGHT } from '../rules.ts'
 import { costs, GENRE_TURNS, type Part } from './shared.ts'
 
 const RULES: Part = {
@@ -20,7 +21,7 @@ const RULES: Part = {
     counters: false,
     skillDamage: 'power',
     exp: 0,
-    sight: { vision: 'self.vision', height: '2 * self.terrain.heightLevel' },
+    sight: { vision: 'self.vision', height: '2 * self.terrain.heightLevel', ...WEATHER_SIGHT },
   },
   effects: {
     reactionFire: {
