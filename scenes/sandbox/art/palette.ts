@@ -2,6 +2,7 @@
 import type { TeamName } from '../../../src/index.ts'
 
 export const INK = '#141821'
+export const FOG = '#1b2338'
 export const PAPER = '#fffaf0'
 export const BRASS = '#f2c14e'
 export const HARM = '#ff6b57'

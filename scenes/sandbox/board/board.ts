@@ -3,6 +3,7 @@ import type { Coordinates, Scenario } from '../../../src/index.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { Camera } from './camera.ts'
 import { drawEffects } from './draw-effects.ts'
+import { drawFog } from './draw-fog.ts'
 import { drawGround } from './draw-ground.ts'
 import { drawMarks } from './draw-marks.ts'
 import { drawUnits, standingPieces } from './draw-units.ts'
@@ -16,7 +17,7 @@ import { Textures } from './textures.ts'
 const MOST_CELLS = 3000
 const LABEL = 'Board. The arrow keys move the cursor and Enter clicks.'
 
-type LayerName = 'ground' | 'marks' | 'units' | 'effects'
+type LayerName = 'ground' | 'fog' | 'marks' | 'units' | 'effects'
 
 /** The map and its units. It draws only what is on the screen, and only when asked to. */
 export class Board {
@@ -29,6 +30,7 @@ export class Board {
   private readonly textures: Textures = new Textures()
   private readonly layers: Readonly<Record<LayerName, SpriteLayer>> = {
     ground: new SpriteLayer(),
+    fog: new SpriteLayer(),
     marks: new SpriteLayer(),
     units: new SpriteLayer(),
     effects: new SpriteLayer(),
@@ -38,6 +40,7 @@ export class Board {
   private outline: string = ''
   private mapped: { readonly scenario: Scenario; readonly look: string } | null = null
   private groundCells: string = ''
+  private fogged: readonly unknown[] = []
   /** Null while the overview is shown. */
   private detailed: CellBlock | null = null
 
@@ -98,6 +101,11 @@ export class Board {
     if (groundCells !== this.groundCells)
       paint('ground', (easel) => this.detailed && drawGround(easel, sandbox.match.battle))
     this.groundCells = groundCells
+    // The view is ahead of an action that is being shown, so the fog waits for the tableau.
+    const { match } = sandbox
+    const fogged = [match.tableau, match.viewer, match.tableau.edition, groundCells]
+    if (fogged.some((key, at) => key !== this.fogged[at])) paint('fog', (easel) => drawFog(easel, match))
+    this.fogged = fogged
     this.drawOverview()
     paint('marks', (easel) => drawMarks(easel, sandbox, standing))
     paint('units', (easel) => drawUnits(easel, sandbox, standing))

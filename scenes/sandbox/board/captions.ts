@@ -55,6 +55,8 @@ export function captionOf(event: BattleEvent, scenario: Scenario): Caption | nul
       return event.change === 'apply' ? say(event.unit, nameIn(scenario.rules.statuses, event.status), SPELL) : null
     case 'heldReaction':
       return say(event.unit, nameIn(scenario.cards, event.card), BRASS)
+    case 'cutShort':
+      return event.by === undefined ? null : say(event.unit, 'Stopped', BRASS, 18)
     case 'whiff':
       return say(event.unit, 'Whiff', PAPER)
     case 'cancel':

@@ -5,6 +5,7 @@ import type { IconName } from '../art/icons.ts'
 import { BRASS, HARM, HEALTH, INK, PAPER } from '../art/palette.ts'
 import type { Beat } from '../state/match.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { drawLastSeen } from './draw-fog.ts'
 import type { Easel, Standing } from './easel.ts'
 import { between, type Geometry, isInside, type Point } from './geometry.ts'
 import { clearest } from './placement.ts'
@@ -149,6 +150,7 @@ export function drawUnits(easel: Easel, sandbox: Sandbox, standing: readonly Sta
   if (move && mover)
     layer.put(textures.token(lookOf(battle.scenario, mover.view)), geometry.centre(move.from), { alpha: 0.35 })
   if (sandbox.isEditing) drawReinforcements(easel, sandbox)
+  drawLastSeen(easel, sandbox.match)
   for (const one of standing) drawUnit(easel, sandbox, one)
   const badges = engagementPoints(standing)
   if (scale >= NAMES_FROM) for (const one of standing) drawName(easel, one, badges)

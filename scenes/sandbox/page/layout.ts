@@ -12,8 +12,9 @@ import { rosterPanel } from '../panels/roster.ts'
 import { transportPanel } from '../panels/transport.ts'
 import { unitCard } from '../panels/unit-card.ts'
 import { cellOf, toggleDanger } from '../play/orders.ts'
+import type { Viewer } from '../state/tableau.ts'
 import { selectionOf } from '../tuning/subjects.ts'
-import { iconButton, type View } from '../widgets/controls.ts'
+import { iconButton, type Option, segments, type View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import { helpDialog } from './help.ts'
 import { reportPanel } from './notices.ts'
@@ -21,6 +22,12 @@ import type { Parts } from './parts.ts'
 import { topBar } from './top-bar.ts'
 
 export const ZOOM_STEP = 1.4
+
+const VIEWERS: readonly Option<Viewer>[] = [
+  { value: 'player', label: 'Player', hint: 'Show only what the player side knows (V)' },
+  { value: 'enemy', label: 'Enemy', hint: 'Show only what the enemy side knows (V)' },
+  { value: 'all', label: 'All', hint: 'Show everything (V)' },
+]
 
 /** An exchange between AIs plays over the board, on the side away from the fighters. */
 function watchedExchange(parts: Parts): View {
@@ -47,7 +54,9 @@ function details({ sandbox }: Parts): View {
 }
 
 function boardTools({ sandbox, board: { camera } }: Parts): TemplateResult {
+  const { hasFog, viewer } = sandbox.match
   return html`<div class="board-tools">
+    ${hasFog && !sandbox.isEditing ? segments('View', VIEWERS, viewer, (chosen) => sandbox.setViewer(chosen)) : nothing}
     <button aria-label="Danger" aria-pressed=${sandbox.ui.showsDanger} title="The cells that the other side can attack (D)" @click=${(): void => toggleDanger(sandbox)}>
       ${icon('warning')}<span>Danger</span>
     </button>

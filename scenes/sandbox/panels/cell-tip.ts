@@ -6,6 +6,7 @@ import type { Point } from '../board/geometry.ts'
 import { centresAround, clearest, type Obstacle } from '../board/placement.ts'
 import { prospectOf } from '../play/marks.ts'
 import { cellOf, commanded, occupantOf } from '../play/orders.ts'
+import { sameCell } from '../state/cells.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { count, nameIn, place, signed } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
@@ -26,6 +27,15 @@ function sightFacts(scenario: Scenario, terrain: string): (string | false | unde
     sight?.lineOfSight && blocksSight && 'blocks sight',
     isCover && `cover ${cover}`,
     sight?.fog && conceals && 'conceals',
+  ]
+}
+
+function fogFacts({ match: { battle, viewer, tableau } }: Sandbox, cell: Coordinates): string[] {
+  if (viewer === 'all') return []
+  const lost = [...tableau.lastSeen.values()].filter(({ at }) => sameCell(at, cell))
+  return [
+    { seen: '', remembered: 'out of sight', unknown: 'never seen' }[battle.viewFor(viewer).visibility(cell)],
+    ...lost.map(({ unit, phase }) => `${unit} was seen here in round ${Math.ceil(phase / 2)}`),
   ]
 }
 
@@ -75,7 +85,7 @@ function centreOfTip(sandbox: Sandbox, board: Board, cursor: Coordinates, lines:
 /** Beside the cursor: what the cell is, and what a click on it would cost or why it would be refused. */
 export function cellTip(sandbox: Sandbox, board: Board): View {
   const { cursor, notice } = sandbox.ui
-  const cell = cursor && sandbox.match.battle.cell(cursor)
+  const cell = cursor && sandbox.match.known.cell(cursor)
   if (!cursor || !cell || notice) return nothing
   const { text, isRefused, effects, warning } = prospectOf(sandbox)
   const touched = effects
@@ -86,7 +96,10 @@ export function cellTip(sandbox: Sandbox, board: Board): View {
     )
   const odds = warning || touched.join(', ') || forecastLine(sandbox, occupantOf(sandbox, cursor))
   const { scenario } = sandbox.match.battle
-  const [name, facts] = [nameIn(scenario.terrain, cell.terrain), `${place(cursor)} ${describe(scenario, cell)}`]
+  const [name, facts] = [
+    nameIn(scenario.terrain, cell.terrain),
+    `${place(cursor)} ${[describe(scenario, cell), ...fogFacts(sandbox, cursor)].filter(Boolean).join(' · ')}`,
+  ]
   const lines = [text, odds, `${name} ${facts}`]
   const { x, y } = centreOfTip(sandbox, board, cursor, lines)
   return html`<div class="tip" role="status" style="left:${x}px;top:${y}px">

@@ -24,16 +24,17 @@ interface Reading {
 
 const readingOf: (sandbox: Sandbox) => Reading | null = remember(
   ({ revision, ui }: Sandbox) => [revision, ui.forecast?.attacker, ui.forecast?.defender],
-  ({ ui, match: { flow } }: Sandbox): Reading | null => {
-    if (!ui.forecast) return null
-    const [attacker, defender] = [flow.view.unit(ui.forecast.attacker), flow.view.unit(ui.forecast.defender)]
+  ({ ui, match }: Sandbox): Reading | null => {
+    const { flow, view } = match
+    if (!ui.forecast || !match.knows(ui.forecast.attacker) || !match.knows(ui.forecast.defender)) return null
+    const [attacker, defender] = [view.unit(ui.forecast.attacker), view.unit(ui.forecast.defender)]
     if (!attacker.alive || !defender.alive) return null
     const options = flow.aim?.type === 'attack' ? { weapon: flow.aim.weapon } : {}
-    const forecast = flow.view.forecast(attacker.id, defender.id, options)
+    const forecast = view.forecast(attacker.id, defender.id, options)
     const odds =
       forecast.weapon === null || !forecast.allowed
         ? null
-        : flow.view.odds(attacker.id, defender.id, { ...options, samples: SAMPLES })
+        : view.odds(attacker.id, defender.id, { ...options, samples: SAMPLES })
     return { attacker, defender, forecast, odds }
   },
 )

@@ -16,7 +16,16 @@ const TOPICS: readonly Option<Topic | null>[] = [
   { value: 'moves', label: 'Moves' },
   { value: 'clock', label: 'Clock' },
 ]
-const MOVES: readonly BattleEvent['type'][] = ['move', 'approach', 'blocked', 'cutShort', 'sticky', 'arrive', 'deploy']
+const MOVES: readonly BattleEvent['type'][] = [
+  'move',
+  'approach',
+  'blocked',
+  'cutShort',
+  'sight',
+  'sticky',
+  'arrive',
+  'deploy',
+]
 const CLOCK: readonly BattleEvent['type'][] = ['phase', 'refresh', 'tick', 'regen', 'turn', 'window', 'settle', 'set']
 const PAGE = 150
 /** A crowd in motion replaces every line in every frame. */

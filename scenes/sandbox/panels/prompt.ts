@@ -8,6 +8,7 @@ import type { Library } from '../files/library.ts'
 import { rangesOf } from '../play/marks.ts'
 import { commanded, endPhase, handState, mayEndPhase, pressWord } from '../play/orders.ts'
 import { isWatching, type Sandbox } from '../state/sandbox.ts'
+import { isOnlooking } from '../state/viewer.ts'
 import { count, nameIn, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
@@ -51,12 +52,13 @@ function advice(sandbox: Sandbox): [heading: string, text: string] {
   const { battle, tableau, flow } = sandbox.match
   const unit = commanded(sandbox)
   const name = unit === null ? '' : tableau.nameOf(unit)
-  const trigger = battle.waitingFor?.trigger
+  const trigger = sandbox.match.known.waitingFor?.trigger
   const { usesTouch } = sandbox.ui
   const click = pressWord(sandbox)
   const back = usesTouch ? '✕' : 'Esc'
   const pan = usesTouch ? 'Two fingers pan.' : 'The right button pans.'
   if (sandbox.isEditing) return ['Editing', `Pick a tool, then ${click.toLowerCase()} or drag on the map. ${pan}`]
+  if (!sandbox.match.isBehind && isOnlooking(sandbox.match)) return ['Your turn', 'Change the view to give orders.']
   switch (handState(sandbox)) {
     case CombatStateType.Deploy:
       if (rangesOf(sandbox).deployment.length === 0) return ['Ready', 'Look the armies over, then start the battle.']

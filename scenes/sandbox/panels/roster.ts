@@ -45,10 +45,11 @@ function army(sandbox: Sandbox, side: SideName, reveal: Reveal): TemplateResult 
   const { tableau } = sandbox.match
   const pieces = [...tableau.pieces.values()].filter((piece) => sideOf(piece.team) === side)
   const living = pieces.filter((piece) => piece.alive)
+  const isFoe = tableau.viewer !== 'all' && tableau.viewer !== side
   const chosen = commanded(sandbox) ?? sandbox.ui.inspected
   const shown = tableau.isCrowd ? living.slice(0, CROWD_ROWS) : pieces
   return html`<h2 class=${side}>
-      <span>${titleOf(side)} <small>${amount(living.length)}${tableau.isCrowd ? '' : `/${pieces.length}`} · ${sandbox.control[side] === 'manual' ? 'you' : 'AI'}</small></span>
+      <span>${titleOf(side)} <small>${amount(living.length)}${isFoe ? ' seen' : tableau.isCrowd ? '' : `/${pieces.length}`} · ${sandbox.control[side] === 'manual' ? 'you' : 'AI'}</small></span>
       <small>HP</small><small>Time</small>
     </h2>
     ${shown.map((piece) => row(sandbox, piece, chosen, reveal))}

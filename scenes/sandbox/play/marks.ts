@@ -40,6 +40,7 @@ const NOTHING: Prospect = { route: [], area: [], effects: [], text: '', isRefuse
 /** The side that threatens the user's. */
 export function threateningSide(sandbox: Sandbox): SideName {
   const { control, match, ui } = sandbox
+  if (match.viewer !== 'all') return match.viewer === 'player' ? 'enemy' : 'player'
   if (control.player !== control.enemy) return control.player === 'manual' ? 'enemy' : 'player'
   const team = match.tableau.pieces.get(commanded(sandbox) ?? ui.inspected ?? '')?.team ?? match.tableau.side
   return sideOf(team) === 'player' ? 'enemy' : 'player'
@@ -48,26 +49,29 @@ export function threateningSide(sandbox: Sandbox): SideName {
 /** The action that waits for the user's reaction or extra window. */
 export function triggerOf(sandbox: Sandbox): Trigger | undefined {
   const state = handState(sandbox)
-  return state === null || state === Planning ? undefined : sandbox.match.battle.waitingFor?.trigger
+  return state === null || state === Planning ? undefined : sandbox.match.known.waitingFor?.trigger
 }
 
 export const rangesOf: (sandbox: Sandbox) => Ranges = remember(
   (sandbox: Sandbox) => [sandbox.revision, handState(sandbox), sandbox.ui.showsDanger && threateningSide(sandbox)],
   (sandbox: Sandbox): Ranges => {
-    const { flow, battle } = sandbox.match
+    const { flow, battle, view, known } = sandbox.match
     const state = handState(sandbox)
     const unit = isManoeuvring(sandbox) ? commanded(sandbox) : null
     const trigger = triggerOf(sandbox)
     const aimed = state === TargetSelect ? flow.targets() : []
     const targets = unit === null ? aimed : flow.targets({ type: 'attack' })
-    const reach = flow.provisionalMove && unit !== null ? battle.reachable(unit).map((cell) => cell.at) : null
+    const reach = flow.provisionalMove && unit !== null ? known.reachable(unit).map((cell) => cell.at) : null
     return {
       deployment: sandbox.isEditing ? battle.scenario.map.deployment : state === Deploy ? battle.deploymentCells() : [],
       reach: unit === null ? [] : (reach ?? cellsOf(flow.state.movementRange)),
       aimable: aimed.map((target) => target.at),
       targets: targets.filter((target) => target.unit !== null && !('at' in target.command)).map((target) => target.at),
-      danger: sandbox.ui.showsDanger ? flow.view.dangerZone(threateningSide(sandbox)) : [],
-      threatened: trigger?.type === 'skill' ? battle.previewSkill(trigger.unit, trigger.action, trigger).cells : [],
+      danger: sandbox.ui.showsDanger ? view.dangerZone(threateningSide(sandbox)) : [],
+      threatened:
+        trigger?.type === 'skill' && sandbox.match.knows(trigger.unit)
+          ? known.previewSkill(trigger.unit, trigger.action, trigger).cells
+          : [],
     }
   },
 )
@@ -102,11 +106,11 @@ function routeFrom(start: Coordinates | null, cells: readonly Coordinates[]): Co
   return start && cells.length > 0 ? [start, ...cells] : []
 }
 
-function moveProspect({ match: { battle } }: Sandbox, unit: string, to: Coordinates): Prospect {
-  const start = battle.unit(unit).at
+function moveProspect({ match: { known } }: Sandbox, unit: string, to: Coordinates): Prospect {
+  const start = known.unit(unit).at
   if (sameCell(start, to)) return { ...NOTHING, text: 'Stay here' }
-  const answer = battle.check({ type: 'move', unit, to })
-  const path = battle.path(unit, to)
+  const answer = known.check({ type: 'move', unit, to })
+  const path = known.path(unit, to)
   if (!path) return refused(answer)
   const route = routeFrom(start, path.cells)
   return answer.ok ? { ...NOTHING, route, text: `Move: ${price(path)}` } : { ...refused(answer), route }
@@ -117,26 +121,26 @@ function verbFor(sandbox: Sandbox, command: Command, verb: string): string {
 }
 
 function attackProspect(sandbox: Sandbox, unit: string, target: string): Prospect {
-  const { flow } = sandbox.match
+  const { view } = sandbox.match
   const command: Command = { type: 'attack', unit, target }
-  const quote = flow.view.quote(command)
-  if (!quote) return refused(flow.view.check(command))
+  const quote = view.quote(command)
+  if (!quote) return refused(view.check(command))
   const verb = verbFor(sandbox, command, quote.path.length > 0 ? 'Approach and attack' : 'Attack')
-  return { ...NOTHING, route: routeFrom(flow.view.unit(unit).at, quote.path), text: `${verb}: ${price(quote)}` }
+  return { ...NOTHING, route: routeFrom(view.unit(unit).at, quote.path), text: `${verb}: ${price(quote)}` }
 }
 
 function aimedProspect(sandbox: Sandbox, unit: string, at: Coordinates): Prospect {
-  const { flow } = sandbox.match
+  const { flow, view } = sandbox.match
   const option = flow.targets().find((target) => sameCell(target.at, at))
   if (!option) return refused(flow.checkTarget(at))
   const { command, quote } = option
   const prospect = {
     ...NOTHING,
-    route: routeFrom(flow.view.unit(unit).at, quote.path),
+    route: routeFrom(view.unit(unit).at, quote.path),
     text: `${verbFor(sandbox, command, 'Confirm')}: ${price(quote)}`,
     warning: wasteOf(sandbox, command),
   }
   if (command.type !== 'skill') return prospect
-  const preview = flow.view.previewSkill(unit, command.skill, command)
+  const preview = view.previewSkill(unit, command.skill, command)
   return { ...prospect, area: preview.cells, effects: preview.targets }
 }

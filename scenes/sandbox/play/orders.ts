@@ -4,13 +4,14 @@ import type { Answer, Command, Coordinates } from '../../../src/index.ts'
 import { sameCell } from '../state/cells.ts'
 import { type Sandbox, WATCHING } from '../state/sandbox.ts'
 import { sideOf } from '../state/tableau.ts'
+import { isOnlooking } from '../state/viewer.ts'
 import { wasteOf, whyCannotCancel } from './waste.ts'
 
 const { Deploy, MoveSelect, ActionSelect, TargetSelect, Reaction } = CombatStateType
 
 /** The state of hand play, or null while there is nothing to decide: an action is being shown, say. */
 export function handState({ match, isEditing }: Sandbox): CombatStateType | null {
-  return isEditing || match.isBehind ? null : match.flow.state.stateType
+  return isEditing || match.isBehind || isOnlooking(match) ? null : match.flow.state.stateType
 }
 
 /** The unit that is being given orders. */
@@ -146,7 +147,7 @@ function manoeuvre(sandbox: Sandbox, unit: string, at: Coordinates, occupant: st
 
 /** Who is shown on a cell, which is not who is there while an action is being animated. */
 export function occupantOf({ match }: Sandbox, at: Coordinates): string | null {
-  if (!match.isBehind) return match.flow.view.cell(at)?.occupant ?? null
+  if (!match.isBehind) return match.view.cell(at)?.occupant ?? null
   for (const piece of match.tableau.pieces.values()) if (piece.alive && sameCell(piece.at, at)) return piece.id
   return null
 }
@@ -222,6 +223,12 @@ export function endPhase(sandbox: Sandbox): void {
 export function togglePlay(sandbox: Sandbox): void {
   if (handState(sandbox) === Deploy) order(sandbox, () => sandbox.match.flow.confirmDeployment())
   else sandbox.setPlaying(!sandbox.isPlaying)
+}
+
+export function cycleViewer(sandbox: Sandbox): void {
+  const { hasFog, viewer } = sandbox.match
+  if (hasFog && !sandbox.isEditing)
+    sandbox.setViewer(({ player: 'enemy', enemy: 'all', all: 'player' } as const)[viewer])
 }
 
 export function toggleDanger(sandbox: Sandbox): void {

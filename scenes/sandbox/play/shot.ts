@@ -20,8 +20,8 @@ export interface Shot {
 const MOST_SHOTS = 8
 
 function shotOf({ match }: Sandbox, from: Coordinates, to: Coordinates, indirect: boolean, isAfterMove: boolean): Shot {
-  const { view } = match.flow
-  const counts = isRead(view.scenario, `terrain.${view.cell(to)?.terrain}.cover`)
+  const { view, battle } = match
+  const counts = isRead(battle.scenario, `terrain.${view.cell(to)?.terrain}.cover`)
   return {
     from,
     to,
@@ -32,7 +32,10 @@ function shotOf({ match }: Sandbox, from: Coordinates, to: Coordinates, indirect
 }
 
 function forecastShot(sandbox: Sandbox, attacker: string, defender: string): Shot[] {
-  const { view, aim } = sandbox.match.flow
+  const {
+    view,
+    flow: { aim },
+  } = sandbox.match
   const to = cellOf(sandbox, defender)
   if (!to || !areOpposed(sandbox, attacker, defender)) return []
   const { from, weapon } = view.forecast(attacker, defender, aim?.type === 'attack' ? { weapon: aim.weapon } : {})
@@ -40,12 +43,12 @@ function forecastShot(sandbox: Sandbox, attacker: string, defender: string): Sho
 }
 
 function shotsAfterMove(sandbox: Sandbox, unit: string, from: Coordinates): Shot[] {
-  const { flow, tableau } = sandbox.match
-  const { weapon } = flow.view.unit(unit)
+  const { view, tableau } = sandbox.match
+  const { weapon } = view.unit(unit)
   if (weapon === null) return []
-  const { range, indirect = false } = flow.view.scenario.weapons[weapon]
+  const { range, indirect = false } = view.scenario.weapons[weapon]
   const shots = [...tableau.pieces.values()].flatMap(({ id, at }) => {
-    const away = at && areOpposed(sandbox, unit, id) ? flow.view.distance(from, at) : 0
+    const away = at && areOpposed(sandbox, unit, id) ? view.distance(from, at) : 0
     return at && away >= Math.max(2, range.min) && away <= range.max ? [shotOf(sandbox, from, at, indirect, true)] : []
   })
   return shots.filter(({ isBlocked }) => !isBlocked).slice(0, MOST_SHOTS)
@@ -63,7 +66,10 @@ export const shotsOf: (sandbox: Sandbox) => readonly Shot[] = remember(
     const { match, ui } = sandbox
     if (!match.battle.scenario.sight?.lineOfSight || match.isBehind || sandbox.isEditing) return []
     const { cursor, forecast } = ui
-    const { aim, view } = match.flow
+    const {
+      view,
+      flow: { aim },
+    } = match
     const unit = commanded(sandbox)
     const from = cellOf(sandbox, unit)
     if (aim?.type === 'skill') {

@@ -1,5 +1,5 @@
 // Orders that the rules allow and charge for, but that would change nothing.
-import type { Battle, Command, ItemSpec, SkillSpec, UnitView } from '../../../src/index.ts'
+import type { Battle, Command, ItemSpec, SideView, SkillSpec, UnitView } from '../../../src/index.ts'
 import type { Match } from '../state/match.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { nameIn, titleOf } from '../state/words.ts'
@@ -38,7 +38,7 @@ export function whyCannotCancel({ match }: Sandbox, id: string): string | null {
   return canceller === null ? null : `${match.tableau.nameOf(canceller)} is cancelling it already.`
 }
 
-function wasteOfSkill(view: Battle, command: SkillCommand): string | null {
+function wasteOfSkill(view: Battle | SideView, command: SkillCommand): string | null {
   const skill = view.scenario.skills[command.skill]
   // By the time that one of these lands, others will have moved or been hurt.
   if (skill.kind === 'fullRound' || skill.kind === 'sustained' || skill.cancels) return null
@@ -62,8 +62,7 @@ function wasteOfItem(effect: ItemSpec['effect'], target: UnitView): string | nul
 }
 
 /** Why a command would be spent for nothing. Null if it would not, or if the battle would refuse it. */
-export function wasteOf({ match: { flow } }: Sandbox, command: Command): string | null {
-  const { view } = flow
+export function wasteOf({ match: { view } }: Sandbox, command: Command): string | null {
   if ((command.type !== 'skill' && command.type !== 'item') || !view.check(command).ok) return null
   if (command.type === 'skill') return wasteOfSkill(view, command)
   const { items } = view.scenario

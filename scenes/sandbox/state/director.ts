@@ -40,7 +40,7 @@ export function advance(sandbox: Sandbox, elapsed: number, isOnScreen: (at: Coor
       match.show(seconds, isSeen)
       if (match.isBehind) break
       hasShown = true
-      if (!isInstant && !match.tableau.isCrowd) match.tableau.catchUp(match.battle)
+      if (!isInstant && !match.tableau.isCrowd) match.tableau.catchUp()
     }
     if (!sandbox.isPlaying || !canAdvance(sandbox)) break
     const wasIdle = match.battle.stage === 'idle'

@@ -1,9 +1,9 @@
 import { type BattleFlow, createBattleFlow } from '../../../src/combat/index.ts'
-import type { Battle, BattleEvent, Coordinates } from '../../../src/index.ts'
+import type { Battle, BattleEvent, Coordinates, SideView } from '../../../src/index.ts'
 import { Journal } from './journal.ts'
 import { impactOf, SPARK_SECONDS, secondsOf, TENTH_SECONDS } from './pacing.ts'
 import { type Replay, tenthOf } from './replay.ts'
-import { sideOf, Tableau } from './tableau.ts'
+import { sideOf, Tableau, type Viewer } from './tableau.ts'
 
 /** The event that is being animated. */
 export interface Beat {
@@ -26,7 +26,9 @@ export class Match {
   readonly battle: Battle
   readonly flow: BattleFlow
   readonly tableau: Tableau
-  readonly journal: Journal = new Journal()
+  readonly hasFog: boolean
+  /** Whose view is shown. */
+  viewer: Viewer = 'all'
   beat: Beat | null = null
   sparks: Spark[] = []
   /** The exchange being shown as it happens, and an earlier one that the user has called up. */
@@ -34,6 +36,12 @@ export class Match {
   review: Replay | null = null
   /** A unit already shown where it was going, whose walk needs no animation. */
   hasWalked: string | null = null
+  /** Under fog all three are kept, so that the view can be changed at any time. */
+  private readonly journals: Readonly<Record<Viewer, Journal>> = {
+    all: new Journal(),
+    player: new Journal(),
+    enemy: new Journal(),
+  }
   private queue: BattleEvent[] = []
   private shown: number = 0
 
@@ -41,7 +49,36 @@ export class Match {
     this.battle = battle
     this.flow = createBattleFlow(battle, { logLimit: 0 })
     this.tableau = new Tableau(battle)
-    battle.on('event', (event: BattleEvent) => this.hear(event))
+    this.hasFog = battle.scenario.sight?.fog === true
+    battle.on('event', (event: BattleEvent) => this.hear('all', event))
+    for (const side of this.hasFog ? (['player', 'enemy'] as const) : [])
+      battle.viewFor(side).on('event', (event: BattleEvent) => this.hear(side, event))
+  }
+
+  get journal(): Journal {
+    return this.journals[this.viewer]
+  }
+
+  /** The battle as the viewer may know it. */
+  get known(): Battle | SideView {
+    return this.tableau.known
+  }
+
+  /** The same with the provisional move made. */
+  get view(): Battle | SideView {
+    return this.viewer === 'all' ? this.flow.view : this.flow.view.viewFor(this.viewer)
+  }
+
+  /** Whether `view` may be asked about a unit. */
+  knows(id: string): boolean {
+    return this.viewer === 'all' || this.view.units().some((unit) => unit.id === id)
+  }
+
+  lookAs(viewer: Viewer): void {
+    if (viewer === this.viewer) return
+    this.showAll()
+    this.viewer = this.tableau.viewer = viewer
+    this.skipToPresent()
   }
 
   /** Whether events are still waiting to be shown. */
@@ -68,7 +105,7 @@ export class Match {
   skipToPresent(): void {
     this.showAll()
     Object.assign(this, { replay: this.replay?.isOver ? null : this.replay, review: null, sparks: [], hasWalked: null })
-    this.tableau.reread(this.battle)
+    this.tableau.reread()
     this.tableau.recall(this.journal.lines.map((line) => line.event))
   }
 
@@ -85,7 +122,12 @@ export class Match {
     this.sparks = this.sparks.filter((spark) => spark.age < 1)
   }
 
-  private hear(event: BattleEvent): void {
+  private hear(viewer: Viewer, event: BattleEvent): void {
+    if (viewer !== this.viewer) {
+      if (event.type === 'rewind') this.journals[viewer].cutAt(event.seq)
+      else this.journals[viewer].add(event, null)
+      return
+    }
     if (event.type !== 'rewind') {
       this.queue.push(event)
       return
@@ -130,11 +172,15 @@ export class Match {
   private lengthOf(event: BattleEvent, isSeen: (at: Coordinates) => boolean): number {
     if (event.type === 'move' && event.unit === this.hasWalked) {
       this.hasWalked = null
-      return 0
+      if (this.queue[this.shown]?.type !== 'cutShort') return 0
     }
     const seconds = secondsOf(event)
     if (seconds === 0) return 0
-    const at = this.tableau.pieces.get(('unit' in event ? event.unit : this.tableau.acting) ?? '')?.at
+    const { pieces, acting } = this.tableau
+    // A striker may be out of sight.
+    const subject =
+      event.type === 'strike' && !pieces.has(event.unit) ? event.target : 'unit' in event ? event.unit : acting
+    const at = pieces.get(subject ?? '')?.at
     const place = event.type === 'arrive' ? event.at : at
     return place && isSeen(place) ? seconds : 0
   }

@@ -25,6 +25,7 @@ const SECONDS: Partial<Record<BattleEvent['type'], number>> = {
   promote: 0.9,
   arrive: 0.3,
   cancel: 0.4,
+  cutShort: 0.3,
   charge: 0.4,
   break: 0.3,
   reveal: 0.3,

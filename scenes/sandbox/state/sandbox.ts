@@ -5,7 +5,9 @@ import { type Draft, withChange, withoutChanges } from './draft.ts'
 import { Match } from './match.ts'
 import { openBattle, type Start } from './open-battle.ts'
 import { hasOrders } from './position.ts'
+import type { Viewer } from './tableau.ts'
 import { type Notice, Ui } from './ui.ts'
+import { viewerOf } from './viewer.ts'
 
 export const WATCHING: Required<Control> = { player: 'ai', enemy: 'ai' }
 
@@ -68,7 +70,8 @@ export class Sandbox {
   refresh(): void {
     if (this.document.fight.dropIfLeft())
       this.tell('The battle has taken another course. Undo (U) goes back to your later orders.', 'done')
-    if (!this.match.isBehind) this.match.tableau.catchUp(this.match.battle)
+    this.match.lookAs(this.isEditing ? 'all' : viewerOf(this.match, this.control, this.ui))
+    if (!this.match.isBehind) this.match.tableau.catchUp()
     this.revision++
     this.redraw()
   }
@@ -103,7 +106,7 @@ export class Sandbox {
     const { position } = document.fight
     Object.assign(this, { opened: document, isEditing: false, preview: null })
     this.ui.forgetUnits()
-    this.ui.report = null
+    this.ui.report = this.ui.viewer = null
     this.isPlaying = 'draft' in position.start && !position.rewound && !hasOrders(position)
     this.setControl(this.control)
   }
@@ -163,9 +166,18 @@ export class Sandbox {
   }
 
   setControl(control: Required<Control>): void {
+    if (control.player !== this.control.player || control.enemy !== this.control.enemy) this.ui.viewer = null
     this.control = control
     this.passedPhase = null
     this.battle.setControl(control)
+    this.refresh()
+  }
+
+  setViewer(viewer: Viewer): void {
+    const { flow } = this.match
+    while (flow.cancel());
+    this.ui.forgetUnits()
+    this.ui.viewer = viewer
     this.refresh()
   }
 

@@ -1,4 +1,14 @@
-import type { Battle, BattleEvent, Coordinates, Scenario, SideName, TeamName, UnitView } from '../../../src/index.ts'
+import type {
+  Battle,
+  BattleEvent,
+  Coordinates,
+  LastSeen,
+  Scenario,
+  SideName,
+  SideView,
+  TeamName,
+  UnitView,
+} from '../../../src/index.ts'
 
 /** Above this many units, only those on screen are animated or kept up to date in full. */
 const CROWD = 200
@@ -23,6 +33,8 @@ export interface Piece {
   edition: number
 }
 
+export type Viewer = SideName | 'all'
+
 export type ClockNode = 'begin' | 'idle' | 'turns' | 'end'
 
 const NODES: Readonly<Record<Battle['stage'], ClockNode>> = {
@@ -42,6 +54,8 @@ export function sideOf(team: TeamName): SideName {
 /** The battle as it is shown. It trails the real one while an action's events are being animated. */
 export class Tableau {
   readonly pieces: Map<string, Piece> = new Map()
+  /** The foes that the viewer has lost sight of. They have no piece. */
+  readonly lastSeen: Map<string, LastSeen> = new Map()
   readonly isCrowd: boolean
   round: number = 1
   phase: number = 1
@@ -51,34 +65,28 @@ export class Tableau {
   acting: string | null = null
   /** Rises whenever a piece moves, falls or is looked at afresh. */
   changes: number = 0
-  private battle: Battle
-  private edition: number = 0
+  /** Rises whenever it catches up with the battle. */
+  edition: number = 0
+  /** Change it only before `reread`. */
+  viewer: Viewer = 'all'
+  private readonly battle: Battle
 
   constructor(battle: Battle) {
     this.battle = battle
-    this.reread(battle)
+    this.reread()
     this.isCrowd = isCrowd(battle.scenario)
   }
 
   /** Forgets what events have said, as after a rewind. */
-  reread(battle: Battle): void {
+  reread(): void {
     this.acting = null
-    this.readClock(battle)
-    for (const view of battle.units()) {
-      const { id, team, at, hp, alive } = view
-      this.pieces.set(id, {
-        id,
-        team,
-        at,
-        hp,
-        alive,
-        view,
-        prepaid: 0,
-        engaged: this.engagedWith(view),
-        edition: this.edition,
-      })
-      if (view.window === 'open') this.acting = id
+    this.readClock()
+    this.pieces.clear()
+    for (const view of this.known.units()) {
+      this.place(view)
+      if (view.window === 'open') this.acting = view.id
     }
+    this.readLastSeen()
   }
 
   /** Takes from earlier events what the battle no longer knows. */
@@ -89,14 +97,17 @@ export class Tableau {
   }
 
   /** Call it when every event has been shown. */
-  catchUp(battle: Battle): void {
-    this.readClock(battle)
+  catchUp(): void {
+    this.readClock()
+    if (this.viewer !== 'all' && !this.isCrowd) this.followSight()
     if (!this.isCrowd) for (const piece of this.pieces.values()) this.viewOf(piece)
   }
 
   viewOf(piece: Piece): UnitView {
     if (piece.edition === this.edition) return piece.view
-    const view = this.battle.unit(piece.id)
+    // A crowd's views are taken late, by when a foe may have gone out of sight.
+    if (this.isCrowd && !this.isInSight(piece)) return piece.view
+    const view = this.known.unit(piece.id)
     // A crowd's views are taken late, so they may be ahead of the events shown.
     if (!this.isCrowd) Object.assign(piece, { at: view.at, hp: view.hp, alive: view.alive })
     Object.assign(piece, { view, engaged: this.engagedWith(view), edition: this.edition })
@@ -124,8 +135,12 @@ export class Tableau {
       case 'push':
         this.change(event.unit, { at: event.to, engaged: [] })
         break
+      case 'sight':
+        if (this.viewer !== 'all') this.changeSight(event.unit, event.at, event.change === 'spot')
+        break
       case 'arrive':
       case 'deploy':
+        if (!this.pieces.has(event.unit)) this.changeSight(event.unit, event.at, true)
         this.change(event.unit, { at: event.at, alive: true })
         break
       case 'strike':
@@ -141,6 +156,57 @@ export class Tableau {
     }
   }
 
+  get known(): Battle | SideView {
+    return this.viewer === 'all' ? this.battle : this.battle.viewFor(this.viewer)
+  }
+
+  private place(view: UnitView): void {
+    const { id, team, at, hp, alive } = view
+    this.pieces.set(id, {
+      id,
+      team,
+      at,
+      hp,
+      alive,
+      view,
+      prepaid: 0,
+      engaged: this.engagedWith(view),
+      edition: this.edition,
+    })
+  }
+
+  private isInSight({ id, team }: Piece): boolean {
+    if (this.viewer === 'all' || sideOf(team) === this.viewer) return true
+    const { at } = this.battle.unit(id)
+    return at !== null && this.known.cell(at)?.occupant === id
+  }
+
+  /** A foe that crosses the viewer's sight is gone by the time that this is shown, so the battle itself is asked for it. */
+  private changeSight(id: string, at: Coordinates, isSeen: boolean): void {
+    const view = this.battle.unit(id)
+    if (isSeen) {
+      this.place({ ...view, at, alive: true, charging: null })
+      this.lastSeen.delete(id)
+    } else {
+      this.pieces.delete(id)
+      this.lastSeen.set(id, { unit: id, team: view.team, class: view.class, at, phase: this.phase })
+    }
+    this.changes++
+  }
+
+  private followSight(): void {
+    const known = new Map(this.known.units().map((view) => [view.id, view]))
+    for (const id of this.pieces.keys()) if (!known.has(id)) this.pieces.delete(id)
+    for (const view of known.values()) if (!this.pieces.has(view.id)) this.place(view)
+    this.readLastSeen()
+  }
+
+  private readLastSeen(): void {
+    this.lastSeen.clear()
+    if (this.viewer !== 'all')
+      for (const foe of this.battle.viewFor(this.viewer).lastSeen()) this.lastSeen.set(foe.unit, foe)
+  }
+
   private engagedWith({ id, alive }: UnitView): string[] {
     if (!alive || this.battle.scenario.melee === 'classic') return []
     return this.battle.exchange(id).engagements.map((engagement) => engagement.target)
@@ -152,9 +218,9 @@ export class Tableau {
     this.changes++
   }
 
-  private readClock(battle: Battle): void {
+  private readClock(): void {
+    const { battle } = this
     Object.assign(this, { round: battle.round, phase: battle.phase, side: battle.side, node: NODES[battle.stage] })
-    this.battle = battle
     this.edition++
     this.changes++
   }

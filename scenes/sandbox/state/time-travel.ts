@@ -16,7 +16,9 @@ export function isAtStart({ document: { fight } }: Sandbox): boolean {
 export function momentsOf(sandbox: Sandbox): Moments {
   const { entries, index: now } = sandbox.document.fight
   const next = entries[now]
-  if (next) return { last: entries.length, now, label: `Round ${next.round}, just before: ${next.label}` }
+  // An entry may tell what a foe did unseen.
+  const what = next && sandbox.match.viewer === 'all' ? `, just before: ${next.label}` : ''
+  if (next) return { last: entries.length, now, label: `Round ${next.round}${what}` }
   return { last: now, now, label: isAtStart(sandbox) ? 'Nothing to rewind yet' : 'Drag to rewind' }
 }
 

@@ -1,4 +1,5 @@
 import type { Coordinates, TeamName } from '../../../src/index.ts'
+import type { Viewer } from './tableau.ts'
 
 export interface Notice {
   readonly text: string
@@ -43,6 +44,8 @@ export class Ui {
   proposed: { readonly order: string; readonly revision: number } | null = null
   /** Whether the latest click gave an order or drew a warning, so that the rest of a double click must not count. */
   hasAnswered: boolean = false
+  /** Under fog: the view chosen, or null for the user's own. */
+  viewer: Viewer | null = null
   showsDanger: boolean = false
   showsHelp: boolean = false
   notice: Notice | null = null

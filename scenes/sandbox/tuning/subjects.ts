@@ -85,11 +85,11 @@ export function ruleRows(scenario: Scenario): Row[] {
     label: wordsFor(setting.path.slice('tuning.'.length)),
     folder: setting.unread ? UNREAD : setting.group,
   }))
-  const conditions = ['commanders', 'weather', 'melee']
+  const conditions = ['commanders', 'weather', 'melee', 'sight']
     .flatMap((path) => settingsUnder(scenario, path))
     .map((setting) => ({
       setting,
-      label: titleOf(setting.path.replace(/^commanders\.(\w+)$/, '$1Commander')),
+      label: titleOf(setting.path.replace(/^commanders\.(\w+)$/, '$1Commander').replace(/^sight\./, '')),
       folder: 'Battle',
     }))
   const isFirst = (row: Row): boolean => row.folder === FIRST_FOLDER

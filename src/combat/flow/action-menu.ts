@@ -9,23 +9,24 @@ import { isHarmful } from '../../../systems/rules/skill-traits.ts'
 import { canStrikeWith } from '../../../systems/setup/compile-weapon.ts'
 import { sectionOfGear } from '../../../systems/setup/loadout.ts'
 import type { Battle } from '../../battle/battle.ts'
+import type { SideView } from '../../battle/side-view.ts'
 import { isCoordinates } from '../../commands/encode-command.ts'
 import type { UnitView } from '../../views/views.ts'
-import { cellsAround } from './ranges.ts'
+import { cellsAround, knownTo } from './ranges.ts'
 import type { ActionChoice, ActionOption, Target, TargetOption } from './types.ts'
 
 type AimedChoice = Extract<ActionChoice, { type: 'attack' | 'skill' | 'item' }>
 
 /** The menu of one unit in one state of a battle. */
 export class ActionMenu {
-  private readonly battle: Battle
+  private readonly battle: Battle | SideView
   private readonly unit: UnitView
   private readonly at: Coordinates
   private readonly isReacting: boolean
   private byDistance: UnitView[] | null = null
 
   constructor(battle: Battle, unit: string, isReacting: boolean) {
-    this.battle = battle
+    this.battle = knownTo(battle, unit)
     this.unit = battle.unit(unit)
     this.at = this.unit.at ?? [0, 0]
     this.isReacting = isReacting

@@ -1,6 +1,7 @@
 import type { Range } from '../../../components/definitions/scenario.ts'
 import type { Coordinates } from '../../../components/definitions/vocabulary.ts'
 import type { Battle } from '../../battle/battle.ts'
+import type { SideView } from '../../battle/side-view.ts'
 import { type CombatState, CombatStateType, type Position } from '../types/index.ts'
 import { reduceCombatState } from './state-machine.ts'
 import type { BattleFlow } from './types.ts'
@@ -12,8 +13,14 @@ export function positionOf([x, y]: Coordinates): Position {
   return { x, y }
 }
 
+/** Under fog, what the unit's side may know, so that no range or menu tells of an unseen foe. */
+export function knownTo(battle: Battle, unit: string): Battle | SideView {
+  if (!battle.scenario.sight?.fog) return battle
+  return battle.viewFor(battle.unit(unit).team === 'enemy' ? 'enemy' : 'player')
+}
+
 /** The cells of the map that are within `range` of a centre, nearest first. */
-export function cellsAround(battle: Battle, centre: Coordinates, { min, max }: Range): Coordinates[] {
+export function cellsAround(battle: Battle | SideView, centre: Coordinates, { min, max }: Range): Coordinates[] {
   const { width, height } = battle.scenario.map
   const cells: Coordinates[] = []
   for (let y = Math.max(0, centre[1] - max); y <= Math.min(height - 1, centre[1] + max); y++) {
@@ -51,16 +58,23 @@ function movementRangeOf({ stateType, selectedUnitId: unit }: CombatState, view:
   if (stateType === Deploy) return view.deploymentCells()
   if (stateType !== MoveSelect || unit === null) return []
   const { at } = view.unit(unit)
-  return at === null ? [] : [at, ...view.reachable(unit).map((cell) => cell.at)]
+  return at === null
+    ? []
+    : [
+        at,
+        ...knownTo(view, unit)
+          .reachable(unit)
+          .map((cell) => cell.at),
+      ]
 }
 
 function attackRangeOf({ stateType, selectedUnitId: unit }: CombatState, flow: BattleFlow): Coordinates[] {
   if (stateType === TargetSelect) return flow.targets().map(({ at }) => at)
   const isChoosing = stateType === MoveSelect || stateType === ActionSelect
-  return isChoosing && unit !== null ? flow.view.attackRange(unit) : []
+  return isChoosing && unit !== null ? knownTo(flow.view, unit).attackRange(unit) : []
 }
 
 function dangerZoneOf({ stateType }: CombatState, view: Battle, unit: string | undefined): Coordinates[] {
   if (unit === undefined || !WITH_DANGER.includes(stateType)) return []
-  return view.dangerZone(view.unit(unit).team === 'enemy' ? 'player' : 'enemy')
+  return knownTo(view, unit).dangerZone(view.unit(unit).team === 'enemy' ? 'player' : 'enemy')
 }
