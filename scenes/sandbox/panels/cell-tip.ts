@@ -8,11 +8,11 @@ import { prospectOf } from '../play/marks.ts'
 import { cellOf, commanded, occupantOf } from '../play/orders.ts'
 import { sameCell } from '../state/cells.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { effectsOf, isRead, ownFields } from '../state/traits.ts'
 import { count, nameIn, place, signed } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import { forecastLine } from './forecast.ts'
-import { effectsOf, isRead, ownFields } from './traits.ts'
 
 const MOST_EFFECTS = 6
 /** In rem. The tip is placed before it is laid out, so its size is reckoned from its text. */

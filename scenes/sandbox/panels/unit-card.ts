@@ -5,11 +5,11 @@ import { type IconName, iconFor } from '../art/icons.ts'
 import { commanded, occupantOf } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Piece } from '../state/tableau.ts'
+import { effectsOf, fieldText, isRead, ownFields } from '../state/traits.ts'
 import { amount, changesText, count, nameIn, titleOf } from '../state/words.ts'
 import { bar, type View } from '../widgets/controls.ts'
 import { icon, token } from '../widgets/pictures.ts'
 import { type TimeShares, timeBar, timeOf } from './time-bar.ts'
-import { effectsOf, fieldText, isRead, ownFields } from './traits.ts'
 
 const STAT_LABELS: readonly (readonly [StatName, string])[] = [
   ['strength', 'Str'],

@@ -1,9 +1,9 @@
 // The line of the shot that the user is considering, and the cover that it meets.
 import type { Coordinates } from '../../../src/index.ts'
-import { isRead } from '../panels/traits.ts'
 import { sameCell } from '../state/cells.ts'
 import { remember } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { isRead } from '../state/traits.ts'
 import { prospectOf } from './marks.ts'
 import { areOpposed, cellOf, commanded, occupantOf } from './orders.ts'
 

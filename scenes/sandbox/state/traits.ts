@@ -1,6 +1,6 @@
 // What a rule set's own fields and effects give a weapon, a class or a terrain, in words.
 import { type EffectBearer, getPath, type Scenario, whyUnread } from '../../../src/index.ts'
-import { amount, nameIn, titleOf } from '../state/words.ts'
+import { amount, nameIn, titleOf } from './words.ts'
 
 const readPaths = new WeakMap<Scenario, Map<string, boolean>>()
 
