@@ -35,6 +35,8 @@ const WEAPONS: readonly IconName[] = [
   'sword',
   'axe',
   'lance',
+  'dagger',
+  'mace',
   'bow',
   'staff',
   'fireTome',

@@ -135,7 +135,7 @@ export interface ICombatEngine {
   /** Whether any one is met. `ProtectTarget` beside others is a guard on them; alone, it says that its target lives. */
   checkVictoryConditions(conditions: VictoryConditionDef[], units: Unit[], turnNumber: number): boolean
 
-  /** Whether any one is met. */
+  /** Whether any one is met. `LordDies` reads a unit's `isLord`, or `protectedUnitId`. */
   checkDefeatConditions(conditions: DefeatConditionDef[], units: Unit[], turnNumber: number): boolean
 
   /** From 1 to 100. */
