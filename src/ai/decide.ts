@@ -63,6 +63,7 @@ export function decideAction(world: World, mind: Mind, unit: number): void {
   mind.follow(world)
   const leader = leaderOf(world, mind.roles)
   const able = canAct(world, unit) && (world.stack.top?.actions ?? 0) < MOST_ACTIONS
+  if (able && world.rules.chapter !== null && mind.chores?.decide(world, world.rules.chapter, unit)) return
   if (!able || !(takeAction(world, mind, unit) || mayWatch(world, mind, unit)))
     world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
   else if (hasPatches(world)) mind.slowPatches.mendWalk(world, unit)

@@ -1,3 +1,4 @@
+import { Chores } from './chapter/chores.ts'
 import { IdList } from '../../components/scratch/scratch.ts'
 import { Intent } from '../../components/state/intent.ts'
 import type { World } from '../../components/world.ts'
@@ -18,6 +19,8 @@ export class Mind {
   /** `Role` bits, by unit. */
   readonly roles: Uint16Array
   readonly outlook: Outlook
+  /** Null in a battle without events or locks. */
+  readonly chores: Chores | null
   private scenario: World['scenario'] | null = null
   private revision: number = -1
 
@@ -27,6 +30,7 @@ export class Mind {
     this.presence = new Presence(world, picture)
     this.roles = new Uint16Array(world.roster.count + 1)
     this.outlook = new Outlook(world, this.roles, this.fields, this.presence)
+    this.chores = world.rules.chapter && new Chores(this.roles, this.outlook.beacons)
   }
 
   /** Reads the scenario again after a live change, and the units whenever their skills, gear or teams may have changed. */

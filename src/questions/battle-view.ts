@@ -20,7 +20,7 @@ import { gearSlotOf, isCoordinates, skillSlotOf } from '../commands/encode-comma
 import { withDefenderOn } from '../odds/rehearsal.ts'
 import { hashWorld } from '../state/hash.ts'
 import { positionKeyOf } from '../state/position-key.ts'
-import { flagsOf } from '../views/chapter.ts'
+import { featuresAt, flagsOf } from '../views/chapter.ts'
 import { forecastOf, type SupposedAttack, skillPreviewOf } from '../views/forecast.ts'
 import { attackRangeOf, dangerZoneOf, pathTo, reachableCells } from '../views/ranges.ts'
 import { unitView } from '../views/unit-view.ts'
@@ -153,6 +153,7 @@ export class BattleView {
       height,
       occupant: occupant === NOBODY ? null : idOf(world, occupant),
       patch: patch === undefined ? null : { ...patch, at: [at[0], at[1]] },
+      ...(world.rules.chapter && featuresAt(world, cell)),
     }
   }
 

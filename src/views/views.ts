@@ -1,5 +1,6 @@
 // What a battle tells about itself. Every view is a plain copy: keeping or changing one does nothing to the battle.
 
+import type { LockName } from '../../components/definitions/chapter.ts'
 import type { OffHand, PatchSpec, Range } from '../../components/definitions/scenario.ts'
 import type {
   Coordinates,
@@ -138,6 +139,10 @@ export interface CellView {
   /** The id of the unit on it. */
   readonly occupant: string | null
   readonly patch: PatchSpec | null
+  /** A door or a chest. While a door is shut, `terrain` is `door`. */
+  readonly lock?: { readonly kind: LockName; readonly open: boolean; readonly requiresKey: boolean }
+  /** Any other place that has `visit` events. It is `visited` once they are all used up. */
+  readonly site?: { readonly visited: boolean }
 }
 
 export interface ReachableCell {

@@ -53,6 +53,7 @@ function visit(world: World, rules: ChapterRules, { unit, cell }: Pending): void
   if (lock?.kind === 'door') changeTerrain(world, [cell], lock.gives)
   if (lock?.kind === 'chest') {
     world.chapter.opened[rules.locks.indexOf(lock)] = 1
+    world.revision++
     giveGear(world, unit, lock.gives)
   }
   fireEvents(world, rules.visits.get(cell) ?? [], unit, NOBODY, cell)

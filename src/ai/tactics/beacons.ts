@@ -18,8 +18,9 @@ interface Cached {
   readonly field: FlowField
   phase: number
   revision: number
-  /** What it was made from: the rules, and its sources and sentries, with `NO_CELL` between. */
+  /** What it was made from: the rules, the terrain, and its sources and sentries, with `NO_CELL` between. */
   rules: World['rules'] | null
+  layout: number
   cells: IdList
 }
 
@@ -47,7 +48,7 @@ export class Beacons {
     const key = beacon * MOST_MOVEMENT_TYPES + movementType
     let cached = this.cached.get(key)
     if (cached === undefined) {
-      cached = { field: new FlowField(world, movementType), phase: -1, revision: -1, rules: null, cells: new IdList() }
+      cached = { field: new FlowField(world, movementType), phase: -1, revision: -1, rules: null, layout: 0, cells: new IdList() }
       this.cached.set(key, cached)
     }
     if (cached.phase !== world.clock.phase || cached.revision !== world.revision) {
@@ -81,12 +82,13 @@ export class Beacons {
     const sources = cells.length
     cells.push(NO_CELL)
     if (!world.rules.tuning.passThroughFriends) this.listSentries()
-    let same = cached.rules === world.rules && cached.cells.length === cells.length
+    let same = cached.rules === world.rules && cached.layout === world.chapter.layout[0] && cached.cells.length === cells.length
     for (let i = 0; i < cells.length && same; i++) same = cached.cells.ids[i] === cells.ids[i]
     if (same) return
     this.cells = cached.cells
     cached.cells = cells
     cached.rules = world.rules
+    cached.layout = world.chapter.layout[0]
     cached.field.clear()
     for (let i = 0; i < sources; i++) cached.field.addSource(cells.ids[i])
     for (let i = sources + 1; i < cells.length; i++) cached.field.addCrowd(cells.ids[i])

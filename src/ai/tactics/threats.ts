@@ -16,7 +16,7 @@ import { MOST_SIGHTED, type Sighting } from './sighting.ts'
 const UNRATED = -1
 
 /** About how far `foe` can walk and still attack in its next window. */
-function strideOf(world: World, roles: Uint16Array, foe: number): number {
+export function strideOf(world: World, roles: Uint16Array, foe: number): number {
   if (!canMove(world, foe)) return 0
   const seconds = turnTimeOf(world, foe) - world.rules.tuning.attackSeconds
   const stride = Math.max(0, Math.floor(seconds * world.unit.shownRate[foe] + EPSILON))
@@ -24,7 +24,7 @@ function strideOf(world: World, roles: Uint16Array, foe: number): number {
 }
 
 /** What `foe` could do to `unit` in a window with its weapon, if its strikes all land. It uses the scratch fighters. */
-function damageBy(world: World, foe: number, unit: number): number {
+export function damageBy(world: World, foe: number, unit: number): number {
   const { attacker, defender, situation } = world.scratch
   const { tuning, detailed } = world.rules
   loadFighter(world, defender, unit)

@@ -1,4 +1,5 @@
 // Who is of use to a side. That is not always who is on it: charms turn units, and objectives make some deaths a defeat.
+import { isWooed } from './event-worth.ts'
 import { Side, Status } from '../../../components/definitions/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
 import { isOwedWindow } from '../../../systems/queries/decision.ts'
@@ -27,12 +28,12 @@ function hasLoyalUnit(world: World, side: Side): boolean {
 }
 
 /**
- * Whether `actor` leaves a foe alone: because it must live, or because it is charmed and has its own side to fight.
+ * Whether `actor` leaves a foe alone: because it must live, or can be talked over, or because it is charmed and has its own side to fight.
  * One whose death wins the battle is fair game even then.
  */
 export function spares(world: World, roles: Uint16Array, actor: number, foe: number): boolean {
   if (world.unit.statuses[actor] & Status.Berserk) return false
   const side = allegianceOf(world, actor)
-  if (mustLive(roles, side, foe)) return true
+  if (mustLive(roles, side, foe) || (roles[actor] & Role.Wooing && isWooed(world, roles, side, foe))) return true
   return isTurned(world, foe) && !mustLive(roles, 1 - side, foe) && hasLoyalUnit(world, 1 - side)
 }

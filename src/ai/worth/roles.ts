@@ -25,10 +25,12 @@ export enum Role {
   Armed = 1 << 11,
   /** It has a staff or a skill that helps others. */
   Helper = 1 << 12,
+  /** A talk could bring a foe over to its side, so it has to mind whom it strikes. */
+  Wooing = 1 << 13,
   /** The rules read cover, so where it stands matters. */
   Exposed = 1 << 15,
   Precious = Lord | Ward,
-  Tactical = Style | Equipped | Skilled | Leashed | Purposeful | Exposed,
+  Tactical = Style | Equipped | Skilled | Leashed | Purposeful | Wooing | Exposed,
 }
 
 const IDLE: number = BUILT_IN_AIS.indexOf('idle')
@@ -82,6 +84,13 @@ function assignObjectives(world: World, roles: Uint16Array): void {
   if (bosses.length + lords.length + wards.length > 0 || (otherWayToWin && !rout)) mark(playerSide, Role.Purposeful)
 }
 
+function assignWooing({ rules: { chapter }, roster, unit: { side } }: World, roles: Uint16Array): void {
+  const talks = chapter?.talks.map((index) => chapter.events[index]) ?? []
+  const recruits = talks.filter(({ spec, target }) => target > 0 && spec.do.some(({ type }) => type === 'team'))
+  for (const wooers of new Set(recruits.map(({ target }) => roster.sides[1 - side[target]])))
+    for (const unit of wooers) roles[unit] |= Role.Wooing
+}
+
 /** Fills `roles`, by unit. An AI that isn't built in counts as aggressive. */
 export function assignRoles(world: World, roles: Uint16Array): void {
   const styles: readonly string[] = BUILT_IN_AIS
@@ -98,4 +107,5 @@ export function assignRoles(world: World, roles: Uint16Array): void {
       roles[unit] |= Role.Equipped
   })
   assignObjectives(world, roles)
+  if (world.census.chapter?.teams) assignWooing(world, roles)
 }

@@ -1,5 +1,6 @@
 // What a unit could do, and to whom. No rule is known here: every candidate is put to `battle.check`.
 
+import { interactionChoices, interactionLabel, isInteraction } from './interaction-menu.ts'
 import type { Range } from '../../../components/definitions/scenario.ts'
 import type { Coordinates } from '../../../components/definitions/vocabulary.ts'
 import type { Command } from '../../../systems/protocol/commands.ts'
@@ -15,7 +16,7 @@ import type { UnitView } from '../../views/views.ts'
 import { cellsAround, knownTo } from './ranges.ts'
 import type { ActionChoice, ActionOption, Target, TargetOption } from './types.ts'
 
-type AimedChoice = Extract<ActionChoice, { type: 'attack' | 'skill' | 'item' }>
+type AimedChoice = Extract<ActionChoice, { type: 'attack' | 'skill' | 'item' | 'trade' | 'rescue' | 'drop' | 'talk' }>
 
 /** The menu of one unit in one state of a battle. */
 export class ActionMenu {
@@ -43,6 +44,7 @@ export class ActionMenu {
 
   aimOf(choice: ActionChoice): ActionOption['aim'] {
     if (this.isReacting || !isAimed(choice)) return 'none'
+    if (choice.type === 'drop') return 'cell'
     const pattern = choice.type === 'skill' ? this.battle.scenario.skills[choice.skill]?.aoePattern : undefined
     return pattern === undefined || pattern === 'single' ? 'unit' : 'cell'
   }
@@ -76,6 +78,8 @@ export class ActionMenu {
     const unit = this.unit.id
     if (!isAimed(choice)) return { ...choice, unit }
     if (this.isReacting && choice.type === 'skill') return { ...choice, unit }
+    if (choice.type === 'drop')
+      return { ...choice, unit, at: typeof target === 'string' ? (this.battle.unit(target).at ?? this.at) : target }
     if (typeof target === 'string') return { ...choice, unit, target }
     const occupant = this.occupantOf(target)
     if (choice.type === 'skill' && (occupant === null || this.aimOf(choice) === 'cell')) {
@@ -86,7 +90,7 @@ export class ActionMenu {
 
   /** The battle's answer, but for an attack or item aimed at an empty cell, which no command can say. */
   checkTarget(choice: ActionChoice, target: Target): Answer {
-    if (choice.type === 'skill' || typeof target === 'string' || this.occupantOf(target) !== null) {
+    if (choice.type === 'skill' || choice.type === 'drop' || typeof target === 'string' || this.occupantOf(target) !== null) {
       return this.battle.check(this.commandFor(choice, target))
     }
     return { ok: false, reason: 'invalid_target', message: `There is nobody at (${target}).` }
@@ -116,6 +120,7 @@ export class ActionMenu {
       ...[...usable].flatMap((item) => this.usesOf(item)),
       ...spares.map((item): ActionChoice => ({ type: 'equip', item })),
       ...unworn.map((item): ActionChoice => ({ type: 'equip', item })),
+      ...interactionChoices(this.battle, this.unit, this.at),
       { type: 'wait' },
     ]
   }
@@ -140,6 +145,7 @@ export class ActionMenu {
     const { scenario } = this.battle
     const { skills } = scenario
     const gear = (id: string): string => scenario[sectionOfGear(scenario, id)][id].name ?? id
+    if (isInteraction(choice)) return interactionLabel(this.battle, this.unit, choice, gear)
     switch (choice.type) {
       case 'attack': {
         const weapon = choice.weapon ?? this.unit.weapon
@@ -176,6 +182,7 @@ export class ActionMenu {
 
   private rangeOf(choice: AimedChoice): Range {
     const none: Range = { min: 0, max: 0 }
+    if (isInteraction(choice)) return { min: 1, max: 1 }
     if (choice.type === 'skill') return this.battle.scenario.skills[choice.skill]?.range ?? none
     const gear = choice.type === 'item' ? choice.item : (choice.weapon ?? this.unit.weapon)
     return this.unit.inventory.find(({ id }) => id === gear)?.range ?? none
@@ -210,7 +217,7 @@ export class ActionMenu {
 }
 
 function isAimed(choice: ActionChoice): choice is AimedChoice {
-  return choice.type === 'attack' || choice.type === 'skill' || choice.type === 'item'
+  return ['attack', 'skill', 'item', 'trade', 'rescue', 'drop', 'talk'].includes(choice.type)
 }
 
 function idOf({ id }: { readonly id: string }): string {

@@ -1,3 +1,4 @@
+import { INTERACTIONS } from '../../../systems/queries/decision.ts'
 import type { BattleEvent } from '../../../components/events/events.ts'
 import type { Command } from '../../../systems/protocol/commands.ts'
 import type { Answer, Refusal } from '../../../systems/protocol/refusals.ts'
@@ -73,7 +74,7 @@ function endsCommandOf(actor: string | null, event: BattleEvent): boolean {
   return (event.type === 'turn' || event.type === 'window') && event.node === 'end' && event.unit === actor
 }
 
-const ORDER_TYPES = ['move', 'attack', 'skill', 'item', 'equip', 'wait', 'pass'] as const
+const ORDER_TYPES = ['move', 'attack', 'skill', 'item', 'equip', 'wait', 'pass', ...INTERACTIONS] as const
 
 /** Whether frames carry it out. The rest take effect at once. */
 export function isOrder(command: Command): command is Extract<Command, { type: (typeof ORDER_TYPES)[number] }> {

@@ -13,6 +13,12 @@ export type ActionChoice =
   /** An item or a staff. One that promotes has a choice for each `class` on offer. */
   | { readonly type: 'item'; readonly item: string; readonly class?: string }
   | { readonly type: 'equip'; readonly item: string }
+  /** These are on the menu only where the battle has them. A trade has a choice for each thing to give, to take or to swap. */
+  | { readonly type: 'trade'; readonly give?: string; readonly take?: string }
+  | { readonly type: 'rescue' }
+  | { readonly type: 'drop' }
+  | { readonly type: 'visit'; readonly at?: Coordinates }
+  | { readonly type: 'talk' }
   | { readonly type: 'wait' }
   /** Declines a reaction. */
   | { readonly type: 'pass' }

@@ -1,5 +1,7 @@
 // Says in a sentence why a command is advised.
 
+import { shutLockAt } from '../../../systems/queries/locks.ts'
+import { coordinatesOf } from '../../../systems/rules/grid.ts'
 import { Role as CardRole } from '../../../components/definitions/cards.ts'
 import type { CommanderName } from '../../../components/definitions/vocabulary.ts'
 import { Stat } from '../../../components/definitions/vocabulary.ts'
@@ -44,11 +46,19 @@ function patientClause(world: World, unit: number, target: number): string {
   return target === unit ? `, having ${health}` : ` on ${nameOf(world, target)}, who has ${health}`
 }
 
+function visitClause(world: World, cell: number): string {
+  const lock = shutLockAt(world, cell)
+  return `${lock === null ? 'visit' : `open the ${lock.kind} at`} (${coordinatesOf(world.board, cell)})`
+}
+
 function actionClause(world: World, mind: Mind, intent: Intent): string {
   const { verb, unit, slot, target } = intent
   if (verb === Verb.Attack) return attackClause(world, mind, intent)
   if (verb === Verb.Item) return `use ${gearAt(world, unit, slot)?.id}${patientClause(world, unit, target)}`
   if (verb === Verb.Equip) return `take up ${gearAt(world, unit, slot)?.id}, so as to counter`
+  if (verb === Verb.Talk) return `talk to ${nameOf(world, target)}`
+  if (verb === Verb.Drop) return `set ${nameOf(world, world.chapter.passenger[unit])} down where no foe can reach`
+  if (verb === Verb.Visit) return visitClause(world, intent.cell)
   if (verb !== Verb.Skill) return `${decodeCommand(world, intent).type} now`
   const { id, spec } = knownSkill(world, unit, slot)
   if (world.clock.offering !== 0) return `answer ${nameOf(world, answeredAction(world).unit)} with ${spec.name ?? id}`
