@@ -1,7 +1,7 @@
-import { Chores } from './chapter/chores.ts'
 import { IdList } from '../../components/scratch/scratch.ts'
 import { Intent } from '../../components/state/intent.ts'
 import type { World } from '../../components/world.ts'
+import { Chores } from './chapter/chores.ts'
 import { FlowFields } from './navigation/flow-fields.ts'
 import { PhasePicture } from './navigation/phase-picture.ts'
 import { Presence } from './navigation/presence.ts'

@@ -51,7 +51,7 @@ export class ScenarioFile {
     this.locateAmong(keys, part, this.grafts.length)
 
   async readNamedFiles(known: Known): Promise<void> {
-    for (const table of TABLE_NAMES) {
+    for (const table of [...TABLE_NAMES, 'events'] as const) {
       const named = this.input[table]
       if (typeof named !== 'string') continue
       const file = await this.open(named, [table])
@@ -59,7 +59,7 @@ export class ScenarioFile {
       const { value, locate } = readTableSection(file, table, known.columns, this.reading)
       this.input[table] = value
       this.grafts.push({ under: [table], locate })
-      if (Array.isArray(value) && value.length === 0 && this.reading.problems.length === 0)
+      if (table === 'units' && Array.isArray(value) && value.length === 0 && this.reading.problems.length === 0)
         this.emptyRoster = locate([])
     }
     const { map } = this.input
@@ -91,7 +91,7 @@ export class ScenarioFile {
       listedIds: known.unitIds(),
     }
     const board = await readTiledMap(file, request, this.reading)
-    const { units, patches, deployment, unnamedTiles, changed, sight, ...ground } = board
+    const { units, patches, deployment, doors, chests, events, unnamedTiles, changed, sight, ...ground } = board
     for (const key of ['rows', 'grid', 'layout', 'width', 'height'] as const) {
       const [mine, theirs] = [given[key], ground[key]]
       if (
@@ -119,7 +119,10 @@ export class ScenarioFile {
     }
     this.append(map, ['map', 'patches'], patches)
     this.append(map, ['map', 'deployment'], deployment)
+    this.append(map, ['map', 'doors'], doors)
+    this.append(map, ['map', 'chests'], chests)
     this.append(this.input, ['units'], units)
+    this.append(this.input, ['events'], events)
   }
 
   takesObjects(): boolean {

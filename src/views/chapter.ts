@@ -1,7 +1,7 @@
+import type { World } from '../../components/world.ts'
 import { isSpent } from '../../systems/queries/events.ts'
 import { shutLockAt } from '../../systems/queries/locks.ts'
 import type { CellView } from './views.ts'
-import type { World } from '../../components/world.ts'
 
 export function flagsOf({ census, chapter }: World): Record<string, number> {
   return Object.fromEntries((census.chapter?.flags ?? []).map((name, index) => [name, chapter.flags[index]]))

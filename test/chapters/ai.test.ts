@@ -16,7 +16,11 @@ function played(scenario: object, rounds = 30) {
 const ROOMS = ['....W...W...', '....W...W...', '....W...W...', 'W.WWWWWWWWWW', '....WWWWWWWW']
 const rooms = (rest: object) => ({ grid: 'square', rows: ROOMS, ...rest })
 const idle = (id: string, at: [number, number], rest = {}) => unit(id, at, { ai: 'idle', weapon: null, ...rest })
-const village = (at: number[], ...more: object[]) => ({ on: 'visit', at, do: [{ type: 'give', item: 'cureAll' }, ...more] })
+const village = (at: number[], ...more: object[]) => ({
+  on: 'visit',
+  at,
+  do: [{ type: 'give', item: 'cureAll' }, ...more],
+})
 
 describe.each(['novice', 'standard', 'veteran', 'expert'])('under the %s', (player) => {
   const commanders = { player }
@@ -72,7 +76,10 @@ test('the only key is kept for the door to the last foe, not spent on a chest', 
 
 test('a side that is shut in fetches the key from a chest behind an open door', () => {
   const { battle, visits } = played({
-    map: rooms({ doors: [{ at: [4, 1] }, { at: [1, 3], requiresKey: false }], chests: [{ at: [3, 4], item: 'doorKey', requiresKey: false }] }),
+    map: rooms({
+      doors: [{ at: [4, 1] }, { at: [1, 3], requiresKey: false }],
+      chests: [{ at: [3, 4], item: 'doorKey', requiresKey: false }],
+    }),
     units: [unit('P', [0, 0]), idle('E', [6, 0])],
   })
   expect(visits.map((line) => line.split(' ')[1])).toEqual(['at=(1,3)', 'at=(3,4)', 'at=(4,1)'])
@@ -96,7 +103,11 @@ test('an enemy with a key opens a door to get at the player, and one without lea
     map: rooms({ doors: [{ at: [4, 1] }], chests: [{ at: [7, 0], item: 'cureAll', requiresKey: false }] }),
     units: [idle('P', [0, 0]), unit('E', [7, 1], { inventory: ['doorKey'] })],
   })
-  expect([visits, battle.result?.outcome, carried({ battle }, 'E')]).toEqual([['U=E at=(4,1) opens=door key=doorKey'], 'defeat', ['stick']])
+  expect([visits, battle.result?.outcome, carried({ battle }, 'E')]).toEqual([
+    ['U=E at=(4,1) opens=door key=doorKey'],
+    'defeat',
+    ['stick'],
+  ])
 })
 
 test('a unit that is handed to the AI sets its passenger down', () => {

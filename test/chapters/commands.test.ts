@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { createBattleFlow } from '../../src/combat/index.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import { table, tagged, unit } from '../support/battles.ts'
 import { attack, carried, chapter, mapWith, move, say } from './support.ts'
@@ -205,4 +206,32 @@ describe('talk', () => {
     play(talk('P', 'E'))
     expect([battle.result?.reason, battle.party().map(({ id }) => id)]).toEqual(['rout', ['P', 'E']])
   })
+})
+
+test("the object API's menu offers them from the provisional cell, and undoes a move with its action", () => {
+  const map = mapWith({ doors: [{ at: [4, 2] }], chests: [{ at: [3, 2], item: 'cureAll', requiresKey: false }] })
+  const units = [unit('P', [1, 2]), unit('Q', [3, 1], { weapon: 'ironAxe' }), unit('E', [3, 3])]
+  const events = [{ on: 'talk', target: 'E', do: [say('Yield')] }]
+  const { battle } = table(chapter({ map, units, events, tuning: { trade: true, rescue: true } }))
+  const flow = createBattleFlow(battle)
+  const menu = () => flow.actions().map(({ label, aim, answer }) => `${label}: ${answer.ok ? aim : answer.reason}`)
+  flow.selectUnit('P')
+  expect(menu()).toEqual(['Attack with stick: unit', 'Wait: none'])
+  flow.selectDestination([3, 2])
+  expect(menu().slice(1, -1)).toEqual([
+    'Talk: unit',
+    'Open the chest: none',
+    'Open the door: no_key',
+    'Rescue: unit',
+    'Give stick: unit',
+    'Take Iron Axe: unit',
+    'Swap stick for Iron Axe: unit',
+  ])
+  flow.selectAction({ type: 'rescue' })
+  expect([flow.targets().map((target) => target.unit), flow.confirmTarget([3, 1])]).toEqual([['Q'], { ok: true }])
+  flow.run()
+  expect(flow.targets({ type: 'drop' }).map(({ at }) => at)).toEqual([[3, 1], [2, 2]])
+  expect(flow.state.combatLog.at(-1)?.message).toBe('P rescues Q')
+  flow.undo()
+  expect([battle.unit('P').at, battle.unit('Q').alive]).toEqual([[1, 2], true])
 })

@@ -87,6 +87,7 @@ export function lookOf(scenario: Scenario, unit: UnitView): Look {
 export function conditionsOf(unit: UnitView): IconName[] {
   const icons: IconName[] = [
     ...(unit.charging ? (['charging'] as const) : []),
+    ...(unit.carrying === undefined ? [] : (['rescue'] as const)),
     ...unit.statuses.map((status) => iconFor(status.type)),
     ...unit.overTime.map((effect) => effect.kind),
     ...unit.buffs.map((buff) => buff.kind),

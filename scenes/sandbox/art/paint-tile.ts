@@ -51,7 +51,7 @@ function paintWaves(pen: Pen, { mark }: Ground, variant: number): void {
   strokePath(pen, `M${variant - 16}-6${WAVE}M${-2 - variant} 9${WAVE}`, mark, 1.6)
 }
 
-function paintHouse(pen: Pen, x: number, y: number, roof: string): void {
+export function paintHouse(pen: Pen, x: number, y: number, roof: string): void {
   fillPath(pen, `M${x - 7} ${y}h14v10h-5v-6h-4v6h-5z`, PAPER)
   fillPath(pen, `M${x - 10} ${y}l10-10 10 10z`, roof)
 }
@@ -112,6 +112,13 @@ const MARKINGS: ReadonlyMap<string, Marking> = new Map<string, Marking>([
   ['road', (pen, { mark }, variant) => strokePath(pen, `M${variant - 14}-9h5M7 ${variant - 3}h6M-7 12h4`, mark, 2)],
   ['lava', (pen, { mark }) => strokePath(pen, 'M-20-4l10 3 6-9 11 3 8-6M-10-1l4 11 12-2 10 7M6 8l1-15', mark, 2.2)],
   ['wall', (pen, { mark }) => strokePath(pen, BRICKS, mark, 1.8)],
+  [
+    'door',
+    (pen, { mark }) => {
+      fillPath(pen, 'M-17 24V-6a17 17 0 0 1 34 0v30z', mark)
+      strokePath(pen, 'M-17 24V-6a17 17 0 0 1 34 0v30zM-6-22v46M6-22v46M-17 14h34M-17-6h34', '#4d3720', 2)
+    },
+  ],
   [
     'window',
     (pen, { mark }) => {

@@ -38,6 +38,7 @@ const GROUNDS: ReadonlyMap<string, Ground> = new Map([
   ['shallows', { fill: '#8fc2d6', mark: '#d5edf7' }],
   ['peak', { fill: '#948a7e', mark: '#544b42' }],
   ['wall', { fill: '#5d5a60', mark: '#403e46' }],
+  ['door', { fill: '#5d5a60', mark: '#a9763f' }],
   ['window', { fill: '#5d5a60', mark: '#b4d9ee' }],
   ['crate', { fill: '#c3cf9b', mark: '#b98f5c' }],
   ['sandbags', { fill: '#c3cf9b', mark: '#cdb887' }],

@@ -1,6 +1,7 @@
 import { Container, type Renderer } from 'pixi.js'
 import type { Coordinates, Scenario } from '../../../src/index.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import type { Tableau } from '../state/tableau.ts'
 import { Camera } from './camera.ts'
 import { drawEffects } from './draw-effects.ts'
 import { drawFog } from './draw-fog.ts'
@@ -39,6 +40,7 @@ export class Board {
   /** What the camera was fitted to, what the ground shows, and which cells of it. */
   private outline: string = ''
   private mapped: { readonly scenario: Scenario; readonly look: string } | null = null
+  private ground: { readonly tableau: Tableau; readonly edition: number } | null = null
   private groundCells: string = ''
   private fogged: readonly unknown[] = []
   /** Null while the overview is shown. */
@@ -81,6 +83,7 @@ export class Board {
   draw(): void {
     const { sandbox, camera } = this
     this.followMap()
+    this.followGround()
     const corner = { x: this.renderer.screen.width, y: this.renderer.screen.height }
     const visible = this.geometry.cellsBetween(camera.toWorld({ x: 0, y: 0 }), camera.toWorld(corner))
     const cells = (visible.right - visible.left + 1) * (visible.bottom - visible.top + 1)
@@ -135,19 +138,33 @@ export class Board {
   followMap(): void {
     const { scenario } = this.sandbox.match.battle
     if (scenario === this.mapped?.scenario) return
-    const { map, terrain } = scenario
-    const look = JSON.stringify([map, terrain])
-    if (look !== this.mapped?.look) {
-      this.groundCells = ''
-      this.overview?.destroy()
-      this.overview = null
-    }
+    const { map, terrain, events } = scenario
+    const look = JSON.stringify([map, terrain, events])
+    if (look !== this.mapped?.look) this.forgetGround()
     this.mapped = { scenario, look }
     const outline = [this.sandbox.document.key, map.grid, map.layout, map.width, map.height].join()
     if (outline === this.outline) return
     this.outline = outline
     this.geometry = new Geometry(map)
     this.camera.setWorld(this.geometry.size)
+  }
+
+  /** Events and keys change it in the course of a battle. */
+  private followGround(): void {
+    const { tableau } = this.sandbox.match
+    const { ground } = this
+    const isSame =
+      ground?.tableau === tableau
+        ? ground.edition === tableau.groundEdition
+        : !ground?.edition && !tableau.groundEdition
+    if (!isSame) this.forgetGround()
+    this.ground = { tableau, edition: tableau.groundEdition }
+  }
+
+  private forgetGround(): void {
+    this.groundCells = ''
+    this.overview?.destroy()
+    this.overview = null
   }
 
   private resize(): void {

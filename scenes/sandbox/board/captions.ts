@@ -1,7 +1,7 @@
 // The word or number that an event leaves in the air.
 import type { BattleEvent, Scenario } from '../../../src/index.ts'
 import { BRASS, HARM, HEALTH, PAPER } from '../art/palette.ts'
-import { changesText, nameIn } from '../state/words.ts'
+import { changesText, gearName, nameIn, titleOf } from '../state/words.ts'
 
 const SPELL = '#e3c2ff'
 
@@ -49,7 +49,14 @@ export function captionOf(event: BattleEvent, scenario: Scenario): Caption | nul
         ? null
         : say(event.unit, event.change === 'begin' ? 'Charging' : 'Charge lost', SPELL)
     case 'item':
-      return say(event.unit, nameIn({ ...scenario.armor, ...scenario.weapons, ...scenario.items }, event.item), PAPER)
+      return say(event.unit, gearName(scenario, event.item), PAPER)
+    case 'give':
+      return event.unit === undefined ? null : say(event.unit, `+ ${gearName(scenario, event.item)}`, BRASS)
+    case 'team':
+      return say(event.unit, event.to === 'enemy' ? 'Defects' : 'Joins', BRASS, 20)
+    case 'trade':
+    case 'rescue':
+      return say(event.unit, titleOf(event.type), PAPER)
     case 'status':
       if (event.change === 'resist') return say(event.unit, 'Resisted', PAPER)
       return event.change === 'apply' ? say(event.unit, nameIn(scenario.rules.statuses, event.status), SPELL) : null

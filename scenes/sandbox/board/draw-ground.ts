@@ -1,6 +1,8 @@
 import type { Texture } from 'pixi.js'
 import type { Battle } from '../../../src/index.ts'
+import { featuresOf } from '../art/paint-feature.ts'
 import { TILE_VARIANTS } from '../art/paint-tile.ts'
+import { eventsAt } from '../state/scripts.ts'
 import type { Easel } from './easel.ts'
 import type { Point } from './geometry.ts'
 
@@ -18,6 +20,9 @@ export function drawGround({ layer, textures, geometry, visible }: Easel, battle
       const variant = (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 20) % TILE_VARIANTS
       tiles.push([textures.tile(geometry.shape, cell.terrain, cell.height, variant), point])
       if (cell.patch) patches.push([textures.patch(geometry.shape, cell.patch), point])
+      for (const name of featuresOf(cell)) patches.push([textures.feature(name), point])
+      if (eventsAt(battle.scenario, cell.at).some(({ on }) => on !== 'visit'))
+        patches.push([textures.feature('scripted'), point])
     }
   }
   // Sprites that share a texture are drawn in one go if they come together.

@@ -109,7 +109,10 @@ function drawReinforcements({ layer, textures, geometry, visible }: Easel, { sce
     if (!arrives || !piece || piece.alive) continue
     const point = geometry.centre(at)
     layer.put(textures.token(lookOf(scenario, piece.view)), point, { alpha: 0.5 })
-    layer.put(textures.words(`Round ${arrives.round}`, 11, PAPER), { x: point.x, y: point.y + 22 })
+    layer.put(textures.words(arrives.round === undefined ? 'On an event' : `Round ${arrives.round}`, 11, PAPER), {
+      x: point.x,
+      y: point.y + 22,
+    })
   }
 }
 

@@ -3,6 +3,7 @@ import type { PatchSpec } from '../../../src/index.ts'
 import { circlePath, fillPath, type Pen, paintBadge, painting, strokePath } from '../art/canvas.ts'
 import type { Look } from '../art/emblems.ts'
 import type { IconName } from '../art/icons.ts'
+import { type FeatureName, paintFeature } from '../art/paint-feature.ts'
 import { type CellShape, outlineOf, paintPatch, paintTile, TILE_SIZE } from '../art/paint-tile.ts'
 import { paintToken, paintWords } from '../art/paint-token.ts'
 import { INK } from '../art/palette.ts'
@@ -66,6 +67,10 @@ export class Textures {
 
   patch(shape: CellShape, patch: PatchSpec): Texture {
     return this.bake(`patch ${shape} ${patch.mult} ${patch.turns > 0}`, () => paintPatch(shape, patch))
+  }
+
+  feature(name: FeatureName): Texture {
+    return this.bake(`feature ${name}`, () => paintFeature(name))
   }
 
   mark(shape: CellShape, name: MarkName): Texture {

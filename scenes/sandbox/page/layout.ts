@@ -9,6 +9,7 @@ import { clockPanel } from '../panels/clock.ts'
 import { forecastPanel } from '../panels/forecast.ts'
 import { promptPanel } from '../panels/prompt.ts'
 import { rosterPanel } from '../panels/roster.ts'
+import { speechPanel } from '../panels/speech.ts'
 import { transportPanel } from '../panels/transport.ts'
 import { unitCard } from '../panels/unit-card.ts'
 import { cellOf, toggleDanger } from '../play/orders.ts'
@@ -95,7 +96,7 @@ export function drawPage(parts: Parts): void {
       <main class="stage">
         ${board.host}
         <div class="above">${promptPanel(sandbox, library)}${boardTools(parts)}</div>
-        ${watchedExchange(parts)}${actionBar(sandbox)}${cellTip(sandbox, board)}${reportPanel(sandbox)}
+        ${speechPanel(sandbox)}${watchedExchange(parts)}${actionBar(sandbox)}${cellTip(sandbox, board)}${reportPanel(sandbox)}
       </main>
       ${transportPanel(sandbox)}
       ${panes.view()}

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit-html'
 import { type ActionChoice, type ActionOption, CombatStateType } from '../../../src/combat/index.ts'
 import type { Scenario } from '../../../src/index.ts'
 import type { IconName } from '../art/icons.ts'
-import { menuOf } from '../play/menu.ts'
+import { canTrade, isTrading, menuOf, toggleTrading } from '../play/menu.ts'
 import { backOut, choose, commanded, handState, order, orderWithCare } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { nameIn, price, titleOf } from '../state/words.ts'
+import { nameIn, place, price, titleOf } from '../state/words.ts'
 import { iconButton, type View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
@@ -14,6 +14,11 @@ const PICTURES: Readonly<Record<ActionChoice['type'], IconName>> = {
   skill: 'spark',
   item: 'flask',
   equip: 'shield',
+  trade: 'trade',
+  rescue: 'rescue',
+  drop: 'drop',
+  visit: 'house',
+  talk: 'talk',
   wait: 'clock',
   pass: 'close',
 }
@@ -24,6 +29,7 @@ function priceOf({ skills }: Scenario, skill: string): string {
 
 function aboutOf(scenario: Scenario, choice: ActionChoice): string {
   if (choice.type === 'wait') return "Ends this unit's turn (W)"
+  if (choice.type === 'visit' && choice.at) return place(choice.at)
   if (choice.type !== 'skill') return ''
   const { kind, description = '' } = scenario.skills[choice.skill]
   return `${titleOf(kind)} · ${priceOf(scenario, choice.skill)}\n${description}`
@@ -56,7 +62,7 @@ function actionButton(sandbox: Sandbox, option: ActionOption, index: number): Te
     aria-pressed=${isAimed}
     title=${[aboutOf(sandbox.scenario, choice), answer.ok ? '' : answer.message].join('\n').trim() || nothing}
     @click=${(): void => choose(sandbox, choice)}
-  >${icon(PICTURES[choice.type])}${labelOf(sandbox.scenario, option)}${cost}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
+  >${icon(choice.type === 'visit' && option.label !== 'Visit' ? 'key' : PICTURES[choice.type])}${labelOf(sandbox.scenario, option)}${cost}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
 }
 
 /** Between turns, the unit clicked last can still use its free skills. */
@@ -96,5 +102,6 @@ export function actionBar(sandbox: Sandbox): View {
     ${sandbox.ui.usesTouch ? iconButton('close', 'Step back', () => backOut(sandbox)) : nothing}
     ${flow.provisionalMove && !flow.aim ? html`<button class="primary" title=${price(flow.provisionalMove)} @click=${confirm}>${icon('boot')}Confirm move</button>` : nothing}
     ${buttons}
+    ${canTrade(sandbox) ? html`<button @click=${(): void => toggleTrading(sandbox)}>${isTrading(sandbox) ? html`${icon('check')}Done` : html`${icon('trade')}Trade…`}</button>` : nothing}
   </div>`
 }

@@ -8,8 +8,9 @@ import { prospectOf } from '../play/marks.ts'
 import { cellOf, commanded, occupantOf } from '../play/orders.ts'
 import { sameCell } from '../state/cells.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { eventsAt } from '../state/scripts.ts'
 import { effectsOf, isRead, ownFields } from '../state/traits.ts'
-import { count, nameIn, place, signed } from '../state/words.ts'
+import { count, gearName, nameIn, place, signed } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import { forecastLine } from './forecast.ts'
@@ -39,7 +40,25 @@ function fogFacts({ match: { battle, viewer, tableau } }: Sandbox, cell: Coordin
   ]
 }
 
-function describe(scenario: Scenario, { terrain, defense, evasion, height, patch }: CellView): string {
+function chapterFacts(scenario: Scenario, { at, lock, site }: CellView): (string | false | undefined)[] {
+  const { doors = [], chests = [] } = scenario.map
+  const spec = [...doors, ...chests].find((each) => sameCell(each.at, at))
+  const item = chests.find((chest) => chest === spec)?.item
+  const key = spec?.key === undefined ? 'a key' : nameIn(scenario.items, spec.key)
+  return [
+    lock?.open && `open ${lock.kind}`,
+    lock?.open === false && item && `chest with ${gearName(scenario, item)}`,
+    lock?.open === false && (lock.requiresKey ? `needs ${key}` : 'not locked'),
+    site?.visited && 'visited',
+    ...eventsAt(scenario, at).map(
+      ({ name, on, do: actions }) => `on ${on}: ${name ?? [...new Set(actions.map(({ type }) => type))].join(', ')}`,
+    ),
+  ]
+}
+
+function describe(scenario: Scenario, cell: CellView): string {
+  const { terrain, defense, evasion, height, patch } = cell
+  if (cell.lock?.kind === 'door' && !cell.lock.open) return chapterFacts(scenario, cell).filter(Boolean).join(' · ')
   const lasting = patch?.turns ? `for ${count(patch.turns, 'phase')}` : 'on this step'
   const counts = (field: string, value: number): boolean =>
     value !== 0 && isRead(scenario, `terrain.${terrain}.${field}`)
@@ -51,6 +70,7 @@ function describe(scenario: Scenario, { terrain, defense, evasion, height, patch
     ...ownFields(scenario, 'terrain', terrain),
     ...effectsOf(scenario, scenario.terrain[terrain]).map(({ name }) => name),
     patch && `move ×${patch.mult} ${lasting}`,
+    ...chapterFacts(scenario, cell),
   ]
   return facts.filter(Boolean).join(' · ')
 }

@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit-html'
+import { html, nothing, type TemplateResult } from 'lit-html'
 import type { DefeatSpec, VictorySpec } from '../../../src/index.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { endings } from '../state/scripts.ts'
 import type { ClockNode, Tableau } from '../state/tableau.ts'
 import { count, place, titleOf } from '../state/words.ts'
 
@@ -38,10 +39,11 @@ function aimOf(goal: VictorySpec | DefeatSpec, tableau: Tableau): string {
   }
 }
 
-export function clockPanel({ scenario, match: { tableau } }: Sandbox): TemplateResult {
+export function clockPanel({ scenario, match: { tableau, battle } }: Sandbox): TemplateResult {
   const angle = (tableau.phase - 1 + DIAL[tableau.node]) * 180
-  const list = (goals: readonly (VictorySpec | DefeatSpec)[]): string =>
-    goals.map((goal) => aimOf(goal, tableau)).join(' · ') || 'nothing'
+  const list = (goals: readonly (VictorySpec | DefeatSpec)[], type: 'win' | 'lose'): string =>
+    [...goals.map((goal) => aimOf(goal, tableau)), ...endings(scenario, type)].join(' · ') || 'nothing'
+  const flags = Object.entries(battle.flags).map(([name, value]) => `${name} ${value}`)
   const node = ([name, about]: [string, string]): TemplateResult =>
     html`<li title=${about} aria-current=${name === tableau.node ? 'step' : 'false'}>${titleOf(name)}</li>`
   return html`<section class="clock ${tableau.side}" aria-label="Clock">
@@ -57,6 +59,6 @@ export function clockPanel({ scenario, match: { tableau } }: Sandbox): TemplateR
       <p><b data-round>Round ${tableau.round}</b> <span class="side">${titleOf(tableau.side)} side</span> <small>T${tableau.phase}</small></p>
     </div>
     <ol class="nodes">${Object.entries(NODES).map(node)}</ol>
-    <p class="goals"><span><b>Win</b> ${list(scenario.victory)}</span><span><b>Lose if</b> ${list(scenario.defeat)}</span></p>
+    <p class="goals"><span><b>Win</b> ${list(scenario.victory, 'win')}</span><span><b>Lose if</b> ${list(scenario.defeat, 'lose')}</span>${flags.length > 0 ? html`<span><b>Flags</b> ${flags.join(' · ')}</span>` : nothing}</p>
   </section>`
 }

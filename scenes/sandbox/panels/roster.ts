@@ -36,7 +36,7 @@ function row(sandbox: Sandbox, piece: Piece, chosen: string | null, reveal: Reve
       piece.alive
         ? html`${bar('health', piece.hp, unit.maxHp)}<span class="figure">${piece.hp}</span>
             ${timeBar(unit, piece.prepaid)}<span class="figure">${timeOf(unit, piece.prepaid).left}s</span>`
-        : html`<span class="absent">${unit.arrived ? 'defeated' : 'on the way'}</span>`
+        : html`<span class="absent">${unit.carriedBy !== undefined ? 'carried' : unit.arrived ? 'defeated' : 'on the way'}</span>`
     }
   </button>`
 }

@@ -6,7 +6,7 @@ import { commanded, occupantOf } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Piece } from '../state/tableau.ts'
 import { effectsOf, fieldText, isRead, ownFields } from '../state/traits.ts'
-import { amount, changesText, count, nameIn, titleOf } from '../state/words.ts'
+import { amount, changesText, count, gearName, nameIn, titleOf } from '../state/words.ts'
 import { bar, type View } from '../widgets/controls.ts'
 import { icon, token } from '../widgets/pictures.ts'
 import { type TimeShares, timeBar, timeOf } from './time-bar.ts'
@@ -78,7 +78,13 @@ function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
   const gear = unit.inventory.map(({ id, kind, uses, equipped, barred }) => {
     if (kind === 'armor') return armorChip(scenario, id, equipped)
     const note = uses === null ? '' : `×${uses}`
-    if (kind === 'item') return chip('flask', nameIn(scenario.items, id), note, scenario.items[id].description)
+    if (kind === 'item')
+      return chip(
+        scenario.items[id].effect.type === 'key' ? 'key' : 'flask',
+        nameIn(scenario.items, id),
+        note,
+        scenario.items[id].description,
+      )
     const { weaponType, might, hit, crit, range } = scenario.weapons[id]
     const effects = effectsOf(scenario, scenario.weapons[id])
     const read = Object.entries({ might, hit, crit }).filter(([field]) => isRead(scenario, `weapons.${id}.${field}`))
@@ -101,13 +107,16 @@ function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
     const note = turns === null ? 'passive' : turns > 0 ? `in ${phases(turns)}` : 'ready'
     return chip(turns ? 'clock' : 'spark', nameIn(scenario.skills, id), note, scenario.skills[id].description)
   })
-  return [...gear, ...offHandChip(scenario, unit), ...skills]
+  const spec = unit.alive && unit.team === 'enemy' ? scenario.units.find(({ id }) => id === unit.id) : undefined
+  const drops = (spec?.drops ?? []).map((id) => chip('drop', gearName(scenario, id), 'drops'))
+  return [...gear, ...offHandChip(scenario, unit), ...drops, ...skills]
 }
 
 function conditions(sandbox: Sandbox, piece: Piece): TemplateResult[] {
   const { skills, rules } = sandbox.scenario
-  const { charging, statuses, stickies, buffs, overTime } = piece.view
+  const { charging, statuses, stickies, buffs, overTime, carrying } = piece.view
   return [
+    ...(carrying === undefined ? [] : [chip('rescue', sandbox.match.tableau.nameOf(carrying), 'carried')]),
     ...(charging ? [chip('charging', nameIn(skills, charging.skill), `lands in round ${charging.dueRound}`)] : []),
     ...statuses.map(({ type, turns }) =>
       chip(iconFor(type), nameIn(rules.statuses, type), phases(turns), rules.statuses[type]?.description),

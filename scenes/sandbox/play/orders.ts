@@ -195,6 +195,7 @@ export function backOut(sandbox: Sandbox): void {
   ui.notice = null
   if (ui.carried !== null) ui.carried = null
   else if (match.flow.aim !== null) match.flow.cancel()
+  else if (ui.trading !== null) ui.trading = null
   else if (match.flow.provisionalMove) match.flow.cancel()
   else if (!match.closeReplay()) {
     match.flow.cancel()

@@ -136,6 +136,7 @@ export class Match {
     this.queue = this.queue.filter(({ seq }, at) => at < this.shown || seq < event.seq)
     this.showAll()
     Object.assign(this, { sparks: [], replay: null, review: null })
+    this.tableau.forgetScenery()
     this.journal.cutAt(event.seq)
   }
 
@@ -181,7 +182,7 @@ export class Match {
     const subject =
       event.type === 'strike' && !pieces.has(event.unit) ? event.target : 'unit' in event ? event.unit : acting
     const at = pieces.get(subject ?? '')?.at
-    const place = event.type === 'arrive' ? event.at : at
+    const place = event.type === 'arrive' || event.type === 'terrain' ? event.at : at
     return place && isSeen(place) ? seconds : 0
   }
 

@@ -8,6 +8,7 @@ export const SPARK_SECONDS = 1.1
 export const TENTH_SECONDS = { own: 0.24, watched: 0.07 } as const
 const STEP_SECONDS = 0.1
 const BUFF_SECONDS = 0.15
+const LETTER_SECONDS = 0.03
 const LANDING_LAST: readonly BattleEvent['type'][] = ['move', 'approach', 'push', 'death']
 
 const SECONDS: Partial<Record<BattleEvent['type'], number>> = {
@@ -24,6 +25,14 @@ const SECONDS: Partial<Record<BattleEvent['type'], number>> = {
   levelUp: 0.9,
   promote: 0.9,
   arrive: 0.3,
+  visit: 0.3,
+  talk: 0.3,
+  give: 0.7,
+  team: 0.7,
+  trade: 0.4,
+  rescue: 0.3,
+  drop: 0.3,
+  terrain: 0.15,
   cancel: 0.4,
   cutShort: 0.3,
   charge: 0.4,
@@ -37,6 +46,7 @@ const SECONDS: Partial<Record<BattleEvent['type'], number>> = {
 export function secondsOf(event: BattleEvent): number {
   if (event.type === 'move' || event.type === 'approach') return Math.min(1.2, STEP_SECONDS * (event.path.length + 1))
   if (event.type === 'buff') return event.change === 'apply' ? BUFF_SECONDS : 0
+  if (event.type === 'say') return Math.min(3, 0.6 + event.text.length * LETTER_SECONDS)
   return SECONDS[event.type] ?? 0
 }
 

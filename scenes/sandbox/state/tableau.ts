@@ -2,6 +2,7 @@ import type {
   Battle,
   BattleEvent,
   Coordinates,
+  EventOf,
   LastSeen,
   Scenario,
   SideName,
@@ -12,6 +13,7 @@ import type {
 
 /** Above this many units, only those on screen are animated or kept up to date in full. */
 const CROWD = 200
+const MOST_SPOKEN = 4
 
 export function isCrowd({ units }: Scenario): boolean {
   return units.length > CROWD
@@ -20,7 +22,7 @@ export function isCrowd({ units }: Scenario): boolean {
 /** A unit as it is shown. */
 export interface Piece {
   readonly id: string
-  readonly team: TeamName
+  team: TeamName
   at: Coordinates | null
   hp: number
   alive: boolean
@@ -69,6 +71,10 @@ export class Tableau {
   edition: number = 0
   /** Change it only before `reread`. */
   viewer: Viewer = 'all'
+  /** Rises whenever terrain, a lock or a place to visit may have changed. It stays 0 in a battle where none can. */
+  groundEdition: number = 0
+  /** What has been said since a unit's window last opened. */
+  speech: readonly EventOf<'say'>[] = []
   private readonly battle: Battle
 
   constructor(battle: Battle) {
@@ -80,6 +86,7 @@ export class Tableau {
   /** Forgets what events have said, as after a rewind. */
   reread(): void {
     this.acting = null
+    this.forgetScenery()
     this.readClock()
     this.pieces.clear()
     for (const view of this.known.units()) {
@@ -87,6 +94,13 @@ export class Tableau {
       if (view.window === 'open') this.acting = view.id
     }
     this.readLastSeen()
+  }
+
+  /** After a jump in time. */
+  forgetScenery(): void {
+    const { events, map, rules } = this.battle.scenario
+    this.speech = []
+    if (events ?? map.doors ?? map.chests ?? Object.keys(rules.effects).length > 0) this.groundEdition++
   }
 
   /** Takes from earlier events what the battle no longer knows. */
@@ -109,7 +123,7 @@ export class Tableau {
     if (this.isCrowd && !this.isInSight(piece)) return piece.view
     const view = this.known.unit(piece.id)
     // A crowd's views are taken late, so they may be ahead of the events shown.
-    if (!this.isCrowd) Object.assign(piece, { at: view.at, hp: view.hp, alive: view.alive })
+    if (!this.isCrowd) Object.assign(piece, { at: view.at, hp: view.hp, alive: view.alive, team: view.team })
     Object.assign(piece, { view, engaged: this.engagedWith(view), edition: this.edition })
     return view
   }
@@ -124,7 +138,10 @@ export class Tableau {
         Object.assign(this, { round: event.round, phase: event.phase, side: event.side, node: event.node })
         break
       case 'turn':
-        if (event.node === 'begin') this.change(event.unit, { prepaid: event.prepaid })
+        if (event.node === 'begin') {
+          this.change(event.unit, { prepaid: event.prepaid })
+          this.speech = []
+        }
         this.acting = event.unit
         break
       case 'window':
@@ -152,6 +169,22 @@ export class Tableau {
         break
       case 'death':
         this.change(event.unit, { alive: false })
+        break
+      case 'team':
+        this.change(event.unit, { team: event.to })
+        break
+      case 'rescue':
+        this.change(event.target, { alive: false })
+        break
+      case 'drop':
+        this.change(event.target, { at: event.at, alive: true })
+        break
+      case 'say':
+        this.speech = [...this.speech.slice(1 - MOST_SPOKEN), event]
+        break
+      case 'terrain':
+      case 'visit':
+        this.groundEdition++
         break
     }
   }

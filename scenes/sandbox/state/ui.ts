@@ -40,6 +40,8 @@ export class Ui {
   forecast: { readonly attacker: string; readonly defender: string } | null = null
   /** A finger can't point without pressing, so its first tap on a target only shows what a second would do. */
   usesTouch: boolean = false
+  /** The phase and the unit whose trades the action bar shows. */
+  trading: string | null = null
   /** The order that the next click would confirm. It lapses when the sandbox's revision moves on. */
   proposed: { readonly order: string; readonly revision: number } | null = null
   /** Whether the latest click gave an order or drew a warning, so that the rest of a double click must not count. */

@@ -1,5 +1,5 @@
 // Ids and numbers as people read them.
-import type { Coordinates } from '../../../src/index.ts'
+import type { Coordinates, Scenario } from '../../../src/index.ts'
 
 const INITIALS = /\b(hp|sp|exp|ai|dot|hot|aoe)\b/g
 const SPELLINGS: Readonly<Record<string, string>> = { dot: 'DoT', hot: 'HoT', aoe: 'AoE' }
@@ -18,6 +18,10 @@ export function titleOf(id: string): string {
 export function nameIn(catalogue: Readonly<Record<string, object>>, id: string): string {
   const entry = Object.hasOwn(catalogue, id) ? catalogue[id] : {}
   return 'name' in entry && typeof entry.name === 'string' ? entry.name : titleOf(id)
+}
+
+export function gearName({ armor, weapons, items }: Scenario, id: string): string {
+  return nameIn({ ...armor, ...weapons, ...items }, id)
 }
 
 export function amount(value: number): string {

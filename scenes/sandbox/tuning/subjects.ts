@@ -23,6 +23,7 @@ export type Selection = Partial<Record<Section, string | null>>
 
 /** The fight is changed most by these, so they come first. */
 const FIRST_FOLDER = 'Strikes'
+const MOST_EVENTS = 50
 const UNREAD = 'Read by no rule'
 const HOLDERS = /^(stats|baseStats)\./
 
@@ -66,6 +67,7 @@ export function nameOfEntry(sandbox: Sandbox, section: Section, id: string): str
 export function selectionOf({ ui, match }: Sandbox, card: string | null): Selection {
   const { flow, tableau, battle } = match
   const unit = tableau.pieces.get(flow.state.selectedUnitId ?? ui.inspected ?? '')?.view
+  const terrain = ui.inspectedCell && battle.cell(ui.inspectedCell)?.terrain
   return {
     units: unit?.id,
     classes: unit?.class,
@@ -75,8 +77,23 @@ export function selectionOf({ ui, match }: Sandbox, card: string | null): Select
     armor: unit?.inventory.find((gear) => gear.kind === 'armor' && gear.equipped)?.id,
     cards: card,
     statuses: unit?.statuses[0]?.type,
-    terrain: ui.inspectedCell && battle.cell(ui.inspectedCell)?.terrain,
+    // A shut door is not in the catalogue.
+    terrain: terrain && Object.hasOwn(battle.scenario.terrain, terrain) ? terrain : null,
   }
+}
+
+/** What a running battle can take of each event: its round, its conditions and its amounts. */
+function eventRows(scenario: Scenario): Row[] {
+  return (scenario.events ?? []).slice(0, MOST_EVENTS).flatMap(({ name, on }, index) => {
+    const prefix = `events.${index}`
+    return settingsUnder(scenario, prefix)
+      .filter(({ live }) => live)
+      .map((setting) => ({
+        setting,
+        label: labelOf(scenario, prefix, setting.path.slice(prefix.length + 1)),
+        folder: `Event ${index}: ${name ?? on}`,
+      }))
+  })
 }
 
 export function ruleRows(scenario: Scenario): Row[] {
@@ -95,7 +112,13 @@ export function ruleRows(scenario: Scenario): Row[] {
   const isFirst = (row: Row): boolean => row.folder === FIRST_FOLDER
   const isSlider = (row: Row): number => Number(row.setting.kind === 'number')
   const first = constants.filter(isFirst).sort((a, b) => isSlider(b) - isSlider(a))
-  const rows = [...first, ...constants.filter((row) => !isFirst(row)), ...conditions, ...fieldRows(scenario)]
+  const rows = [
+    ...first,
+    ...constants.filter((row) => !isFirst(row)),
+    ...conditions,
+    ...eventRows(scenario),
+    ...fieldRows(scenario),
+  ]
   return rows.sort((a, b) => Number(a.folder === UNREAD) - Number(b.folder === UNREAD))
 }
 

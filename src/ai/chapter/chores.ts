@@ -9,7 +9,7 @@ import type { World } from '../../../components/world.ts'
 import { visitRangeOf } from '../../../systems/precheck/interactions.ts'
 import { precheck } from '../../../systems/precheck/precheck.ts'
 import { roundsCompleted } from '../../../systems/queries/objectives.ts'
-import { findRoute, startLongSearch, steerTo, NO_LIMIT } from '../../../systems/queries/routes.ts'
+import { findRoute, NO_LIMIT, startLongSearch, steerTo } from '../../../systems/queries/routes.ts'
 import { canAct, isAlive } from '../../../systems/queries/units.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { UNREACHED } from '../navigation/flow-field.ts'
@@ -17,10 +17,10 @@ import { routeCells, walkAlong } from '../navigation/legs.ts'
 import { mayEnter } from '../orders.ts'
 import type { Beacons } from '../tactics/beacons.ts'
 import { isExtraWindow } from '../tactics/hazards.ts'
+import { isRecruiting, roams, talkWorth } from '../worth/event-worth.ts'
 import { points } from '../worth/judge.ts'
 import { isIdle, Role } from '../worth/roles.ts'
 import { type Survey, surveyDoors } from './doors.ts'
-import { isRecruiting, roams, talkWorth } from '../worth/event-worth.ts'
 import { cellsBeside, Ground } from './ground.ts'
 import { entryUrge, Urge, visitUrge } from './places.ts'
 import { threatAt } from './safety.ts'
@@ -87,7 +87,8 @@ export class Chores {
 
   private survey(world: World, rules: ChapterRules, side: Side): Survey {
     const moment = `${world.clock.phase} ${world.revision} ${side} ${world.chapter.happened.join('')}`
-    if (this.surveyed?.moment !== moment) this.surveyed = { moment, survey: surveyDoors(world, rules, this.ground, side) }
+    if (this.surveyed?.moment !== moment)
+      this.surveyed = { moment, survey: surveyDoors(world, rules, this.ground, side) }
     return this.surveyed.survey
   }
 
@@ -105,7 +106,12 @@ export class Chores {
   }
 
   /** Whether no teammate who would go is nearer. `costOf` is Infinity for one who would not. */
-  private isNearest(world: World, unit: number, cost: number, costOf: (other: number, most: number) => number): boolean {
+  private isNearest(
+    world: World,
+    unit: number,
+    cost: number,
+    costOf: (other: number, most: number) => number,
+  ): boolean {
     const { team, side } = world.unit
     return !world.roster.sides[side[unit]].some((other) => {
       if (other === unit || team[other] !== team[unit] || !this.isFree(world, other)) return false
@@ -128,7 +134,15 @@ export class Chores {
       }
       const cost = costOf(unit)
       if (cost === Infinity || (cost > strideOf(world, unit) && !this.isNearest(world, unit, cost, costOf))) return []
-      return [{ verb: Verb.Talk, cell, target, cost, urge: isRecruiting(talkWorth(world, unit, target)) ? Urge.Need : Urge.Wish }]
+      return [
+        {
+          verb: Verb.Talk,
+          cell,
+          target,
+          cost,
+          urge: isRecruiting(talkWorth(world, unit, target)) ? Urge.Need : Urge.Wish,
+        },
+      ]
     })
   }
 
@@ -144,7 +158,8 @@ export class Chores {
         return urge !== Urge.None && cost <= this.rangeFor(world, goer, urge, survey.barred, false) ? cost : Infinity
       }
       const cost = costOf(unit, Infinity)
-      const atHand = verb === Verb.Visit && distance(world.board, world.unit.cell[unit], cell) === visitRangeOf(world, unit, cell)
+      const atHand =
+        verb === Verb.Visit && distance(world.board, world.unit.cell[unit], cell) === visitRangeOf(world, unit, cell)
       if (cost !== Infinity && (atHand || this.isNearest(world, unit, cost, costOf)))
         chores.push({ verb, cell, target: NOBODY, cost, urge: urgeOf(world, rules, survey, unit, cell) })
     }
@@ -184,7 +199,11 @@ export class Chores {
     const arrives = end === way.at(-1) && findRoute(world, unit, end, 0, 0, world.unit.remain[unit] - price)
     // One that cannot take a step with all its time never will.
     const stuck = end === here && (world.stack.top?.actions ?? 0) === 0
-    if (!stuck && this.dares(world, unit, chore, end, arrives) && (chore.urge === Urge.Need || this.threatAt(world, unit, way[way.length - 1]) === 0))
+    if (
+      !stuck &&
+      this.dares(world, unit, chore, end, arrives) &&
+      (chore.urge === Urge.Need || this.threatAt(world, unit, way[way.length - 1]) === 0)
+    )
       return true
     world.inbox.clear()
     return false

@@ -30,11 +30,21 @@ function objectiveCells(world: World, rules: ChapterRules, side: Side): number[]
   const cellsOf = (units: ArrayLike<number>): number[] => Array.from(units, (unit) => world.ai.phaseCell[unit])
   const foes = cellsOf(world.roster.sides[1 - side])
   if (side === Side.Enemy) return foes
-  return [...goals.map(({ cell }) => cell), ...cellsOf(bosses), ...cellsOfEvents(rules, world, true), ...(rout ? foes : [])]
+  return [
+    ...goals.map(({ cell }) => cell),
+    ...cellsOf(bosses),
+    ...cellsOfEvents(rules, world, true),
+    ...(rout ? foes : []),
+  ]
 }
 
 /** By each region that these doors lead to from `start`, those on the shortest way there. */
-function waysFrom(world: World, regions: Int32Array, start: number, doors: readonly LockRules[]): Map<number, LockRules[]> {
+function waysFrom(
+  world: World,
+  regions: Int32Array,
+  start: number,
+  doors: readonly LockRules[],
+): Map<number, LockRules[]> {
   // A door is a region of its own, so that one may stand behind another.
   const regionAt = (cell: number): number => regions[cell] || (doors.some((door) => door.cell === cell) ? -cell : 0)
   const beside = doors.map(({ cell }) => [-cell, ...cellsBeside(world, cell).map(regionAt)])
@@ -54,7 +64,10 @@ export function surveyDoors(world: World, rules: ChapterRules, ground: Ground, s
   const shut = rules.locks.filter(({ cell }) => shutLockAt(world, cell) !== null)
   const doors = shut.filter((lock) => lock.kind === 'door' && members.some((unit) => canOpen(world, unit, lock)))
   const objectives = objectiveCells(world, rules, side).filter((cell) => cell !== NO_CELL)
-  const prizes = [...shut.flatMap(({ kind, cell }) => (kind === 'chest' ? [cell] : [])), ...cellsOfEvents(rules, world, false)]
+  const prizes = [
+    ...shut.flatMap(({ kind, cell }) => (kind === 'chest' ? [cell] : [])),
+    ...cellsOfEvents(rules, world, false),
+  ]
   const [needed, barring, toPrizes] = [new Set<LockRules>(), new Set<LockRules>(), new Set<LockRules>()]
   const seen = new Set<string>()
   let barred = false
@@ -65,14 +78,17 @@ export function surveyDoors(world: World, rules: ChapterRules, ground: Ground, s
     if (seen.has(key) || !seen.add(key)) continue
     const ways = waysFrom(world, regions, start, doors)
     const waysTo = (cells: readonly number[]): LockRules[][] =>
-      [...new Set(cells.map((cell) => regions[cell] || -cell))].map((region) => ways.get(region)).filter((way) => way !== undefined)
+      [...new Set(cells.map((cell) => regions[cell] || -cell))]
+        .map((region) => ways.get(region))
+        .filter((way) => way !== undefined)
     // Where no foe is known, as under fog, one may be behind any door.
     const hidden = objectives.length === 0 && (side === Side.Enemy || world.rules.objectives.rout)
     const found = hidden ? [...ways.values()].slice(1) : waysTo(objectives)
     const stuck = (hidden || objectives.length > 0) && !found.some((way) => way.length === 0)
     barred ||= stuck
     for (const door of found.flat()) needed.add(door)
-    if (stuck) for (const door of found.reduce((a, b) => (b.length < a.length ? b : a), found[0] ?? [])) barring.add(door)
+    if (stuck)
+      for (const door of found.reduce((a, b) => (b.length < a.length ? b : a), found[0] ?? [])) barring.add(door)
     for (const door of waysTo(prizes).flat()) toPrizes.add(door)
   }
   return { barred, needed, barring, toPrizes }

@@ -12,7 +12,8 @@ export function cellsBeside({ board }: World, cell: number): number[] {
 function labelRegions(world: World, movementType: number): Int32Array {
   const { size, terrain, around, lane, sides } = world.board
   const regions = new Int32Array(size)
-  const isNew = (cell: number): boolean => regions[cell] === 0 && terrainCost(world, movementType, terrain[cell]) < Infinity
+  const isNew = (cell: number): boolean =>
+    regions[cell] === 0 && terrainCost(world, movementType, terrain[cell]) < Infinity
   for (let first = 0; first < size; first++) {
     if (!isNew(first)) continue
     const open = [first]

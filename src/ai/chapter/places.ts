@@ -7,8 +7,8 @@ import type { World } from '../../../components/world.ts'
 import { roomOf } from '../../../systems/queries/inventory.ts'
 import { canOpen, keySlotFor, shutLockAt } from '../../../systems/queries/locks.ts'
 import { isAlive, usesLeft } from '../../../systems/queries/units.ts'
-import type { Survey } from './doors.ts'
 import { DECISIVE, eventsWorth } from '../worth/event-worth.ts'
+import type { Survey } from './doors.ts'
 
 export enum Urge {
   None,
@@ -22,7 +22,10 @@ export enum Urge {
 function canSpareKey(world: World, unit: number, lock: LockRules, { needed }: Survey): boolean {
   const slot = keySlotFor(world, unit, lock)
   const key = world.unit.gear[unit * world.unit.slots + slot]
-  return slot < 0 || usesLeft(world, unit, slot) > [...needed].filter((door) => door !== lock && door.keys?.includes(key)).length
+  return (
+    slot < 0 ||
+    usesLeft(world, unit, slot) > [...needed].filter((door) => door !== lock && door.keys?.includes(key)).length
+  )
 }
 
 function hasRoom(world: World, unit: number, lock: LockRules): boolean {
@@ -55,6 +58,9 @@ export function entryUrge(world: World, rules: ChapterRules, { barred }: Survey,
   const does = (...types: string[]): boolean =>
     events.some((index) => rules.events[index].spec.do.some(({ type }) => types.includes(type)))
   const opens = barred && does('terrain')
-  const worth = cell !== world.unit.cell[unit] && (opens || does('win', 'lose')) ? eventsWorth(world, events, unit, NOBODY, cell) : null
+  const worth =
+    cell !== world.unit.cell[unit] && (opens || does('win', 'lose'))
+      ? eventsWorth(world, events, unit, NOBODY, cell)
+      : null
   return worth !== null && worth >= (opens ? 0 : DECISIVE / 2) ? Urge.Need : Urge.None
 }

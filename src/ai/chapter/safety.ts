@@ -16,7 +16,12 @@ export interface Stand {
 }
 
 /** The points of damage that could fall on a unit there in the next phase. Unlike `Threats`, it knows of walls and doors. */
-export function threatAt(world: World, roles: Uint16Array, ground: Ground, { unit, cell, except, onFoot }: Stand): number {
+export function threatAt(
+  world: World,
+  roles: Uint16Array,
+  ground: Ground,
+  { unit, cell, except, onFoot }: Stand,
+): number {
   const { statuses, side, cell: cells } = world.unit
   let total = 0
   for (const foe of world.roster.sides[1 - side[unit]]) {

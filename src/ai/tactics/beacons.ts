@@ -48,7 +48,14 @@ export class Beacons {
     const key = beacon * MOST_MOVEMENT_TYPES + movementType
     let cached = this.cached.get(key)
     if (cached === undefined) {
-      cached = { field: new FlowField(world, movementType), phase: -1, revision: -1, rules: null, layout: 0, cells: new IdList() }
+      cached = {
+        field: new FlowField(world, movementType),
+        phase: -1,
+        revision: -1,
+        rules: null,
+        layout: 0,
+        cells: new IdList(),
+      }
       this.cached.set(key, cached)
     }
     if (cached.phase !== world.clock.phase || cached.revision !== world.revision) {
@@ -82,7 +89,8 @@ export class Beacons {
     const sources = cells.length
     cells.push(NO_CELL)
     if (!world.rules.tuning.passThroughFriends) this.listSentries()
-    let same = cached.rules === world.rules && cached.layout === world.chapter.layout[0] && cached.cells.length === cells.length
+    let same =
+      cached.rules === world.rules && cached.layout === world.chapter.layout[0] && cached.cells.length === cells.length
     for (let i = 0; i < cells.length && same; i++) same = cached.cells.ids[i] === cells.ids[i]
     if (same) return
     this.cells = cached.cells

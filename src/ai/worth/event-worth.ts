@@ -55,7 +55,13 @@ function isMeantFor(world: World, index: number, unit: number): boolean {
 }
 
 /** What those of these events that have never happened would be worth; null if none would happen, or none is the unit's. */
-export function eventsWorth(world: World, events: readonly number[], unit: number, other: number, cell: number): number | null {
+export function eventsWorth(
+  world: World,
+  events: readonly number[],
+  unit: number,
+  other: number,
+  cell: number,
+): number | null {
   let [worth, wanted] = [0, false]
   for (const index of events) {
     const firing = askEvent(world, index, unit, other, cell)

@@ -1,10 +1,11 @@
 // Who is of use to a side. That is not always who is on it: charms turn units, and objectives make some deaths a defeat.
-import { isWooed } from './event-worth.ts'
+
 import { Side, Status } from '../../../components/definitions/vocabulary.ts'
 import type { World } from '../../../components/world.ts'
 import { isOwedWindow } from '../../../systems/queries/decision.ts'
 import { allegianceOf, isAlive, turnsUnder } from '../../../systems/queries/units.ts'
 import { sideOfPhase } from '../../../systems/rules/time.ts'
+import { isWooed } from './event-worth.ts'
 import { Role } from './roles.ts'
 
 /** Whether a charm will still hold in the unit's present window, or else its next. */

@@ -90,7 +90,12 @@ export class ActionMenu {
 
   /** The battle's answer, but for an attack or item aimed at an empty cell, which no command can say. */
   checkTarget(choice: ActionChoice, target: Target): Answer {
-    if (choice.type === 'skill' || choice.type === 'drop' || typeof target === 'string' || this.occupantOf(target) !== null) {
+    if (
+      choice.type === 'skill' ||
+      choice.type === 'drop' ||
+      typeof target === 'string' ||
+      this.occupantOf(target) !== null
+    ) {
       return this.battle.check(this.commandFor(choice, target))
     }
     return { ok: false, reason: 'invalid_target', message: `There is nobody at (${target}).` }

@@ -49,11 +49,18 @@ export function interactionChoices(battle: Battle, unit: UnitView, at: Coordinat
 }
 
 /** `gear` gives the name of a weapon or an item. */
-export function interactionLabel(battle: Battle, unit: UnitView, choice: InteractionChoice, gear: (id: string) => string): string {
+export function interactionLabel(
+  battle: Battle,
+  unit: UnitView,
+  choice: InteractionChoice,
+  gear: (id: string) => string,
+): string {
   switch (choice.type) {
     case 'trade':
       if (choice.give === undefined) return `Take ${gear(choice.take ?? '')}`
-      return choice.take === undefined ? `Give ${gear(choice.give)}` : `Swap ${gear(choice.give)} for ${gear(choice.take)}`
+      return choice.take === undefined
+        ? `Give ${gear(choice.give)}`
+        : `Swap ${gear(choice.give)} for ${gear(choice.take)}`
     case 'visit': {
       const lock = choice.at && battle.cell(choice.at)?.lock
       return lock ? `Open the ${lock.kind}` : 'Visit'

@@ -1,7 +1,7 @@
-import { INTERACTIONS } from '../../../systems/queries/decision.ts'
 import type { BattleEvent } from '../../../components/events/events.ts'
 import type { Command } from '../../../systems/protocol/commands.ts'
 import type { Answer, Refusal } from '../../../systems/protocol/refusals.ts'
+import { INTERACTIONS } from '../../../systems/queries/decision.ts'
 import type { Battle } from '../../battle/battle.ts'
 
 /** Gives a battle a move and the action after it as one order, though it takes only one command at a time. */

@@ -1,7 +1,5 @@
 // Says in a sentence why a command is advised.
 
-import { shutLockAt } from '../../../systems/queries/locks.ts'
-import { coordinatesOf } from '../../../systems/rules/grid.ts'
 import { Role as CardRole } from '../../../components/definitions/cards.ts'
 import type { CommanderName } from '../../../components/definitions/vocabulary.ts'
 import { Stat } from '../../../components/definitions/vocabulary.ts'
@@ -10,8 +8,10 @@ import { Intent, Verb } from '../../../components/state/intent.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { Awaited, answeredAction, awaited, isActionInProgress } from '../../../systems/queries/decision.ts'
+import { shutLockAt } from '../../../systems/queries/locks.ts'
 import { idOf } from '../../../systems/queries/names.ts'
 import { canAct, gearAt, knownSkill, statOf } from '../../../systems/queries/units.ts'
+import { coordinatesOf } from '../../../systems/rules/grid.ts'
 import { runFrame } from '../../../systems/schedule.ts'
 import type { Mind } from '../../ai/mind.ts'
 import { listOptions, prepare } from '../../ai/tactics/prepare.ts'

@@ -100,6 +100,18 @@ export const SPAN: CellKind = {
   write: (value: unknown): string => writeText(`${childOf(value, 'min')}-${childOf(value, 'max')}`),
 }
 
+/** `3`, `event`, or `3 or event`. */
+export const ARRIVAL: CellKind = {
+  read(cell: string, style: CellStyle): unknown {
+    const [, round, event] = /^(.*?)(?:(?:^|\s+or\s+)(event))?$/is.exec(cell) ?? []
+    const number = round ? readWhole(round, style) : undefined
+    if (number instanceof BadCell) return new BadCell(`${number.message}; write a round, or "event"`)
+    return { ...(number !== undefined && { round: number }), ...(event && { event: true }) }
+  },
+  write: (value: unknown): string =>
+    [childOf(value, 'round'), childOf(value, 'event') && 'event'].filter(Boolean).join(' or '),
+}
+
 /** Whatever has no column of its own. */
 export const FIELDS: CellKind = {
   read(cell: string): unknown {

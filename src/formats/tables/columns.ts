@@ -8,6 +8,7 @@ import { foldName } from '../text/names.ts'
 import { type Keys, quote } from '../text/places.ts'
 import { type Fields, isFields } from '../text/records.ts'
 import {
+  ARRIVAL,
   CARRIED,
   type CellKind,
   FIELDS,
@@ -22,6 +23,7 @@ import {
   TEXT,
   WHOLE,
 } from './cells.ts'
+import { ACTION_LIST, assignments, CELLS, LINES } from './event-cells.ts'
 
 export interface Column {
   readonly name: string
@@ -67,13 +69,29 @@ export const MORE_FIELDS: Column = column('moreFields', FIELDS)
 const INDIRECT = column('indirect', FLAG)
 const WORN = column('armor', NAMES, ['armor'], 'armour')
 const WIELDED = column('weaponTypes', NAMES)
+const DROPS = column('drops', NAMES)
 /** These give way to an own field or stat of their name, since older rule sets were free to use it. */
-const YIELDING: readonly Column[] = [INDIRECT, WORN, WIELDED]
+const YIELDING: readonly Column[] = [INDIRECT, WORN, WIELDED, DROPS]
 const REPLACE = column('replace', FLAG)
 
-export type Columns = Readonly<Record<TableName, readonly Column[]>>
+/** Events can be read from a table too, but are exported with the scenario. */
+export type SheetName = TableName | 'events'
+
+export type Columns = Readonly<Record<SheetName, readonly Column[]>>
 
 export const COLUMNS: Columns = {
+  events: [
+    ...['on', 'name', 'side', 'unit', 'target', 'if', 'chance'].map((name) => column(name, TEXT)),
+    column('round', WHOLE),
+    column('at', CELLS),
+    ...['once', 'win', 'lose'].map((name) => column(name, FLAG)),
+    column('say', LINES),
+    column('flag', assignments(false)),
+    column('set', assignments(true)),
+    ...['give', 'arrive'].map((name) => column(name, NAMES)),
+    ...['team', 'terrain'].map((name) => column(name, TEXT)),
+    column('do', ACTION_LIST),
+  ],
   units: [
     ID,
     column('team', TEXT),
@@ -96,7 +114,8 @@ export const COLUMNS: Columns = {
     column('isLord', FLAG, ['isLord'], 'lord'),
     column('currentHp', WHOLE),
     column('statuses', numberedNames('type', 'turns')),
-    column('arrives', WHOLE, ['arrives', 'round']),
+    column('arrives', ARRIVAL, ['arrives'], 'arrivesRound'),
+    DROPS,
     column('leash', WHOLE),
     column('exp', WHOLE, ['exp'], 'xp', 'experience'),
     ...growthColumns('growthRates', 'Growth'),
@@ -186,19 +205,25 @@ export function columnsWith({ fields }: OwnNames): Columns {
   return {
     units: widened('units', ['stats', 'stats']),
     armor: COLUMNS.armor,
+    events: COLUMNS.events,
     weapons: widened('weapons', ['weapons']),
     classes: widened('classes', ['stats', 'baseStats'], ['classes']),
   }
 }
 
-export const REQUIRED_COLUMNS: Readonly<Record<TableName, readonly string[]>> = {
+export const REQUIRED_COLUMNS: Readonly<Record<SheetName, readonly string[]>> = {
   units: ['id', 'team', 'x', 'y'],
   weapons: ['id'],
   classes: ['id'],
   armor: ['id'],
+  events: ['on'],
 }
 
 export const PATCH_COLUMNS: readonly Column[] = [column('mult', RATE), column('turns', WHOLE)]
+
+const LOCK_COLUMNS: readonly Column[] = [column('requiresKey', FLAG), column('key', TEXT)]
+export const DOOR_COLUMNS: readonly Column[] = [...LOCK_COLUMNS, column('to', TEXT)]
+export const CHEST_COLUMNS: readonly Column[] = [...LOCK_COLUMNS, column('item', TEXT)]
 
 export const TILE_COLUMNS: readonly Column[] = [
   column('blocksSight', FLAG),

@@ -9,6 +9,7 @@ import {
   ColumnFinder,
   type Columns,
   REQUIRED_COLUMNS,
+  type SheetName,
   TABLE_NAMES,
   type TableName,
 } from './columns.ts'
@@ -39,7 +40,7 @@ export function guessTable(file: TextFile): TableName | null {
   return best.table === 'units' && !isPlaced ? 'classes' : best.table
 }
 
-export function readHeader(file: TextFile, table: TableName, columns: Columns, warn: (text: string) => void): Header {
+export function readHeader(file: TextFile, table: SheetName, columns: Columns, warn: (text: string) => void): Header {
   const finder = new ColumnFinder(columns[table])
   const { delimiter, header: row } = bestHeader(file, finder)
   const placeOf = (index: number): Place => ({ file: file.name, line: row.line, column: index + 1 })
@@ -68,7 +69,7 @@ export function readHeader(file: TextFile, table: TableName, columns: Columns, w
   return header
 }
 
-function checkRequired(file: TextFile, table: TableName, { row, indexes }: Header): void {
+function checkRequired(file: TextFile, table: SheetName, { row, indexes }: Header): void {
   const present = new Set([...indexes.keys()].map(({ name }) => name))
   const missing = REQUIRED_COLUMNS[table].filter((name) => !present.has(name))
   if (missing.length === 0) return
@@ -92,6 +93,7 @@ function checkRequired(file: TextFile, table: TableName, { row, indexes }: Heade
 const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
   id: ['identifier', 'key', 'name', 'unit', 'character', 'weapon', 'class'],
   team: ['side', 'faction', 'army', 'allegiance'],
+  on: ['trigger', 'when', 'event'],
   x: ['column', 'col'],
   y: ['row'],
 }

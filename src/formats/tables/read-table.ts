@@ -3,13 +3,13 @@ import { type Keys, type Located, type Place, problemAt, quote, warningAt } from
 import type { Reading } from '../text/reading.ts'
 import type { Fields } from '../text/records.ts'
 import { BadCell } from './cells.ts'
-import { type Columns, holds, ID, putValue, REQUIRED_COLUMNS, type TableName } from './columns.ts'
+import { type Columns, holds, ID, putValue, REQUIRED_COLUMNS, type SheetName } from './columns.ts'
 import { type Header, readHeader } from './read-header.ts'
 import { Remarks } from './remarks.ts'
 import { forEachRow, placeOfCell, type Row, type RowPlace } from './split-rows.ts'
 
 /** Reads a table as a list of entries, each with its `id`. Cells that cannot be read are reported to `reading`. */
-export function readTable(file: TextFile, table: TableName, columns: Columns, reading: Reading): Located<Fields[]> {
+export function readTable(file: TextFile, table: SheetName, columns: Columns, reading: Reading): Located<Fields[]> {
   const header = readHeader(file, table, columns, reading.warn)
   const reader = new RowReader(file.name, table, header, reading)
   const remarks = new Remarks(file.name, table, header, reading.warn)
@@ -29,7 +29,7 @@ class RowReader {
 
   constructor(
     private readonly file: string,
-    private readonly table: TableName,
+    private readonly table: SheetName,
     private readonly header: Header,
     private readonly reading: Reading,
   ) {

@@ -1,7 +1,7 @@
 // Rows that are not entries: comments and totals.
 import { listSome, type Place, quote, warningAt } from '../text/places.ts'
 import { BadCell } from './cells.ts'
-import { ID, REQUIRED_COLUMNS, type TableName } from './columns.ts'
+import { ID, REQUIRED_COLUMNS, type SheetName } from './columns.ts'
 import type { Header } from './read-header.ts'
 import { placeOfCell, type Row } from './split-rows.ts'
 
@@ -11,7 +11,7 @@ export class Remarks {
 
   constructor(
     private readonly file: string,
-    private readonly table: TableName,
+    private readonly table: SheetName,
     private readonly header: Header,
     private readonly warn: (text: string) => void,
   ) {}

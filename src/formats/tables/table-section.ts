@@ -2,16 +2,22 @@ import { BUILT_IN_CATALOGUES } from '../../scenario/resolve-catalogue.ts'
 import { overlay } from '../../scenario/values.ts'
 import type { TextFile } from '../text/decode-text.ts'
 import { Names } from '../text/names.ts'
-import { type Keys, type Located, type Place, problemAt, quote } from '../text/places.ts'
+import { type Keys, type Located, locateUnder, type Place, problemAt, quote } from '../text/places.ts'
 import type { Reading } from '../text/reading.ts'
 import { type Fields, isFields, setField } from '../text/records.ts'
-import type { Columns, TableName } from './columns.ts'
+import type { Columns, SheetName, TableName } from './columns.ts'
+import { eventOfRow } from './event-cells.ts'
 import { readTable } from './read-table.ts'
 
-/** Reads a table as the section of a scenario that it stands for: a list of units, or entries by id. */
-export function readTableSection(file: TextFile, table: TableName, columns: Columns, reading: Reading): Located {
+/** Reads a table as the section of a scenario that it stands for: a list of units or events, or entries by id. */
+export function readTableSection(file: TextFile, table: SheetName, columns: Columns, reading: Reading): Located {
   const rows = readTable(file, table, columns, reading)
   if (table === 'units') return { value: rows.value.map(withMoreFields), locate: rows.locate }
+  if (table === 'events') {
+    const events = rows.value.map((value, index) => eventOfRow({ value, locate: locateUnder(rows.locate, index) }))
+    const locate = ([index, ...keys]: Keys): Place => events[Number(index)]?.locate(keys) ?? rows.locate([])
+    return { value: events.map(({ value }) => value), locate }
+  }
   const catalogue: Fields = {}
   const rowOf = new Map<string, number>()
   const respell = respeller(table, rows.value)

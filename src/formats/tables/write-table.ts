@@ -50,7 +50,7 @@ function fieldsWithoutColumn(entry: object, columns: readonly Column[]): Fields 
   const rest = Object.entries(entry).flatMap(([key, value]: [string, unknown]) => {
     const own = columns.filter(({ keys }) => keys[0] === key)
     if (own.length === 0) return [[key, value]]
-    if (!isFields(value)) return []
+    if (!isFields(value) || own.some(({ keys, kind }) => keys.length === 1 && kind !== SPAN)) return []
     const inner = Object.entries(value).filter(([name]) => !own.some(({ keys }) => keys[1] === name))
     return inner.length > 0 || Object.keys(value).length === 0 ? [[key, Object.fromEntries(inner)]] : []
   })

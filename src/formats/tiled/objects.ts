@@ -6,6 +6,7 @@ import { FILE_LIMITS } from '../text/limits.ts'
 import { foldName, Names } from '../text/names.ts'
 import { errorAt, type Located, listSome, locateUnder, type Place, quote, warningAt } from '../text/places.ts'
 import type { Reading } from '../text/reading.ts'
+import { ChapterObjects } from './chapter-objects.ts'
 import type { Geometry, Point } from './geometry.ts'
 import type { Area, FlatLayer } from './layers.ts'
 import { Outline } from './outline.ts'
@@ -17,6 +18,9 @@ export interface MapObjects {
   readonly units: Located[]
   readonly patches: Located[]
   readonly deployment: Located[]
+  readonly doors: Located[]
+  readonly chests: Located[]
+  readonly events: Located[]
 }
 
 /** How the map's pixels become the battle's cells. */
@@ -34,7 +38,7 @@ interface PlacedUnit extends ResolvedObject {
 
 const OBJECT_CLASSES = ['unit', 'patch', 'deployment']
 
-/** Turns the objects of the classes that a battle knows into its units, patches and deployment cells. */
+/** Turns the objects of the classes that a battle knows into its units, patches, deployment cells, locks and events. */
 export class ObjectReader {
   private readonly units: PlacedUnit[] = []
   private readonly patches: Located[] = []
@@ -42,6 +46,7 @@ export class ObjectReader {
   private readonly classes: Names = new Names(OBJECT_CLASSES)
   private readonly unitProperties: PropertyReader
   private readonly patchProperties: PropertyReader
+  private readonly chapter: ChapterObjects
   private readonly otherClasses: Set<string> = new Set()
   private readonly hidden: { landmark: string; place(): Place }[] = []
   private cellsTried = 0
@@ -55,6 +60,7 @@ export class ObjectReader {
     const placeless = columns.filter((column) => column.keys[0] !== 'at' && column !== MORE_FIELDS)
     this.unitProperties = new PropertyReader(placeless, resolver.project, reading)
     this.patchProperties = new PropertyReader(PATCH_COLUMNS, resolver.project, reading)
+    this.chapter = new ChapterObjects(resolver.project, reading)
   }
 
   /** `listedIds` are those of the units that the scenario has without the map. */
@@ -77,7 +83,12 @@ export class ObjectReader {
         warningAt({ ...this.hidden[0].place(), landmark: undefined }, `left out what is hidden: ${which}`),
       )
     }
-    return { units: this.readUnits(listedIds), patches: this.patches, deployment: this.deployment }
+    return {
+      units: this.readUnits(listedIds),
+      patches: this.patches,
+      deployment: this.deployment,
+      ...this.chapter.found,
+    }
   }
 
   private readUnits(listedIds: readonly unknown[]): Located[] {
@@ -112,7 +123,8 @@ export class ObjectReader {
 
   private add(resolved: ResolvedObject, layer: FlatLayer, landmark: string, place: () => Place): void {
     const { object, sources } = resolved
-    const kind = this.classes.find(resolved.class)
+    const ofChapter = this.chapter.kindOf(resolved, place)
+    const kind = ofChapter ?? this.classes.find(resolved.class)
     const { geometry, area, groundOffset } = this.placement
     const offset = { x: layer.offset.x - groundOffset.x, y: layer.offset.y - groundOffset.y }
     const outline = new Outline(object, offset, resolved.tile)
@@ -120,6 +132,7 @@ export class ObjectReader {
     const covered = (): Coordinates[] => outline.cells(geometry, area, (work) => this.spend(work, place)).map(shift)
     if (!kind) this.noteOther(resolved, place)
     else if (!layer.visible || object.visible === false) this.hidden.push({ landmark, place })
+    else if (ofChapter) this.chapter.add(ofChapter, resolved, landmark, covered)
     else if (kind === 'unit') this.units.push({ ...resolved, at: shift(outline.cell(geometry)), landmark })
     else if (kind === 'patch') {
       const { value, locate } = this.patchProperties.read(sources, landmark)
