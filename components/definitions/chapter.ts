@@ -50,6 +50,7 @@ function isOneCell(at: Cells): at is Coordinates {
   return typeof at[0] === 'number'
 }
 
+/** An event's `at` as a list, however it is written. */
 export function listCells(at: Cells | undefined): readonly Coordinates[] {
   return at === undefined ? [] : isOneCell(at) ? [at] : at
 }

@@ -37,6 +37,12 @@ const OF_SIGHT: Readonly<Record<string, keyof SightSpec | null>> = {
   'skills.indirect': 'lineOfSight',
   'items.indirect': 'lineOfSight',
 }
+const ALLOWED_BY: Readonly<Record<string, 'trade' | 'rescue'>> = {
+  tradeSeconds: 'trade',
+  rescueSeconds: 'rescue',
+  dropSeconds: 'rescue',
+  carryPenaltyPercent: 'rescue',
+}
 const STAT_HOLDERS: readonly unknown[] = ['stats', 'baseStats', 'statBoost']
 
 /**
@@ -59,6 +65,8 @@ export function unreadReason(scenario: Scenario, keys: readonly Key[]): string |
   if (section === 'rules') return ruleReason(scenario, keys)
   if (keys.at(-3) === 'effects' && section !== 'cards') return useReason(scenario, keys)
   if (isOfGrowth(keys) && !hasGrowth(scenario)) return 'tuning.levelUps is off, and no item promotes'
+  const allowing = section === 'tuning' ? own(ALLOWED_BY, String(keys[1])) : undefined
+  if (allowing !== undefined && !scenario.tuning[allowing]) return `it counts only under tuning.${allowing}`
   const name = nameForRules(scenario, keys)
   if (Object.hasOwn(OF_SIGHT, name)) return sightReason(scenario, name)
   const isOnlyForRules = readsOfBuiltInRules().has(name) || name.startsWith('stats.') || isMarkedUnread(scenario, keys)

@@ -15,7 +15,17 @@ test('a chapter is played by hand: a village, a door, a recruit, a trade and a r
     units: [...base.units, { id: 'Ox', team: 'enemy', at: [6, 3], ai: 'idle' }],
     tuning: { trade: true, rescue: true },
     events: [
-      { on: 'visit', at: [2, 1], once: true, do: [{ type: 'say', text: '<b>Take</b> this.' }, { type: 'say', unit: 'Ada', text: 'Thank you.' }, { type: 'flag', name: 'helped' }, { type: 'terrain', at: [1, 3], to: 'water' }] },
+      {
+        on: 'visit',
+        at: [2, 1],
+        once: true,
+        do: [
+          { type: 'say', text: '<b>Take</b> this.' },
+          { type: 'say', unit: 'Ada', text: 'Thank you.' },
+          { type: 'flag', name: 'helped' },
+          { type: 'terrain', at: [1, 3], to: 'water' },
+        ],
+      },
       { on: 'talk', target: 'Rex', once: true, do: [{ type: 'team', to: 'player' }] },
       { name: 'Escape', on: 'enter', at: [6, 0], do: [{ type: 'win' }] },
     ],
@@ -29,22 +39,18 @@ test('a chapter is played by hand: a village, a door, a recruit, a trade and a r
   await sandbox.hover([3, 1])
   expect(await sandbox.text('.tip')()).toContain('needs a key')
   await sandbox.click([2, 1])
-  await sandbox.page.screenshot({ path: '/tmp/events/1.png' }) // SHOT
   await act('Visit')
   expect(await sandbox.text('.speech')()).toBe('<b>Take</b> this. Ada Thank you.')
   expect(await sandbox.text('.goals')()).toMatch(/Escape.*Flags helped 1/)
   await act('Open the door')
-  await sandbox.hover([5, 0])
-  await sandbox.page.screenshot({ path: '/tmp/events/2.png' }) // SHOT
+  expect(await sandbox.text('.speech')()).toBe('')
   await sandbox.click([3, 1])
   await act('Talk', [4, 1])
   await act('Trade…')
-  await sandbox.page.screenshot({ path: '/tmp/events/3.png' }) // SHOT
   await act('Give Healing Draught', [4, 1])
   await act('Done')
   await act('Rescue', [4, 1])
   expect(await sandbox.text('[data-unit=Rex]')()).toContain('carried')
-  await sandbox.page.screenshot({ path: '/tmp/events/4.png' }) // SHOT
   await act('Drop Rex', [2, 1])
   await sandbox.reload()
   expect(await sandbox.logLines()).toEqual(
@@ -55,7 +61,5 @@ test('a chapter is played by hand: a village, a door, a recruit, a trade and a r
     ]),
   )
   await sandbox.keys(...new Array(6).fill('u'))
-  await sandbox.hover([1, 3])
-  await sandbox.page.screenshot({ path: '/tmp/events/5.png' }) // SHOT
-  expect(await sandbox.text('.tip')()).toContain('Bridge')
+  expect(await sandbox.text('.goals')()).toContain('Flags helped 0')
 })

@@ -230,7 +230,10 @@ test("the object API's menu offers them from the provisional cell, and undoes a 
   flow.selectAction({ type: 'rescue' })
   expect([flow.targets().map((target) => target.unit), flow.confirmTarget([3, 1])]).toEqual([['Q'], { ok: true }])
   flow.run()
-  expect(flow.targets({ type: 'drop' }).map(({ at }) => at)).toEqual([[3, 1], [2, 2]])
+  expect(flow.targets({ type: 'drop' }).map(({ at }) => at)).toEqual([
+    [3, 1],
+    [2, 2],
+  ])
   expect(flow.state.combatLog.at(-1)?.message).toBe('P rescues Q')
   flow.undo()
   expect([battle.unit('P').at, battle.unit('Q').alive]).toEqual([[1, 2], true])

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { exportScenario } from '../../src/formats/index.ts'
+import { exportScenario } from '../../src/formats/export-scenario.ts'
 import { messageOf, read, scenarioOf } from '../formats/reading.ts'
 import { GROUND, objects, properties, tmx, withMap } from '../formats/tiled-maps.ts'
 

@@ -1,6 +1,5 @@
 // What a scenario's events say about its cells and its goals.
-import { listCells } from '../../../components/definitions/chapter.ts'
-import type { Coordinates, EventSpec, Scenario } from '../../../src/index.ts'
+import { type Coordinates, type EventSpec, listCells, type Scenario } from '../../../src/index.ts'
 
 const NONE: readonly EventSpec[] = []
 const byCell = new WeakMap<readonly EventSpec[], Map<string, EventSpec[]>>()

@@ -73,7 +73,7 @@ export class Tableau {
   viewer: Viewer = 'all'
   /** Rises whenever terrain, a lock or a place to visit may have changed. It stays 0 in a battle where none can. */
   groundEdition: number = 0
-  /** What has been said since a unit's window last opened. */
+  /** What has been said since the last action began. */
   speech: readonly EventOf<'say'>[] = []
   private readonly battle: Battle
 
@@ -133,15 +133,14 @@ export class Tableau {
   }
 
   apply(event: BattleEvent): void {
+    const isNextAction = event.actionId !== 0 && event.actionId !== this.speech.at(-1)?.actionId
+    if (isNextAction && this.speech.length > 0) this.speech = []
     switch (event.type) {
       case 'phase':
         Object.assign(this, { round: event.round, phase: event.phase, side: event.side, node: event.node })
         break
       case 'turn':
-        if (event.node === 'begin') {
-          this.change(event.unit, { prepaid: event.prepaid })
-          this.speech = []
-        }
+        if (event.node === 'begin') this.change(event.unit, { prepaid: event.prepaid })
         this.acting = event.unit
         break
       case 'window':

@@ -85,7 +85,7 @@ export function surveyDoors(world: World, rules: ChapterRules, ground: Ground, s
     const hidden = objectives.length === 0 && (side === Side.Enemy || world.rules.objectives.rout)
     const found = hidden ? [...ways.values()].slice(1) : waysTo(objectives)
     const stuck = (hidden || objectives.length > 0) && !found.some((way) => way.length === 0)
-    barred ||= stuck
+    barred ||= stuck && !hidden
     for (const door of found.flat()) needed.add(door)
     if (stuck)
       for (const door of found.reduce((a, b) => (b.length < a.length ? b : a), found[0] ?? [])) barring.add(door)

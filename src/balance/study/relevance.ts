@@ -129,6 +129,11 @@ function constantsInUse({ scenario, rules, units, reads }: Survey): string[] {
     thinkingPerStep: false,
     maxInventorySlots: false,
     weaponTypesBind: false,
+    // The AI neither trades nor rescues.
+    ...{ trade: false, rescue: false, tradeSeconds: false, rescueSeconds: false, dropSeconds: false },
+    carryPenaltyPercent: false,
+    visitSeconds: rules.chapter !== null && rules.chapter.locks.length + rules.chapter.visits.size > 0,
+    talkSeconds: rules.chapter !== null && rules.chapter.talks.length > 0,
     speedLostPerArmorWeight: rules.gear.some(({ armor }) => armor !== null),
     lowStamina: false,
     deckDraw: units.some(({ deck }) => deck?.length),

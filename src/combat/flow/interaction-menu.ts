@@ -22,7 +22,9 @@ function tradesWith(unit: UnitView, other: UnitView): Extract<InteractionChoice,
   return [
     ...ours.map((give) => ({ type: 'trade', give }) as const),
     ...theirs.map((take) => ({ type: 'trade', take }) as const),
-    ...ours.flatMap((give) => theirs.map((take) => ({ type: 'trade', give, take }) as const)),
+    ...ours.flatMap((give) =>
+      theirs.filter((take) => take !== give).map((take) => ({ type: 'trade', give, take }) as const),
+    ),
   ]
 }
 
