@@ -38,7 +38,7 @@ export function takeChapterCensus(scenario: Scenario): ChapterCensus | null {
     chests: chests.length,
     gear,
     terrain: [...doors.map(({ to }) => to ?? 'plains'), ...named('terrain', 'to')],
-    inventories: gear.length > 0 || tuning.trade,
+    inventories: gear.length + doors.length > 0 || tuning.trade,
     teams: named('team', 'to').length > 0,
   }
 }

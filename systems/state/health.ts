@@ -11,7 +11,7 @@ import { AfterDamage, hpLost, hpRestored, outcomeOfDamage } from '../rules/healt
 import { loseCharge } from './charges.ts'
 import { countEvent, emit } from './emit.ts'
 import { noteSight } from './fog.ts'
-import { dropGear } from './inventory.ts'
+import { dropGear, passKeys } from './inventory.ts'
 import { unsettle } from './layout.ts'
 import { vacate } from './occupancy.ts'
 import { followHp } from './stats.ts'
@@ -54,6 +54,7 @@ function die(world: World, unit: number, by: number, damage: number): void {
   if (world.rules.timeline) syncEngagements(world, unit)
   if (world.rules.chapter !== null) {
     dropGear(world, unit, by)
+    passKeys(world, unit)
     if (world.chapter.passenger[unit] !== NOBODY) unsettle(world)
   }
   if (world.rules.triggers & TriggerBit.Death) world.fire(world, TriggerBit.Death, unit, by, damage)

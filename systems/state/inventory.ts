@@ -5,7 +5,9 @@ import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
 import { firstWeaponOf, roomOf, slotHolding } from '../queries/inventory.ts'
+import { shutLockAt } from '../queries/locks.ts'
 import { idField } from '../queries/names.ts'
+import { usesLeft } from '../queries/units.ts'
 import { distance } from '../rules/grid.ts'
 import { countEvent, emit } from './emit.ts'
 import { equip, refreshWeapon } from './gear.ts'
@@ -80,16 +82,39 @@ export function giveGear(world: World, unit: number, gear: number): void {
   hand(world, canReceive(world, unit) ? unit : nearestWithRoom(world, side[unit], cell[unit]), gear, 0, NOBODY)
 }
 
+/** One who has changed sides doesn't. */
+function leavesDrops({ scenario, unit: { side } }: World, unit: number): boolean {
+  return (scenario.units[unit - 1].team === 'enemy') === (side[unit] === Side.Enemy)
+}
+
 /** What a unit drops goes to its killer, or else to the nearest of the other side. What it carried comes as worn as it was. */
 export function dropGear(world: World, unit: number, killer: number): void {
   const { side, cell, spent, slots } = world.unit
-  // A recruit's things are no spoils.
-  if ((world.scenario.units[unit - 1].team === 'enemy') !== (side[unit] === Side.Enemy)) return
+  if (!leavesDrops(world, unit)) return
   for (const { gear, carried } of world.rules.chapter?.drops.get(unit) ?? []) {
     const slot = slotHolding(world, unit, gear)
     if (carried && slot < 0) continue
     const earned = killer !== NOBODY && side[killer] !== side[unit] && canReceive(world, killer)
     const finder = earned ? killer : nearestWithRoom(world, 1 - side[unit], cell[unit])
     hand(world, finder, gear, slot < 0 ? 0 : spent[unit * slots + slot], unit)
+  }
+}
+
+/** The keys of the player side's fallen go to their nearest friends, so that no death locks a chapter for good. */
+export function passKeys(world: World, unit: number): void {
+  const { side, cell, gear, spent, slots } = world.unit
+  const { locks = [], drops } = world.rules.chapter ?? {}
+  if (side[unit] !== Side.Player) return
+  for (let slot = 0; slot < slots; slot++) {
+    const key = gear[unit * slots + slot]
+    const isWanted = locks.some((lock) => lock.keys?.includes(key) && shutLockAt(world, lock.cell) !== null)
+    if (
+      !isWanted ||
+      usesLeft(world, unit, slot) === 0 ||
+      (leavesDrops(world, unit) && drops?.get(unit)?.some((drop) => drop.gear === key))
+    )
+      continue
+    const heir = nearestWithRoom(world, Side.Player, cell[unit])
+    if (heir !== NOBODY) hand(world, heir, key, spent[unit * slots + slot], unit)
   }
 }

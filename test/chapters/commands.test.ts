@@ -238,3 +238,14 @@ test("the object API's menu offers them from the provisional cell, and undoes a 
   flow.undo()
   expect([battle.unit('P').at, battle.unit('Q').alive]).toEqual([[1, 2], true])
 })
+
+test('a move that can be taken back springs no trap', () => {
+  const { battle } = table(chapter({ events: [{ on: 'enter', at: [1, 2], do: [{ type: 'damage', amount: 9 }] }] }))
+  const flow = createBattleFlow(battle)
+  flow.selectUnit('P')
+  flow.selectDestination([1, 2])
+  expect(flow.view.unit('P')).toMatchObject({ at: [1, 2], hp: 40 })
+  flow.confirmMove()
+  flow.run()
+  expect(battle.unit('P').hp).toBe(31)
+})

@@ -270,6 +270,13 @@ describe('drops', () => {
     expect(game.battle.unit('P').inventory[1]).toMatchObject({ id: 'brittle', uses: 8 })
   })
 
+  test("a fallen friend's key passes on while there is a lock for it", () => {
+    const units = [unit('P', [1, 1], { inventory: ['doorKey', 'chestKey'] }), unit('Q', [2, 1]), unit('E', [9, 7])]
+    const events = [{ on: 'round', do: [{ type: 'damage', unit: 'P', amount: 99 }] }]
+    const game = table(chapter({ events, units, map: mapWith({ doors: [{ at: [5, 5] }] }) }))
+    expect(carried(game, 'Q')).toEqual(['stick', 'doorKey'])
+  })
+
   test('go to the nearest foe when nobody killed', () => {
     const foe = unit('E', [4, 1], { drops: ['doorKey'] })
     const events = [{ on: 'round', do: [{ type: 'damage', unit: 'E', amount: 99 }] }]

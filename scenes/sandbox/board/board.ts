@@ -102,7 +102,10 @@ export class Board {
     const standing = this.detailed ? standingPieces(tools, sandbox) : []
     const groundCells = JSON.stringify(this.detailed)
     if (groundCells !== this.groundCells)
-      paint('ground', (easel) => this.detailed && drawGround(easel, sandbox.match.battle))
+      paint(
+        'ground',
+        (easel) => this.detailed && drawGround(easel, sandbox.match.battle, sandbox.match.tableau.known.scenario),
+      )
     this.groundCells = groundCells
     // The view is ahead of an action that is being shown, so the fog waits for the tableau.
     const { match } = sandbox

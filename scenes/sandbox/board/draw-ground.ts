@@ -2,13 +2,13 @@ import type { Texture } from 'pixi.js'
 import type { Battle } from '../../../src/index.ts'
 import { featuresOf } from '../art/paint-feature.ts'
 import { TILE_VARIANTS } from '../art/paint-tile.ts'
-import { eventsAt } from '../state/scripts.ts'
+import { eventsAt, type Scripted } from '../state/scripts.ts'
 import type { Easel } from './easel.ts'
 import type { Point } from './geometry.ts'
 
 type Pile = [Texture, Point][]
 
-export function drawGround({ layer, textures, geometry, visible }: Easel, battle: Battle): void {
+export function drawGround({ layer, textures, geometry, visible }: Easel, battle: Battle, known: Scripted): void {
   const tiles: Pile = []
   const patches: Pile = []
   for (let y = visible.top; y <= visible.bottom; y++) {
@@ -21,8 +21,7 @@ export function drawGround({ layer, textures, geometry, visible }: Easel, battle
       tiles.push([textures.tile(geometry.shape, cell.terrain, cell.height, variant), point])
       if (cell.patch) patches.push([textures.patch(geometry.shape, cell.patch), point])
       for (const name of featuresOf(cell)) patches.push([textures.feature(name), point])
-      if (eventsAt(battle.scenario, cell.at).some(({ on }) => on !== 'visit'))
-        patches.push([textures.feature('scripted'), point])
+      if (eventsAt(known, cell.at).some(({ on }) => on !== 'visit')) patches.push([textures.feature('scripted'), point])
     }
   }
   // Sprites that share a texture are drawn in one go if they come together.

@@ -8,7 +8,7 @@ import { prospectOf } from '../play/marks.ts'
 import { cellOf, commanded, occupantOf } from '../play/orders.ts'
 import { sameCell } from '../state/cells.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { eventsAt } from '../state/scripts.ts'
+import { eventsAt, type Scripted } from '../state/scripts.ts'
 import { effectsOf, isRead, ownFields } from '../state/traits.ts'
 import { count, gearName, nameIn, place, signed } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
@@ -40,8 +40,12 @@ function fogFacts({ match: { battle, viewer, tableau } }: Sandbox, cell: Coordin
   ]
 }
 
-function chapterFacts(scenario: Scenario, { at, lock, site }: CellView): (string | false | undefined)[] {
-  const { doors = [], chests = [] } = scenario.map
+function chapterFacts(
+  scenario: Scenario,
+  known: Scripted,
+  { at, lock, site }: CellView,
+): (string | false | undefined)[] {
+  const { doors = [], chests = [] } = known.map
   const spec = [...doors, ...chests].find((each) => sameCell(each.at, at))
   const item = chests.find((chest) => chest === spec)?.item
   const key = spec?.key === undefined ? 'a key' : nameIn(scenario.items, spec.key)
@@ -50,15 +54,16 @@ function chapterFacts(scenario: Scenario, { at, lock, site }: CellView): (string
     lock?.open === false && item && `chest with ${gearName(scenario, item)}`,
     lock?.open === false && (lock.requiresKey ? `needs ${key}` : 'not locked'),
     site?.visited && 'visited',
-    ...eventsAt(scenario, at).map(
+    ...eventsAt(known, at).map(
       ({ name, on, do: actions }) => `on ${on}: ${name ?? [...new Set(actions.map(({ type }) => type))].join(', ')}`,
     ),
   ]
 }
 
-function describe(scenario: Scenario, cell: CellView): string {
+function describe(scenario: Scenario, known: Scripted, cell: CellView): string {
   const { terrain, defense, evasion, height, patch } = cell
-  if (cell.lock?.kind === 'door' && !cell.lock.open) return chapterFacts(scenario, cell).filter(Boolean).join(' · ')
+  if (cell.lock?.kind === 'door' && !cell.lock.open)
+    return chapterFacts(scenario, known, cell).filter(Boolean).join(' · ')
   const lasting = patch?.turns ? `for ${count(patch.turns, 'phase')}` : 'on this step'
   const counts = (field: string, value: number): boolean =>
     value !== 0 && isRead(scenario, `terrain.${terrain}.${field}`)
@@ -70,7 +75,7 @@ function describe(scenario: Scenario, cell: CellView): string {
     ...ownFields(scenario, 'terrain', terrain),
     ...effectsOf(scenario, scenario.terrain[terrain]).map(({ name }) => name),
     patch && `move ×${patch.mult} ${lasting}`,
-    ...chapterFacts(scenario, cell),
+    ...chapterFacts(scenario, known, cell),
   ]
   return facts.filter(Boolean).join(' · ')
 }
@@ -118,7 +123,7 @@ export function cellTip(sandbox: Sandbox, board: Board): View {
   const { scenario } = sandbox.match.battle
   const [name, facts] = [
     nameIn(scenario.terrain, cell.terrain),
-    `${place(cursor)} ${[describe(scenario, cell), ...fogFacts(sandbox, cursor)].filter(Boolean).join(' · ')}`,
+    `${place(cursor)} ${[describe(scenario, sandbox.match.tableau.known.scenario, cell), ...fogFacts(sandbox, cursor)].filter(Boolean).join(' · ')}`,
   ]
   const lines = [text, odds, `${name} ${facts}`]
   const { x, y } = centreOfTip(sandbox, board, cursor, lines)

@@ -39,11 +39,11 @@ function aimOf(goal: VictorySpec | DefeatSpec, tableau: Tableau): string {
   }
 }
 
-export function clockPanel({ scenario, match: { tableau, battle } }: Sandbox): TemplateResult {
+export function clockPanel({ scenario, match: { tableau } }: Sandbox): TemplateResult {
   const angle = (tableau.phase - 1 + DIAL[tableau.node]) * 180
   const list = (goals: readonly (VictorySpec | DefeatSpec)[], type: 'win' | 'lose'): string =>
     [...goals.map((goal) => aimOf(goal, tableau)), ...endings(scenario, type)].join(' · ') || 'nothing'
-  const flags = Object.entries(battle.flags).map(([name, value]) => `${name} ${value}`)
+  const flags = Object.entries(tableau.known.flags).map(([name, value]) => `${name} ${value}`)
   const node = ([name, about]: [string, string]): TemplateResult =>
     html`<li title=${about} aria-current=${name === tableau.node ? 'step' : 'false'}>${titleOf(name)}</li>`
   return html`<section class="clock ${tableau.side}" aria-label="Clock">

@@ -4,7 +4,10 @@ import { type Coordinates, type EventSpec, listCells, type Scenario } from '../.
 const NONE: readonly EventSpec[] = []
 const byCell = new WeakMap<readonly EventSpec[], Map<string, EventSpec[]>>()
 
-export function eventsAt({ events }: Scenario, at: Coordinates): readonly EventSpec[] {
+/** A side's view of a scenario has no events. */
+export type Scripted = Pick<Scenario, 'map' | 'events'>
+
+export function eventsAt({ events }: Scripted, at: Coordinates): readonly EventSpec[] {
   if (events === undefined) return NONE
   const cells = byCell.get(events) ?? new Map<string, EventSpec[]>()
   if (!byCell.has(events))

@@ -1,6 +1,5 @@
 // What a unit could do, and to whom. No rule is known here: every candidate is put to `battle.check`.
 
-import { interactionChoices, interactionLabel, isInteraction } from './interaction-menu.ts'
 import type { Range } from '../../../components/definitions/scenario.ts'
 import type { Coordinates } from '../../../components/definitions/vocabulary.ts'
 import type { Command } from '../../../systems/protocol/commands.ts'
@@ -13,6 +12,7 @@ import type { Battle } from '../../battle/battle.ts'
 import type { SideView } from '../../battle/side-view.ts'
 import { isCoordinates } from '../../commands/encode-command.ts'
 import type { UnitView } from '../../views/views.ts'
+import { interactionChoices, interactionLabel, isInteraction } from './interaction-menu.ts'
 import { cellsAround, knownTo } from './ranges.ts'
 import type { ActionChoice, ActionOption, Target, TargetOption } from './types.ts'
 

@@ -5,6 +5,7 @@ import type { InteractionCommand } from '../../../systems/protocol/commands.ts'
 import type { Reason } from '../../../systems/protocol/refusals.ts'
 import { INTERACTIONS } from '../../../systems/queries/decision.ts'
 import type { Battle } from '../../battle/battle.ts'
+import type { SideView } from '../../battle/side-view.ts'
 import type { UnitView } from '../../views/views.ts'
 import type { ActionChoice } from './types.ts'
 
@@ -28,7 +29,7 @@ function tradesWith(unit: UnitView, other: UnitView): Extract<InteractionChoice,
   ]
 }
 
-export function interactionChoices(battle: Battle, unit: UnitView, at: Coordinates): InteractionChoice[] {
+export function interactionChoices(battle: Battle | SideView, unit: UnitView, at: Coordinates): InteractionChoice[] {
   const around = battle.neighbours(at)
   const others = around.flatMap((cell) => battle.cell(cell)?.occupant ?? []).map((id) => battle.unit(id))
   const isOffered = (command: InteractionCommand): boolean => {
@@ -52,7 +53,7 @@ export function interactionChoices(battle: Battle, unit: UnitView, at: Coordinat
 
 /** `gear` gives the name of a weapon or an item. */
 export function interactionLabel(
-  battle: Battle,
+  battle: Battle | SideView,
   unit: UnitView,
   choice: InteractionChoice,
   gear: (id: string) => string,

@@ -14,13 +14,14 @@ export interface MovePreview {
   readonly copy: Battle
 }
 
-/** A move that can be taken back must show neither what fog hides nor how a watcher's shot would fall. */
+/** A move that can be taken back must show neither what fog hides, nor how a watcher's shot would fall, nor what an event has in store. */
 function blindCopy(battle: Battle, unit: string): Battle {
   const copy = battle.clone()
   const world = worldOf(copy)
   const { rules } = world
   if (world.fog !== null) forgetUnseen(world, battle.unit(unit).team === 'enemy' ? Side.Enemy : Side.Player)
   if (rules.watchRange > 0) world.rules = { ...rules, watchRange: 0, triggers: rules.triggers & ~TriggerBit.FoeMoves }
+  if (rules.chapter !== null) world.rules = { ...world.rules, chapter: { ...rules.chapter, entries: new Map() } }
   return copy
 }
 
