@@ -1,5 +1,5 @@
 import type { SystemName } from '../components/plugins/plugins.ts'
-import { Outcome } from '../components/state/clock.ts'
+import { Outcome, Stage } from '../components/state/clock.ts'
 import type { Query } from '../components/state/ecs.ts'
 import type { World } from '../components/world.ts'
 import { updateFog } from './fog/update.ts'
@@ -25,12 +25,7 @@ export interface FrameHooks {
   endFrame(): void
 }
 
-/**
- * One frame, standing for `world.dt` seconds. The stage cycles begin, refresh, idle, due, turns, ending, ended,
- * and moves on only when no window or action is under way. Nothing here decides: commands come in through the inbox.
- */
-export function runFrame(world: World, hooks: FrameHooks | null): void {
-  if (world.clock.outcome !== Outcome.None) return
+function runEverySystem(world: World, hooks: FrameHooks | null): void {
   hooks?.before('PhaseBeginSystem')
   PhaseBeginSystem(world)
   hooks?.before('StickyRefreshSystem')
@@ -42,5 +37,22 @@ export function runFrame(world: World, hooks: FrameHooks | null): void {
   hooks?.before('ResolutionSystem')
   ResolutionSystem(world)
   hooks?.endFrame()
+}
+
+/** Most frames are a unit's, and give the first two systems nothing to do. */
+function runTurn(world: World): void {
+  UnitTurnSystem(world)
+  SideEndTickSystem(world)
+  ResolutionSystem(world)
+}
+
+/**
+ * One frame, standing for `world.dt` seconds. The stage cycles begin, refresh, idle, due, turns, ending, ended,
+ * and moves on only when no window or action is under way. Nothing here decides: commands come in through the inbox.
+ */
+export function runFrame(world: World, hooks: FrameHooks | null): void {
+  if (world.clock.outcome !== Outcome.None) return
+  if (hooks === null && world.clock.stage === Stage.Turns) runTurn(world)
+  else runEverySystem(world, hooks)
   if (world.fog !== null) updateFog(world, world.fog)
 }

@@ -2,8 +2,9 @@ import { Stat } from '../../components/definitions/vocabulary.ts'
 import type { WeaponRules } from '../../components/rules/weapon.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
-import { canHit } from '../../systems/queries/line-of-sight.ts'
+import { hasLine } from '../../systems/queries/line-of-sight.ts'
 import { isAlive, isFoeOf, statOf, weaponOf } from '../../systems/queries/units.ts'
+import { reaches } from '../../systems/rules/attack-sequence.ts'
 import { silenceForbids } from '../../systems/rules/effects.ts'
 import { distance } from '../../systems/rules/grid.ts'
 import type { Mind } from './mind.ts'
@@ -57,8 +58,9 @@ export function actAggressively(world: World, mind: Mind, unit: number, weighed:
   // It keeps to one foe for the rest of the window.
   if (mark > NOBODY && isAlive(world, mark) && isFoeOf(world, unit, mark)) {
     const { cell } = world.unit
-    if (canHit(world, weapon, cell[unit], cell[mark]))
-      return attackInRange(world, unit, weapon, mark, distance(world.board, cell[unit], cell[mark]))
+    const away = distance(world.board, cell[unit], cell[mark])
+    if (reaches(weapon, away) && (away <= 1 || hasLine(world, weapon, cell[unit], cell[mark])))
+      return attackInRange(world, unit, weapon, mark, away)
   }
   return chooseAfresh(world, mind, unit, weapon, mark === MARCHED, weighed)
 }

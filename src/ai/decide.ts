@@ -40,11 +40,8 @@ function fightPlainly(world: World, mind: Mind, unit: number, weighed: boolean):
   return world.ai.choosy[unit] === 0 ? acts : thinkAgain(world, mind, unit)
 }
 
-/** False if the unit has nothing to do. */
-function takeAction(world: World, mind: Mind, unit: number): boolean {
+function takeCare(world: World, mind: Mind, unit: number, plain: boolean): boolean {
   const { hazards } = mind.outlook
-  const plain = isPlain(world, mind, unit) && mind.outlook.commander === null
-  if (plain && !hazards.possible) return fightPlainly(world, mind, unit, false)
   if (isIdle(mind.roles[unit])) return false
   if (followPlan(world, unit)) return true
   if (hazards.possible) hazards.gather(world, unit)
@@ -53,6 +50,13 @@ function takeAction(world: World, mind: Mind, unit: number): boolean {
   if (verdict === Verdict.CloseIn) return fightPlainly(world, mind, unit, true)
   const unsuspecting = verdict === Verdict.FightPlainly && world.ai.choosy[unit] === 0
   return unsuspecting ? fightPlainly(world, mind, unit, false) : obey(world, mind, unit, verdict)
+}
+
+/** False if the unit has nothing to do. */
+function takeAction(world: World, mind: Mind, unit: number): boolean {
+  const { hazards, commander } = mind.outlook
+  const plain = isPlain(world, mind, unit) && commander === null
+  return plain && !hazards.possible ? fightPlainly(world, mind, unit, false) : takeCare(world, mind, unit, plain)
 }
 
 function mayWatch(world: World, mind: Mind, unit: number): boolean {

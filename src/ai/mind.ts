@@ -35,9 +35,12 @@ export class Mind {
 
   /** Reads the scenario again after a live change, and the units whenever their skills, gear or teams may have changed. */
   follow(world: World): void {
-    const unitsChange = world.growth.present || world.rules.chapter !== null
-    if (world.scenario === this.scenario && (!unitsChange || world.revision === this.revision)) return
+    if (world.scenario !== this.scenario || world.revision !== this.revision) this.catchUp(world)
+  }
+
+  private catchUp(world: World): void {
     this.revision = world.revision
+    if (world.scenario === this.scenario && !world.growth.present && world.rules.chapter === null) return
     this.scenario = world.scenario
     assignRoles(world, this.roles)
     this.outlook.hazards.survey(world)

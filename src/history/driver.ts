@@ -8,6 +8,7 @@ import { keepingFaults } from '../../systems/plugins/guards.ts'
 import { Awaited, answeredAction, awaited, isOwedWindow, nextActor, triggerOf } from '../../systems/queries/decision.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { sideOfPhase } from '../../systems/rules/time.ts'
+import { decideAction } from '../ai/decide.ts'
 import { Mind } from '../ai/mind.ts'
 import { thinkFor } from '../ai/scouting/picture.ts'
 import type { Suggestion, SuggestOptions } from '../commanders/advice/advisor.ts'
@@ -72,6 +73,20 @@ export class Driver {
     const { world } = this
     const decision = awaited(world)
     if (decision === Awaited.Nothing) return true
+    if (decision !== Awaited.Action || !this.isAllStandard()) return this.handOut(decision, most)
+    decideAction(world, this.commanders[0].mind, nextActor(world))
+    return true
+  }
+
+  /** Whether every unit is played by the standard AI, from the one mind: there is then nobody else to ask. */
+  private isAllStandard(): boolean {
+    const { plugins, fog, scenario } = this.world
+    const { player, enemy } = scenario.commanders
+    return this.manualSides === 0 && plugins === null && fog === null && player === 'standard' && enemy === 'standard'
+  }
+
+  private handOut(decision: Awaited, most: number): boolean {
+    const { world } = this
     if (this.manualSides !== 0 && this.manualDeciders(decision, 1).length > 0) return false
     if (world.plugins === null) return this.decideAll(decision, most)
     let decided = true

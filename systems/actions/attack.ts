@@ -10,7 +10,15 @@ import { counterSlotOf, loadEffects, planAttackFrom, reloadAttack } from '../que
 import { traceLine } from '../queries/line-of-sight.ts'
 import { idOf } from '../queries/names.ts'
 import { weaponOf } from '../queries/units.ts'
-import { canCounter, damageOf, landStrike, nextStriker, rollStrike, startFight } from '../rules/attack-sequence.ts'
+import {
+  canCounter,
+  damageOf,
+  fight,
+  landStrike,
+  nextStriker,
+  rollStrike,
+  startFight,
+} from '../rules/attack-sequence.ts'
 import { emptyTerms, rateStrike } from '../rules/formulas.ts'
 import { distance } from '../rules/grid.ts'
 import { countEvent, emit } from '../state/emit.ts'
@@ -125,10 +133,23 @@ export function finishAttack(world: World): void {
     fireForBoth(world, TriggerBit.AfterAttack, attacker.unit, defender.unit, attacker.dealt, defender.dealt)
 }
 
+/** Where nothing hears of each strike, the two records fight it out and the columns take the totals. */
+function throwAllStrikes(world: World): void {
+  const { clock, scratch } = world
+  const { attacker, defender } = scratch
+  fight(attacker, defender, scratch.situation, world.dice, null)
+  loseHp(world, defender.unit, attacker.dealt, attacker.unit)
+  loseHp(world, attacker.unit, defender.dealt, defender.unit)
+  const strikes = attacker.strikesThrown + defender.strikesThrown
+  clock.strikes += strikes
+  clock.seq += strikes
+}
+
 /** Fights a classic attack. */
 export function resolveAttack(world: World, action: Pending): void {
   beginAttack(world, action, false)
   startAttack(world, action)
-  while (throwStrike(world));
+  if (world.scratch.strikeByStrike || world.events !== null || world.fog !== null) while (throwStrike(world));
+  else throwAllStrikes(world)
   finishAttack(world)
 }

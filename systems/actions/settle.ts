@@ -1,4 +1,5 @@
 import { SkillKind } from '../../components/definitions/vocabulary.ts'
+import type { Fog } from '../../components/state/fog.ts'
 import { type Pending, Work } from '../../components/state/pending.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
@@ -34,6 +35,13 @@ function emitSettlement(
   emit(world, { type: 'settle', unit: idOf(world, action.unit), action: name, used, refunded, energy, sp, cancelled })
 }
 
+function lookAfter(world: World, fog: Fog, { unit, target, work }: Pending): void {
+  noteSight(world, unit)
+  noteSight(world, target)
+  // Only the attack may have been keeping its target in sight.
+  if (work === Work.Attack && fog.spotter[target] === NOBODY) fog.note(target)
+}
+
 /**
  * Every price and cooldown is applied here and nowhere else, as the action leaves the stack.
  * A cancelled action gets its own seconds back, but not its walk, and no resource.
@@ -58,10 +66,7 @@ export function settle(world: World, action: Pending, cancelled: boolean): void 
     if (kindOf(world, action) !== SkillKind.Free) window.stopped = 1
   }
   world.clock.settlements++
-  noteSight(world, unit)
-  noteSight(world, action.target)
-  // Only the attack may have been keeping its target in sight.
-  if (action.work === Work.Attack && world.fog?.spotter[action.target] === NOBODY) world.fog.note(action.target)
+  if (world.fog !== null) lookAfter(world, world.fog, action)
   if (countEvent(world)) emitSettlement(world, action, cancelled, used, energy, sp)
   world.stack.pop()
 }

@@ -5,7 +5,7 @@ import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import type { Reason } from '../protocol/refusals.ts'
 import { mayAttackFrom, opensExchange } from '../queries/fighters.ts'
-import { canHit, needsLine } from '../queries/line-of-sight.ts'
+import { hasLine, needsLine } from '../queries/line-of-sight.ts'
 import { findRoute, NO_LIMIT } from '../queries/routes.ts'
 import { gearAt, isFoeOf, usesLeft, weaponOf } from '../queries/units.ts'
 import { reaches } from '../rules/attack-sequence.ts'
@@ -40,7 +40,7 @@ export function precheckAttack(world: World, intent: Intent): Reason | null {
   if (isBarred(world, Barred.Attack)) return 'cancelled_this_window'
 
   const away = distance(world.board, units.cell[unit], units.cell[target])
-  const inRange = canHit(world, weapon, units.cell[unit], units.cell[target])
+  const inRange = reaches(weapon, away) && (away <= 1 || hasLine(world, weapon, units.cell[unit], units.cell[target]))
   quoteAction(world, Work.Attack, slot, world.rules.tuning.attackSeconds, attackEnergy(world), 0)
   world.scratch.quote.target = target
   if (world.rules.timeline) quoteMode(world, unit, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))

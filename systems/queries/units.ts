@@ -57,8 +57,11 @@ export function gearAt(world: World, unit: number, slot: number): GearRules | nu
 /** What an entry of `Definitions.gear` is to this unit, whose class may bar it. */
 export function gearFor(world: World, unit: number, index: number): GearRules {
   const gear = world.rules.gear[index]
-  if (gear.asCargo === null) return gear
-  return mayWield(classOf(world, unit), world.scenario.weapons[gear.id].weaponType) ? gear : gear.asCargo
+  return gear.asCargo === null || wields(world, unit, gear) ? gear : gear.asCargo
+}
+
+function wields(world: World, unit: number, { id }: GearRules): boolean {
+  return mayWield(classOf(world, unit), world.scenario.weapons[id].weaponType)
 }
 
 /** For a slot that holds something. */

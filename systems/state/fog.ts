@@ -1,5 +1,5 @@
 // What the rest of the engine tells the fog. Without fog, each of these is one comparison.
-import type { Total } from '../../components/state/fog.ts'
+import type { Fog, Total } from '../../components/state/fog.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 
@@ -9,6 +9,10 @@ export function noteSight({ fog, rules }: World, unit: number): void {
 }
 
 /** For something counted in the battle's `total` that only these two had a part in. */
-export function countAmong({ fog, unit: { side } }: World, total: Total, unit: number, other: number): void {
-  if (fog !== null && side[unit] === side[other]) fog.sides[1 - side[unit]].missed[total]++
+export function countAmong(world: World, total: Total, unit: number, other: number): void {
+  if (world.fog !== null) countMissed(world, world.fog, total, unit, other)
+}
+
+function countMissed({ unit: { side } }: World, fog: Fog, total: Total, unit: number, other: number): void {
+  if (side[unit] === side[other]) fog.sides[1 - side[unit]].missed[total]++
 }

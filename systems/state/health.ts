@@ -23,14 +23,24 @@ export function loseHp(world: World, unit: number, amount: number, by: number): 
   const lost = hpLost(hp[unit], amount)
   hp[unit] -= lost
   damageTaken[unit] += lost
+  if (world.fog !== null) loseHpInFog(world, unit, lost, by)
+  else if (by !== NOBODY) damageDealt[by] += lost
+  return lost
+}
+
+function loseHpInFog(world: World, unit: number, lost: number, by: number): void {
   noteSight(world, unit)
   // Credit for harming a foe that is out of sight would give it away.
-  if (by !== NOBODY && !isUnseenBy(world, by, unit)) damageDealt[by] += lost
-  return lost
+  if (by !== NOBODY && !isUnseenBy(world, by, unit)) world.unit.damageDealt[by] += lost
 }
 
 /** What follows from having lost HP: dying, or waking. */
 export function afterDamage(world: World, unit: number, by: number, damage: number): void {
+  if (world.unit.hp[unit] === 0 || world.unit.statuses[unit] !== 0 || world.rules.statsVary)
+    followWound(world, unit, by, damage)
+}
+
+function followWound(world: World, unit: number, by: number, damage: number): void {
   if (world.rules.triggers & TriggerBit.Dying && world.unit.hp[unit] === 0 && isAlive(world, unit))
     world.fire(world, TriggerBit.Dying, unit, by, damage)
   if (world.rules.statsVary) followHp(world, unit)
