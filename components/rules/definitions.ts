@@ -157,6 +157,7 @@ export interface Definitions extends Rulebook {
   readonly statsVary: boolean
   /** Whether that holds even of a unit that has no status. */
   readonly statsVaryWithoutStatus: boolean
+  readonly statusesChangeStats: boolean
   /** Whether a unit's turn time follows from its stats alone, and so can be kept with them. */
   readonly steadyTurnTime: boolean
   readonly readsMoved: boolean

@@ -9,6 +9,13 @@ export interface GridShape {
 /** Cells are numbered row by row inside a border one cell wide, so 0 is never on the map. */
 export const NO_CELL = 0
 
+export const NEAR_RINGS = 6
+
+/** On a map with no edge. */
+export function cellsWithin(sides: number, radius: number): number {
+  return radius < 0 ? 0 : 1 + ((sides * radius * (radius + 1)) >> 1)
+}
+
 /** The map, and who stands where. Nothing in it is saved: it follows from the scenario, its events and the units' cells. */
 export class Board {
   readonly shape: GridShape
@@ -22,6 +29,8 @@ export class Board {
   /** The neighbours of `cell` are `cell + around[k]`, for `sides` values of k from `lane[cell]`. */
   readonly around: Int32Array
   readonly lane: Uint8Array
+  /** Likewise the cells within `NEAR_RINGS`, nearest first, as far as they are on the map. The second half is for the other lane. */
+  readonly rings: Int32Array
   /** Axial coordinates on hexes; column and row on squares. */
   readonly q: Int16Array
   readonly r: Int16Array
@@ -42,6 +51,7 @@ export class Board {
     this.size = this.stride * (height + 2)
     this.sides = this.hex ? 6 : 4
     this.around = new Int32Array(this.sides * 2)
+    this.rings = new Int32Array(2 * cellsWithin(this.sides, NEAR_RINGS))
     this.lane = new Uint8Array(this.size)
     this.q = new Int16Array(this.size)
     this.r = new Int16Array(this.size)

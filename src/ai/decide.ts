@@ -65,7 +65,7 @@ function mayWatch(world: World, mind: Mind, unit: number): boolean {
 
 export function decideAction(world: World, mind: Mind, unit: number): void {
   mind.follow(world)
-  const leader = leaderOf(world, mind.roles)
+  const leader = leaderOf(world, mind)
   const able = canAct(world, unit) && (world.stack.top?.actions ?? 0) < MOST_ACTIONS
   if (able && world.rules.chapter !== null && mind.chores?.decide(world, world.rules.chapter, unit)) return
   if (!able || !(takeAction(world, mind, unit) || mayWatch(world, mind, unit)))

@@ -15,7 +15,7 @@ import { distance } from '../../systems/rules/grid.ts'
 import { EPSILON } from '../../systems/rules/rounding.ts'
 import type { Mind } from './mind.ts'
 import { UNREACHED } from './navigation/flow-field.ts'
-import { marchFar } from './navigation/long-march.ts'
+import { marchFar, mayMarchFar } from './navigation/long-march.ts'
 import { marchDown, stepDown, towards } from './navigation/march.ts'
 import { attack, canPay, FEW_FOES, findFoes, noteBestWorth, plannedWorth } from './plain-targets.ts'
 
@@ -104,20 +104,25 @@ function followField(
   unit: number,
   weapon: WeaponRules,
   seconds: number,
-  hopes: number,
+  weighed: boolean,
 ): boolean {
-  const onward = marchFar(world, unit, seconds)
+  const onward = mayMarchFar(world) ? marchFar(world, unit, seconds) : NO_CELL
   if (onward !== NO_CELL) return march(world, unit, onward)
   const side = 1 - allegianceOf(world, unit)
   const home = world.unit.cell[unit]
   let field = mind.fields.toward(side, world.unit.movementType[unit])
   // One who shoots, and can't get there on foot, goes as near as the crow flies.
-  if (weapon.maxRange > 1 && field.valueAt(home) >= UNREACHED) field = mind.fields.toward(side, FLYING)
-  if (field.valueAt(home) >= UNREACHED) return false
+  if (field.valueAt(home) >= UNREACHED) {
+    if (weapon.maxRange <= 1) return false
+    field = mind.fields.toward(side, FLYING)
+    if (field.valueAt(home) >= UNREACHED) return false
+  }
   const toContact = field.values[stepDown(world, field, home)] - (weapon.maxRange - 1) * DEAR_STEP
   const overFriends = weapon.maxRange > 1 || world.rules.tuning.passThroughFriends
+  const near = toContact <= seconds * liveRate(world, unit) || (overFriends && mind.presence.isNear(home, side))
+  const hopes = near && !weighed ? countHopes(world, unit, weapon, seconds) : 0
   const searches = hopes > 0 || weapon.minRange > 1
-  if (searches && (toContact <= seconds * liveRate(world, unit) || (overFriends && mind.presence.isNear(home, side)))) {
+  if (near && searches) {
     startSearch(world, unit, seconds)
     const found = seek(world, mind, unit, weapon, seconds, world.board.size, hopes)
     if (found === Found.Attack) return true
@@ -146,13 +151,13 @@ export function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRu
   if (!canMove(world, unit)) return false
   const seconds = walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit])
   if (seconds * liveRate(world, unit) + EPSILON < world.rules.cheapestStep[world.unit.movementType[unit]]) return false
-  const hopes = weighed ? 0 : countHopes(world, unit, weapon, seconds)
   // Where the armies are mingled a foe is a few cells off, and a field over the whole map would be wasted.
   if (mind.presence.mingled) {
+    const hopes = weighed ? 0 : countHopes(world, unit, weapon, seconds)
     startLongSearch(world, unit, NO_LIMIT)
     const found = seek(world, mind, unit, weapon, seconds, LOCAL_CELLS, hopes)
     if (found === Found.Foe) return march(world, unit, towards(world, world.scratch.quote.cell, seconds))
     if (found !== Found.Nothing) return found === Found.Attack
   }
-  return followField(world, mind, unit, weapon, seconds, hopes)
+  return followField(world, mind, unit, weapon, seconds, weighed)
 }

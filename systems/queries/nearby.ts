@@ -1,6 +1,6 @@
 import type { Side } from '../../components/definitions/vocabulary.ts'
 import type { IdList } from '../../components/scratch/scratch.ts'
-import { NO_CELL } from '../../components/state/board.ts'
+import { type Board, cellsWithin, NEAR_RINGS, NO_CELL } from '../../components/state/board.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { axialQ, axialR, cellAt, cellOfAxial, distance, firstInRow, lengthOf } from '../rules/grid.ts'
@@ -28,8 +28,24 @@ export function unitsWithin(world: World, centre: number, min: number, max: numb
       const away = distance(board, centre, world.unit.cell[unit])
       if (away >= min && away <= max) found.push(unit)
     }
+  } else if (max <= NEAR_RINGS && isClearOfEdges(board, centre, max)) {
+    scanRings(board, centre, min, max, found)
   } else {
     scanDisc(world, centre, min, max, found)
+  }
+}
+
+/** Whether all within `radius` of `cell` are on the map or its border. */
+function isClearOfEdges({ stride, size }: Board, cell: number, radius: number): boolean {
+  const column = cell % stride
+  return column >= radius && column + radius < stride && cell >= radius * stride && cell + radius * stride < size
+}
+
+function scanRings(board: Board, centre: number, min: number, max: number, found: IdList): void {
+  const first = board.lane[centre] === 0 ? 0 : board.rings.length >> 1
+  for (let k = first + cellsWithin(board.sides, min - 1), end = first + cellsWithin(board.sides, max); k < end; k++) {
+    const unit = board.occupant[centre + board.rings[k]]
+    if (unit !== NOBODY) found.push(unit)
   }
 }
 

@@ -194,6 +194,7 @@ export function compile(
     (plugins?.formulas.has(FORMULAS[formula]) ?? false)
   const lineOfSight = scenario.sight?.lineOfSight === true && terrain.some(({ blocksSight }) => blocksSight)
   const onWalks = bearings.flatMap(({ uses }) => uses.filter(({ part }) => part.trigger & TriggerBit.FoeMoves))
+  const statusesChangeStats = statuses.some(({ bearing }) => bearings[bearing].stats.length > 0)
   const readsCover = reads('unit.cover') && terrain.some(({ cover }) => cover > 0)
   return {
     ruleSet,
@@ -237,9 +238,8 @@ export function compile(
       uses.some(({ part }) => part.actions.some(({ type }) => type === ActionType.Push)),
     ),
     restrictsAttacks: ruleSet.restrictsAttacks || modified(FormulaId.MayAttack),
-    statsVary:
-      bearings.some(({ stats }) => stats.some(({ part }) => !part.fixedStats)) ||
-      statuses.some(({ bearing }) => bearings[bearing].stats.length > 0),
+    statsVary: statusesChangeStats || bearings.some(({ stats }) => stats.some(({ part }) => !part.fixedStats)),
+    statusesChangeStats,
     statsVaryWithoutStatus: bearings.some(
       ({ stats }, at) => stats.some(({ part }) => !part.fixedStats) && !statuses.some(({ bearing }) => bearing === at),
     ),

@@ -1,6 +1,6 @@
 import type { MapSpec } from '../../components/definitions/scenario.ts'
-import type { Board } from '../../components/state/board.ts'
-import { axialQ, axialR, cellAt, coordinatesOfAxial, directionsOf } from '../rules/grid.ts'
+import { type Board, NEAR_RINGS } from '../../components/state/board.ts'
+import { axialQ, axialR, cellAt, coordinatesOfAxial, directionsOf, lengthOf } from '../rules/grid.ts'
 
 /** Offset hexes have two sets of neighbours, by the parity of the row or of the column. */
 function layNeighbours(board: Board): void {
@@ -9,6 +9,20 @@ function layNeighbours(board: Board): void {
     directionsOf(board.hex).forEach(([dq, dr], k) => {
       const [x, y] = coordinatesOfAxial(shape, axialQ(shape, parity, parity) + dq, axialR(shape, parity, parity) + dr)
       board.around[parity * board.sides + k] = (y - parity) * board.stride + x - parity
+    })
+  }
+}
+
+function layRings({ shape, hex, stride, rings }: Board): void {
+  const span = Array.from({ length: 2 * NEAR_RINGS + 1 }, (_, at) => at - NEAR_RINGS)
+  const offsets = span
+    .flatMap((dr) => span.map((dq) => ({ dq, dr, away: lengthOf(hex, dq, dr) })))
+    .filter(({ away }) => away <= NEAR_RINGS)
+    .sort((a, b) => a.away - b.away)
+  for (const parity of [0, 1]) {
+    offsets.forEach(({ dq, dr }, k) => {
+      const [x, y] = coordinatesOfAxial(shape, axialQ(shape, parity, parity) + dq, axialR(shape, parity, parity) + dr)
+      rings[parity * offsets.length + k] = (y - parity) * stride + x - parity
     })
   }
 }
@@ -37,6 +51,7 @@ function layTerrain(board: Board, { rows, legend }: MapSpec, terrainIds: readonl
 /** `terrainIds` are those in use; a cell stores one more than its terrain's place among them. */
 export function layBoard(board: Board, map: MapSpec, terrainIds: readonly string[]): void {
   layNeighbours(board)
+  layRings(board)
   layCells(board)
   layTerrain(board, map, terrainIds)
   map.patches.forEach(({ at }, index) => {

@@ -66,7 +66,7 @@ export function followHp(world: World, unit: number): void {
   const { stats } = world.rules.bearings[kindOfUnit(world, unit).bearing]
   let varies =
     ((world.rules.detailed || world.growth.present) && world.rules.statsVaryWithoutStatus) ||
-    world.unit.statuses[unit] !== 0
+    (world.unit.statuses[unit] !== 0 && (world.rules.detailed || world.rules.statusesChangeStats))
   for (let at = 0; at < stats.length; at++) varies ||= !stats[at].part.fixedStats
   if (varies) refreshStats(world, unit)
 }

@@ -35,7 +35,9 @@ export function refreshStatuses(world: World, unit: number): void {
 function afterChange(world: World, unit: number): void {
   refreshStatuses(world, unit)
   noteSight(world, unit)
-  if (world.rules.statsVary) refreshStats(world, unit)
+  const { statsVary, detailed, statusesChangeStats } = world.rules
+  // Only a rule set's own effects can ask for a status.
+  if (statusesChangeStats || (statsVary && detailed)) refreshStats(world, unit)
 }
 
 /** Writes its turns alone. Of two causes of one status, the longer lasts. */

@@ -71,7 +71,7 @@ export class FlowField {
 
   /** The value at `cell`, after which every lower value is in `values` too. `UNREACHED` or more if no source can be reached. */
   valueAt(cell: number): number {
-    if (this.values[cell] > this.level) this.spreadTo(cell)
+    if (this.values[cell] > this.level && (this.waiting > 0 || this.deferred !== NO_CELL)) this.spreadTo(cell)
     return this.values[cell]
   }
 

@@ -26,11 +26,16 @@ function nearestFoeCell(world: World, unit: number): number {
   return nearest
 }
 
+/** Whether the map has room for any two units to be far apart. */
+export function mayMarchFar({ board, roster }: World): boolean {
+  return board.width + board.height > Math.max(FAR_CELLS, CELLS_PER_UNIT * roster.count)
+}
+
 /** Where `seconds` of walking toward a foe bring the unit. `NO_CELL` unless all are far and the way is plain enough. */
 export function marchFar(world: World, unit: number, seconds: number): number {
   const { board } = world
   const far = Math.max(FAR_CELLS, CELLS_PER_UNIT * world.roster.count)
-  const goal = board.width + board.height > far ? nearestFoeCell(world, unit) : NO_CELL
+  const goal = mayMarchFar(world) ? nearestFoeCell(world, unit) : NO_CELL
   const away = goal === NO_CELL ? 0 : distance(board, world.unit.cell[unit], goal)
   if (away < far) return NO_CELL
   const { search } = world.scratch

@@ -117,7 +117,8 @@ export class Reach {
     const { stamp, budget } = world.scratch.search
     const { side } = world.unit
     const movementType = world.unit.movementType[unit]
-    const lastStart = budget - cheapestStep[movementType]
+    const cheapest = cheapestStep[movementType]
+    const lastStart = budget - cheapest
     const passable = tuning.passThroughFriends ? side[unit] : -1
     const foesBeside = 15 << ((1 - side[unit]) << 2)
     const patched = hasPatches(world)
@@ -133,12 +134,14 @@ export class Reach {
       const sofar = COSTS[parent]
       const leaving = beside[from] & foesBeside ? leavingCost(world, unit, from) : 0
       const first = lane[from]
+      const least = sofar + cheapest
       for (let ways = ONWARD[parent]; ways !== 0; ways &= ways - 1) {
         const way = 31 - Math.clz32(ways & -ways)
         const to = from + around[first + way]
+        let at = stamp[to] - firstStamp
+        if (at >= 0 && COSTS[at] <= least) continue
         const step = moveCost[terrain[to] * MOST_MOVEMENT_TYPES + movementType] + leaving
         const total = sofar + (patched && patch[to] !== 0 ? step / patchStep[patch[to]] : step)
-        let at = stamp[to] - firstStamp
         if (at >= 0) {
           if (COSTS[at] <= total) continue
         } else {

@@ -7,9 +7,12 @@ import { NO_CELL } from '../../../components/state/board.ts'
 import { Verb } from '../../../components/state/intent.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { isAlive } from '../../../systems/queries/units.ts'
+import { gearAt, isAlive } from '../../../systems/queries/units.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { sideOfPhase } from '../../../systems/rules/time.ts'
+import type { Mind } from '../mind.ts'
+import { UNREACHED } from '../navigation/flow-field.ts'
+import type { FlowFields } from '../navigation/flow-fields.ts'
 import { walkAlong } from '../navigation/legs.ts'
 import { isExtraWindow } from '../tactics/hazards.ts'
 import { isPlayingForTime, temperamentOf } from '../tactics/prepare.ts'
@@ -44,8 +47,17 @@ function isAtStandstill(world: World, units: readonly number[] | Int32Array, rou
   return rounds >= CIRCLING || units.every((unit) => world.ai.stood[unit] !== 0)
 }
 
+/** Whether it has to stand beside a foe to be of use, and the ground alone rules that out. It spares a search. */
+function isCutOff(world: World, roles: Uint16Array, fields: FlowFields, unit: number): boolean {
+  if (roles[unit] & Role.Runner || world.fog !== null) return false
+  for (let slot = 0; slot < world.unit.slots; slot++)
+    if ((gearAt(world, unit, slot)?.weapon?.maxRange ?? 0) > 1) return false
+  const { side, movementType, cell } = world.unit
+  return fields.toward(1 - side[unit], movementType[unit]).valueAt(cell[unit]) >= UNREACHED
+}
+
 /** Candidates take turns, so that one whose way leads nowhere is not picked for ever. */
-function chooseLeader(world: World, roles: Uint16Array, side: Side, rounds: number): number {
+function chooseLeader(world: World, { roles, fields }: Mind, side: Side, rounds: number): number {
   const { progress } = world.ai
   const next = side * Progress.Count + Progress.NextPlace
   const order = world.roster.turnOrder[side]
@@ -56,8 +68,9 @@ function chooseLeader(world: World, roles: Uint16Array, side: Side, rounds: numb
     const place = (progress[next] >>> 0) % order.length
     const unit = order[place]
     progress[next] = place + 1
-    if (!isAtStandstill(world, [unit], rounds) || !mayLead(world, roles, unit, rounds)) continue
+    if ((rounds < CIRCLING && world.ai.stood[unit] === 0) || !mayLead(world, roles, unit, rounds)) continue
     tried++
+    if (isCutOff(world, roles, fields, unit)) continue
     const plan = planClearance(world, roles, unit, rounds >= DESPERATE)
     if (plan !== null && isAtStandstill(world, plan.chain, rounds)) return unit
   }
@@ -77,7 +90,7 @@ export function harmDoneBy({ fog, roster, unit }: World, side: Side): number {
   return damage
 }
 
-function review(world: World, roles: Uint16Array, side: Side): void {
+function review(world: World, mind: Mind, side: Side): void {
   const { progress } = world.ai
   const row = side * Progress.Count
   const damage = harmDoneBy(world, side)
@@ -88,18 +101,18 @@ function review(world: World, roles: Uint16Array, side: Side): void {
   progress[row + Progress.Damage] = damage
   progress[row + Progress.Rounds] = rounds
   const inTerm = fruitless && leader !== NOBODY && rounds - progress[row + Progress.LeaderSince] < TERM
-  if (inTerm && stillLeads(world, roles, leader, rounds)) return
+  if (inTerm && stillLeads(world, mind.roles, leader, rounds)) return
   const due = rounds >= STALLED && (rounds < DESPERATE || rounds % RETRY_ROUNDS === 0)
   const waits = side === Side.Player && isPlayingForTime(world)
-  progress[row + Progress.Leader] = due && !waits ? chooseLeader(world, roles, side, rounds) : NOBODY
+  progress[row + Progress.Leader] = due && !waits ? chooseLeader(world, mind, side, rounds) : NOBODY
   progress[row + Progress.LeaderSince] = rounds
 }
 
 /** The unit that the acting side makes way for, if it is stalled. It takes stock once in each phase. */
-export function leaderOf(world: World, roles: Uint16Array): number {
+export function leaderOf(world: World, mind: Mind): number {
   const { progress } = world.ai
   const side = sideOfPhase(world.clock.phase)
-  if (progress[side * Progress.Count + Progress.Phase] !== world.clock.phase) review(world, roles, side)
+  if (progress[side * Progress.Count + Progress.Phase] !== world.clock.phase) review(world, mind, side)
   return progress[side * Progress.Count + Progress.Leader]
 }
 

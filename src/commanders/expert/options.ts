@@ -55,7 +55,7 @@ export function takeOption(world: World, mind: Mind, unit: number, option: Optio
   world.inbox.copy(candidate)
   // The side takes stock as it would have under the script, or its patience would never run out.
   mind.follow(world)
-  leaderOf(world, mind.roles)
+  leaderOf(world, mind)
   noteFacing(world, world.unit.side[unit])
   world.ai.mark[unit] = NOBODY
   const actions = world.stack.top?.actions ?? 0
