@@ -63,7 +63,7 @@ function castWorth(world: World, outlook: Outlook, slot: number, from: number, a
   const { kind, spec } = skill
   outlook.inContact = spec.buff !== undefined && isInContact(world, outlook, aim)
   loadFighter(world, world.scratch.attacker, unit)
-  let worth = skillWorth(world, outlook, unit, index, from, aim)
+  let worth = skillWorth(world, outlook, unit, index, from, aim, outlook.aims.length > 1)
   if (worth <= 0) return 0
   const occupant = aim === from ? unit : world.board.occupant[aim]
   const pinned = occupant !== NOBODY && !canAct(world, occupant)

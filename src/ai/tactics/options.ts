@@ -11,7 +11,7 @@ import { needsLine } from '../../../systems/queries/line-of-sight.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { gearAt, statOf } from '../../../systems/queries/units.ts'
 import { cellOfAxial, distance } from '../../../systems/rules/grid.ts'
-import { itemWorth } from '../worth/item-worth.ts'
+import { itemWorth, needsDraught } from '../worth/item-worth.ts'
 import { points } from '../worth/judge.ts'
 import { spares } from '../worth/loyalty.ts'
 import { TEMPERAMENTS } from '../worth/temperaments.ts'
@@ -138,6 +138,7 @@ function weighPatient(
 ): void {
   const { unit } = outlook
   const { hp, statuses, cell } = world.unit
+  if (gear.item?.effect.type === 'heal' && !needsDraught(world, outlook, patient)) return
   const boosts = gear.item?.effect.type === 'statBoost'
   const promotes = gear.item?.effect.type === 'promote'
   if (!boosts && !promotes && statuses[patient] === 0 && hp[patient] === statOf(world, patient, Stat.Hp)) return

@@ -3,7 +3,7 @@ import type { Side } from '../../../components/definitions/vocabulary.ts'
 import { Status } from '../../../components/definitions/vocabulary.ts'
 import { Life } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { unitsWithin } from '../../../systems/queries/nearby.ts'
+import { countBeside, unitsWithin } from '../../../systems/queries/nearby.ts'
 import { allegianceOf } from '../../../systems/queries/units.ts'
 import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 
@@ -14,6 +14,7 @@ const FEW = 24
 const ENOUGH_IN_A_CROWD = 4
 const FIRST_RING = 2
 const PLACE_BITS = 5
+const UNMEASURED = -1
 
 /** The foes or the friends of one unit, nearest first, with ties in scenario order. It isn't among its own friends. */
 export class Sighting {
@@ -37,6 +38,7 @@ export class Sighting {
     this.unit = unit
     this.sight = sight
     this.length = this.seen = 0
+    this.unseenCount = UNMEASURED
   }
 
   /** Looks at least as far as `radius`, within its sight. Those already found keep their places. */
@@ -71,6 +73,7 @@ export class Sighting {
     const side = this.sideSought(world)
     if (world.unit.statuses[this.unit] & Status.Berserk) this.lookBerserk(world)
     else if (world.roster.sides[side].length > FEW) this.lookRound(world, side, radius)
+    else if (radius === 1 && countBeside(world, world.unit.cell[this.unit], side) === 0) this.seen = 1
     else this.lookThrough(world, world.roster.sides[side], radius)
   }
 
@@ -82,7 +85,7 @@ export class Sighting {
   }
 
   private lookThrough(world: World, members: Int32Array, radius: number): void {
-    if (this.seen === 0) this.measure(world, members)
+    if (this.unseenCount === UNMEASURED) this.measure(world, members)
     const { unseen } = this
     let left = 0
     for (let i = 0; i < this.unseenCount; i++) {

@@ -32,7 +32,11 @@ class Expectation {
 
   weigh(striker: Fighter, hp: number, tuning: Tuning): void {
     const { damage, critDamage, strikesPlanned } = striker
-    const hit = strikesPlanned === 0 ? 0 : trueHit(striker.hit, tuning) / 100
+    if (strikesPlanned === 0) {
+      this.damage = this.kill = this.firstKill = 0
+      return
+    }
+    const hit = trueHit(striker.hit, tuning) / 100
     const crit = striker.crit / 100
     const each = hit * ((1 - crit) * Math.min(damage, hp) + crit * Math.min(critDamage, hp))
     const first = hit * ((damage >= hp ? 1 - crit : 0) + (critDamage >= hp ? crit : 0))

@@ -43,6 +43,12 @@ function cureWorth(world: World, { effect }: ItemSpec, user: number, patient: nu
   return patient !== user && !freed && isTurned(world, patient) ? 0 : worth
 }
 
+/** Whether `patient` is hurt badly enough for a healing item. */
+export function needsDraught(world: World, judge: Judge, patient: number): boolean {
+  const share = judge.roles[patient] & Role.Precious ? PRECIOUS_DRINKS_AT : judge.temper.drinksAt
+  return world.unit.hp[patient] <= statOf(world, patient, Stat.Hp) * share
+}
+
 /** What using an item or a staff on `patient` is worth. Items are few, so they are kept for real need. */
 export function itemWorth(world: World, judge: Judge, user: number, gear: GearRules, patient: number): number {
   const { item } = gear
@@ -58,8 +64,6 @@ export function itemWorth(world: World, judge: Judge, user: number, gear: GearRu
     const useful = statBoost !== undefined && judge.inContact && patient === user
     return useful ? statsWorth(world, patient, statBoost, HORIZON, false) : 0
   }
-  const maxHp = statOf(world, patient, Stat.Hp)
-  const share = judge.roles[patient] & Role.Precious ? PRECIOUS_DRINKS_AT : judge.temper.drinksAt
-  if (world.unit.hp[patient] > maxHp * share) return 0
-  return healingWorth(world, judge, patient, fullHeal ? maxHp : (healAmount ?? 0))
+  if (!needsDraught(world, judge, patient)) return 0
+  return healingWorth(world, judge, patient, fullHeal ? statOf(world, patient, Stat.Hp) : (healAmount ?? 0))
 }

@@ -58,6 +58,8 @@ export class Judge {
   /** The living lords and wards that this side has to keep alive. */
   readonly charges: IdList = new IdList()
   readonly touched: IdList = new IdList()
+  /** Foes, each followed by what the area skill being weighed is worth on it. */
+  readonly noted: IdList = new IdList()
   /** The `groundWorth` of each terrain met in this decision. */
   readonly grounds: Map<number, number> = new Map()
   /** As `hasOwnStrikes`. */

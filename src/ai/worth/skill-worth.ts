@@ -1,5 +1,6 @@
 import { Side, SkillKind, Status, Team } from '../../../components/definitions/vocabulary.ts'
 import type { SkillRules } from '../../../components/rules/definitions.ts'
+import type { IdList } from '../../../components/scratch/scratch.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { unitsWithin } from '../../../systems/queries/nearby.ts'
@@ -121,14 +122,36 @@ function worthOn(world: World, judge: Judge, user: number, index: number, target
   return harm !== RUINOUS && isHelpedBy(world, skill, user, target) ? harm + helpTo(world, judge, index, target) : harm
 }
 
+/** As `worthOn`. A foe that is fought is worth the same wherever an area that only harms is aimed, so that is noted. */
+function worthInArea(world: World, judge: Judge, user: number, index: number, target: number, noted: IdList): number {
+  for (let at = 0; at < noted.length; at += 2) if (noted.ids[at] === target) return noted.ids[at + 1]
+  const worth = worthOn(world, judge, user, index, target)
+  if (worth > 0 && !world.rules.skills[index].helps && isFoeOf(world, user, target)) {
+    noted.push(target)
+    noted.push(worth)
+  }
+  return worth
+}
+
 /** The harm that `user`'s skill `index` would do to `target` alone. */
 export function skillHarm(world: World, judge: Judge, user: number, index: number, target: number): number {
   loadUser(world, user, world.rules.skills[index])
   return harmTo(world, judge, index, target)
 }
 
-/** What skill `index` is worth to `user`, which is already in `scratch.attacker`, if it is cast from `from` at `aim`. */
-export function skillWorth(world: World, judge: Judge, user: number, index: number, from: number, aim: number): number {
+/**
+ * What skill `index` is worth to `user`, which is already in `scratch.attacker`, if it is cast from `from` at `aim`.
+ * `again` says that the last call was for the same skill, and that nothing has changed since.
+ */
+export function skillWorth(
+  world: World,
+  judge: Judge,
+  user: number,
+  index: number,
+  from: number,
+  aim: number,
+  again: boolean = false,
+): number {
   const skill = world.rules.skills[index]
   judge.ownDead = 0
   if (world.rules.detailed) loadUser(world, user, skill)
@@ -138,14 +161,16 @@ export function skillWorth(world: World, judge: Judge, user: number, index: numb
     const forUser = skill.helps && !isFriendOf(world, user, target) ? helpTo(world, judge, index, user) : 0
     return worthOn(world, judge, user, index, target) + forUser
   }
-  const { touched } = judge
+  const { touched, noted } = judge
+  if (!again) noted.length = 0
   const round = skill.spec.aoePattern === 'circle' && !world.rules.lineOfSight
   unitsWithin(world, aim, 0, skill.radius, touched)
   let worth = 0
   for (let i = 0; i < touched.length; i++) {
     const other = touched.ids[i]
-    if (other !== user && (round || areaCovers(world, skill, from, aim, world.unit.cell[other])))
-      worth += worthOn(world, judge, user, index, other)
+    if (other === user || !(isHarmedBy(world, skill, user, other) || skill.helps)) continue
+    if (round || areaCovers(world, skill, from, aim, world.unit.cell[other]))
+      worth += worthInArea(world, judge, user, index, other, noted)
   }
   const touchesUser = (skill.helps || skill.spec.friendlyFire) && areaCovers(world, skill, from, aim, from)
   if (touchesUser) worth += worthOn(world, judge, user, index, user)
