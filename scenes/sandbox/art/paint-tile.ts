@@ -151,6 +151,7 @@ const MARKINGS: ReadonlyMap<string, Marking> = new Map<string, Marking>([
         fillPath(pen, `M${x - 11} ${y + 6}a6 6 0 0 1 3-10a8 8 0 0 1 16 0a6 6 0 0 1 3 10z`, mark)
     },
   ],
+  ['floor', (pen, { mark }) => strokePath(pen, 'M-33 0h66M-9-33V0M9 0v33', mark, 1.2)],
   ['roof', (pen, { mark }) => strokePath(pen, 'M-33-18h66M-33-6h66M-33 6h66', mark, 1.6)],
   ['void', (pen, { mark }) => strokePath(pen, 'M-33 4 4-33M-33 33l66-66M-4 33 33-4', mark, 2)],
 ])

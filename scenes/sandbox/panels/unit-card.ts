@@ -157,7 +157,8 @@ export function unitCard(sandbox: Sandbox): View {
   if (!piece) return nothing
   const { scenario } = match.battle
   const unit = flow.provisionalMove?.unit === piece.id ? flow.view.unit(piece.id) : tableau.viewOf(piece)
-  const { maxEnergy, maxSp, levelUps, expPerLevel } = scenario.tuning
+  const { maxEnergy, maxSp, levelUps, enemiesLevelUp, expPerLevel } = scenario.tuning
+  const grows = levelUps && (enemiesLevelUp || unit.team !== 'enemy')
   return html`<section class="unit-card" aria-label="Unit">
     <header>
       ${token(lookOf(scenario, unit))}
@@ -170,7 +171,7 @@ export function unitCard(sandbox: Sandbox): View {
       ${gauge('HP', bar('health', piece.hp, unit.maxHp), `${piece.hp}/${unit.maxHp}`)}
       ${gauge('Energy', bar('energy', unit.energy, maxEnergy), `${unit.energy}/${maxEnergy}`)}
       ${gauge('SP', bar('sp', unit.sp, maxSp), `${amount(unit.sp)}/${maxSp}`)}
-      ${levelUps ? gauge('EXP', bar('exp', unit.exp, expPerLevel), `${unit.exp}/${expPerLevel}`) : nothing}
+      ${grows ? gauge('EXP', bar('exp', unit.exp, expPerLevel), `${unit.exp}/${expPerLevel}`) : nothing}
       ${gauge('Time', timeBar(unit, piece.prepaid), `${timeOf(unit, piece.prepaid).left}/${unit.turnTime} s`)}
       ${timeKey(timeOf(unit, piece.prepaid))}
     </dl>
