@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest'
 import { folderWith, warclock } from './warclock.ts'
 
+const MIGHTY = ['hp=900', 'strength=90', 'skill=90'].flatMap((stat) => ['--set', `units.Maren.stats.${stat}`])
+
 test('check prints a campaign that stands alone, and run plays the same run from it', async () => {
-  const cwd = folderWith({ 'whole.json': JSON.parse((await warclock(['check', 'campaign', '--json'])).stdout) })
+  const cwd = folderWith({
+    'whole.json': JSON.parse((await warclock(['check', 'campaign', '--json', ...MIGHTY])).stdout),
+  })
   const [text, json] = await Promise.all([
-    warclock(['run', 'campaign']),
+    warclock(['run', 'campaign', ...MIGHTY]),
     warclock(['run', 'whole.json', '--json'], { cwd }),
   ])
   const { result, chapters, party } = JSON.parse(json.stdout)
