@@ -9,6 +9,7 @@ import { canAct } from '../../systems/queries/units.ts'
 import { actAggressively } from './aggressive.ts'
 import { planExchange } from './exchange/plan.ts'
 import type { Mind } from './mind.ts'
+import { backsOutOfSight } from './scouting/keep-sight.ts'
 import { leaderOf, yieldToLeader } from './stalemate/stalemate.ts'
 import { act, Verdict } from './tactics/act.ts'
 import { isExtraWindow } from './tactics/hazards.ts'
@@ -70,6 +71,7 @@ export function decideAction(world: World, mind: Mind, unit: number): void {
   if (able && world.rules.chapter !== null && mind.chores?.decide(world, world.rules.chapter, unit)) return
   if (!able || !(takeAction(world, mind, unit) || mayWatch(world, mind, unit)))
     world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
+  else if (world.fog !== null && backsOutOfSight(world, unit)) world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
   else if (hasPatches(world)) mind.slowPatches.mendWalk(world, unit)
   if (leader !== NOBODY && able && !mind.outlook.commander?.isWaiting(world))
     yieldToLeader(world, mind.roles, unit, leader)

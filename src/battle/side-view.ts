@@ -1,11 +1,13 @@
 // One side's view of a battle. It is an object of the listed questions alone, so a new one is withheld until it is vetted.
+
 import type { MapSpec, Scenario } from '../../components/definitions/scenario.ts'
-import { SIDES, type Side, type SideName } from '../../components/definitions/vocabulary.ts'
+import { type Coordinates, SIDES, type Side, type SideName } from '../../components/definitions/vocabulary.ts'
 import type { BattleResult } from '../../components/events/events.ts'
 import type { StageName } from '../../components/state/clock.ts'
 import type { World } from '../../components/world.ts'
 import { asKnownTo } from '../../systems/fog/lens.ts'
 import { refuseQuestionFromRule } from '../../systems/plugins/guards.ts'
+import { coordinatesOf } from '../../systems/rules/grid.ts'
 import type { Driver } from '../history/driver.ts'
 import { withPlansHidden } from '../plugins/private-copy.ts'
 import { Numbering } from '../sides/numbering.ts'
@@ -37,8 +39,9 @@ export interface SideState {
   readonly stats: BattleStats
   readonly waitingFor: Decision | null
   readonly weather: Scenario['weather']
-  /** As the battle began. A `terrain` event tells of each change. */
+  /** As the battle began, and the cells whose terrain has changed since. */
   readonly map: MapSpec
+  readonly changed: readonly { readonly at: Coordinates; readonly terrain: string }[]
   /** A text for each row, with a character a cell: `.` if it is seen, `-` if remembered, `#` if unknown. */
   readonly fog: readonly string[]
   readonly units: readonly UnitView[]
@@ -81,12 +84,20 @@ function questionsOf(world: World, side: Side, driver: Driver): PropertyDescript
   return Object.fromEntries(SIDE_QUESTIONS.map((name) => [name, describe(name)]))
 }
 
+function changedCellsOf({ board, rules }: World): SideState['changed'] {
+  return [...(rules.chapter?.ground ?? [])]
+    .filter(([cell, { terrain }]) => board.terrain[cell] !== terrain)
+    .sort(([cell], [other]) => cell - other)
+    .map(([cell]) => ({ at: coordinatesOf(board, cell), terrain: rules.terrain[board.terrain[cell]].id }))
+}
+
 function stateOf(world: World, side: Side, view: SideView): SideState {
   const { viewer, round, phase, stage, result, stats, waitingFor } = view
   const { weather, map } = world.scenario
   const seated = Array.from(world.exchange.seats.unit).filter((unit) => unit !== 0 && world.unit.side[unit] === side)
   return {
     ...{ viewer, round, phase, side: view.side, stage, result, stats, waitingFor, weather, map },
+    changed: changedCellsOf(world),
     fog: fogRowsOf(world, side),
     units: view.units(),
     lastSeen: view.lastSeen(),

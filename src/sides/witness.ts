@@ -24,6 +24,8 @@ export class Witness {
   private readonly side: Side
   /** A foe whose coming or going has been told with its walk, and is not to be told again. */
   private announced: string | null = null
+  /** The action of the last foe's walk, if part of it was out of sight; else -1. */
+  private partlySeen: number = -1
 
   constructor(world: World, side: Side) {
     this.world = world
@@ -78,6 +80,8 @@ export class Witness {
       case 'move':
       case 'approach':
         return this.isOwn(event.unit) ? [event] : this.hearWalk(event)
+      case 'sticky':
+        return when(this.isOwn(event.unit) || (this.knows(event.unit) && event.actionId !== this.partlySeen))
       case 'cutShort':
         return when(this.isOwn(event.unit))
       case 'arrive':
@@ -120,6 +124,7 @@ export class Witness {
     const { unit, seq, actionId } = walk
     const cells = [walk.from, ...walk.path]
     const seen = cells.map((at, step) => (step === 0 ? this.knows(unit) : this.spots(at)))
+    this.partlySeen = seen.every(Boolean) ? -1 : actionId
     if (seen.every(Boolean)) return [this.masked(walk)]
     const about = { type: 'sight', side: SIDES[this.side], unit, seq, actionId } as const
     const told: BattleEvent[] = []

@@ -66,7 +66,10 @@ describe('a side sees', () => {
     expect(seenBy(battle)).toEqual(['P'])
     endPhase()
     expect(seenBy(battle)).toEqual(['P', 'E'])
-    expect(battle.viewFor('player').toJSON().fog).toEqual(['....'])
+    expect(battle.viewFor('player').toJSON()).toMatchObject({
+      fog: ['....'],
+      changed: [{ at: [1, 0], terrain: 'plains' }],
+    })
   })
 
   test('and remembers the ground, and where a foe was', () => {
@@ -95,11 +98,11 @@ describe('what is not seen', () => {
     expect(JSON.stringify(battle.legal('P'))).not.toContain('"E"')
   })
 
-  test('is hit by a blast, which earns nothing', () => {
+  test('is hit by a blast, which earns no more than one that hits nobody', () => {
     const { battle, play } = table(wood)
     play(cast('P', 'quake', [2, 0]), wait('E'))
     expect(battle.unit('E').hp).toBe(25)
-    expect(battle.unit('P')).toMatchObject({ exp: 0, damageDealt: 0 })
+    expect(battle.unit('P')).toMatchObject({ exp: battle.scenario.tuning.minExpGain, damageDealt: 0 })
   })
 
   test('draws no counter, as its forecast and odds say, and stays unnamed', () => {
@@ -175,9 +178,9 @@ describe('a walk that meets an unseen foe', () => {
 
 describe("a side's view", () => {
   test('tells the part of a walk that it sees, with numbers of its own that survive an undo', () => {
-    const rules = { formulas: { sight: 2 } }
+    const rules = { formulas: { sight: 3 } }
     const { battle, play, endPhase } = table(
-      foggy(['.......', 'WW...WW'], [unit('P', [3, 1]), unit('E', [0, 0])], { rules }),
+      foggy(['.......', 'WW...WW', 'WW...WW'], [unit('P', [3, 2]), unit('E', [0, 0])], { rules }),
     )
     const view = battle.viewFor('player')
     const heard: object[] = []
@@ -193,6 +196,16 @@ describe("a side's view", () => {
     battle.undo()
     play(move('E', 6, 0))
     expect(heard).toMatchObject([...told, { type: 'rewind', seq: 1 }, ...told])
+  })
+
+  test('tells nothing of a patch that a foe crosses once it is out of sight', () => {
+    const map = { grid: 'square', rows: ROAD, patches: [{ at: [7, 0], mult: 2, turns: 1 }] }
+    const { battle, play, endPhase } = table(foggy(ROAD, [unit('P', [0, 0]), unit('E', [5, 0])], { map }))
+    const heard: string[] = []
+    endPhase()
+    battle.viewFor('player').on('event', ({ type }) => heard.push(type))
+    expect(tagged(play(move('E', 8, 0)), 'Sticky')).toHaveLength(1)
+    expect(heard).toEqual(['turn', 'sight'])
   })
 
   test("hides a foe's timeline, and whether it has committed, with or without fog", () => {

@@ -37,9 +37,18 @@ test.each(COMMANDERS)('%s scouts until it finds a foe that lies low, wherever th
   }
 })
 
+test('a friend in a corridor makes way for a scout', () => {
+  const units = [unit('P1', [0, 0]), unit('P2', [1, 0], { weapon: null }), unit('E', [9, 0], { ai: 'idle' })]
+  const battle = createBattle(
+    scene({ sight: SIGHT, map: { grid: 'square', rows: ['..........', 'WWW.WWWWWW'] }, units }),
+  )
+  battle.run()
+  expect(battle.result).toMatchObject({ outcome: 'victory' })
+})
+
 test('it goes to where it last saw a foe, and not to where that foe is', () => {
   const map = { grid: 'square', width: 30, height: 1 }
-  const units = [unit('P', [10, 0], { moveRate: 2 }), unit('E', [15, 0])]
+  const units = [unit('P', [10, 0], { moveRate: 3 }), unit('E', [15, 0])]
   const { battle, play } = table(scene({ sight: SIGHT, map, units }), { control: { player: 'manual' } })
   // Opposite the enemy's start lies (14,0), so only its memory can take it further.
   play({ type: 'move', unit: 'P', to: [11, 0] }, { type: 'move', unit: 'P', to: [0, 0] })

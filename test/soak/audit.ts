@@ -1,10 +1,12 @@
 // The dearer checks, which one battle of each scenario gets: saves, undo, rewind, records, odds and every question.
 
 import type { Scenario } from '../../components/definitions/scenario.ts'
+import { SIDES, type SideName } from '../../components/definitions/vocabulary.ts'
 import type { BattleEvent } from '../../components/events/events.ts'
 import { TriggerBit } from '../../components/rules/rule-set.ts'
 import { type Battle, loadBattle } from '../../src/battle/battle.ts'
 import { replayRecord } from '../../src/battle/replay.ts'
+import type { SideState } from '../../src/battle/side-view.ts'
 import { formatEvent } from '../../src/log/format-event.ts'
 import type { Odds } from '../../src/odds/odds.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
@@ -40,11 +42,42 @@ export function askEverything(battle: Battle, turn: number): void {
   must(Math.abs(outcomes.reduce((sum, { p }) => sum + p, 0) - 1) < 1e-9, 'odds add up to 1', outcomes)
 }
 
+/** A side's events must be enough to follow which foes it sees, and must name no other. */
+function watchView(battle: Battle, side: SideName): () => void {
+  const view = battle.viewFor(side)
+  const known = new Set(view.units().map(({ id }) => id))
+  const ids = battle.scenario.units.map(({ id }) => id)
+  let seq = 0
+  const stop = view.on('event', (event) => {
+    must(event.seq === (event.type === 'blocked' ? seq : ++seq), "a side's events are numbered in a row", event)
+    const shows = event.type === 'sight' ? event.change === 'spot' : ['arrive', 'deploy', 'team'].includes(event.type)
+    if (shows && 'unit' in event && event.unit !== undefined) known.add(event.unit)
+    if (event.type === 'drop') known.add(event.target)
+    const text = JSON.stringify(event)
+    const stranger = ids.find((id) => !known.has(id) && text.includes(`"${id}"`))
+    must(stranger === undefined || event.type === 'set' || event.type === 'eventSet', 'no unseen unit is named', [
+      side,
+      event,
+    ])
+    if (event.type === 'sight' && event.change === 'lose') known.delete(event.unit)
+  })
+  return () => {
+    stop()
+    const { units } = JSON.parse(JSON.stringify(view)) as SideState
+    must(
+      units.every(({ id }) => known.has(id)),
+      'a side is told of each foe that it comes to see',
+      [side, [...known]],
+    )
+  }
+}
+
 export class Audit {
   /** Takes the same inputs unheard, and is saved and loaded along the way. */
   private twin: Battle
   private readonly log: string[] = []
   private readonly hashByPhase = new Map<number, string>()
+  private stops: (() => void)[] = []
   private frames = 0
   private orders = 0
   private scenario: Scenario | null = null
@@ -58,6 +91,7 @@ export class Audit {
   ) {
     this.twin = battle.clone()
     this.hashByPhase.set(1, battle.hash())
+    if (battle.scenario.sight?.fog) this.stops = SIDES.map((side) => watchView(battle, side))
   }
 
   onEvent(event: BattleEvent): void {
@@ -124,6 +158,7 @@ export class Audit {
 
   finish(): void {
     const { battle, log } = this
+    for (const stop of this.stops) stop()
     mustMatch(battle, this.twin, 'a loaded battle ends as the original does')
     must(
       !/undefined|NaN|\[object/.test(log.join('\n')),

@@ -8,6 +8,7 @@ import { canMove } from '../../../systems/queries/movement.ts'
 import { unitsWithin } from '../../../systems/queries/nearby.ts'
 import { canAct, gearAt, isFoeOf, usesLeft } from '../../../systems/queries/units.ts'
 import { silenceForbids } from '../../../systems/rules/effects.ts'
+import { searchOf } from '../navigation/search-goals.ts'
 import { findWayThrough } from '../navigation/ways.ts'
 import { guardsGoal } from '../orders.ts'
 import { mayTake } from '../tactics/beacons.ts'
@@ -53,7 +54,7 @@ export function isFreeToMove(world: World, roles: Uint16Array, unit: number): bo
   return !isIdle(roles[unit]) && !leashedFast && !guardsGoal(world, unit)
 }
 
-/** The way to a cell that it wins on, or else to one that it can do harm from. */
+/** The way to a cell that it wins on, or else to one that it can do harm from, or that is still to be searched. */
 function wayOfLeader(
   world: World,
   roles: Uint16Array,
@@ -65,6 +66,8 @@ function wayOfLeader(
     goals.some((goal, index) => goal.cell === cell && mayTake(world, leader, index))
   const toGoal = roles[leader] & Role.Runner ? findWayThrough(world, leader, wins, tollOf) : null
   if (toGoal !== null || (roles[leader] & Role.Armed) === 0) return toGoal
+  const unsearched = searchOf(world)
+  if (unsearched !== null) return findWayThrough(world, leader, (cell) => unsearched[cell] !== 0, tollOf)
   return findWayThrough(world, leader, (cell) => canHurtFrom(world, roles, leader, cell), tollOf)
 }
 
