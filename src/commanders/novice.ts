@@ -1,8 +1,8 @@
 // A first-time player: it plays as the standard AI does, but now and then overlooks something.
 
 import { Stat } from '../../components/definitions/vocabulary.ts'
+import { Total } from '../../components/fog.ts'
 import { NO_CELL } from '../../components/state/board.ts'
-import { Total } from '../../components/state/fog.ts'
 import type { World } from '../../components/world.ts'
 import { missedBy } from '../../systems/queries/fog.ts'
 import { statOf } from '../../systems/queries/units.ts'

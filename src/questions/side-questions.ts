@@ -1,7 +1,7 @@
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import { type Coordinates, type Side, TEAMS } from '../../components/definitions/vocabulary.ts'
+import { Total } from '../../components/fog.ts'
 import { NO_CELL } from '../../components/state/board.ts'
-import { Total } from '../../components/state/fog.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import { isKnownTo, missedBy, watcherOf } from '../../systems/queries/fog.ts'
 import { gearAt, skillAt } from '../../systems/queries/units.ts'

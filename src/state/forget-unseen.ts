@@ -1,7 +1,7 @@
 // A private copy of a world, for a side to search in, must hold no more than that side knows.
 import { SIDES, type Side } from '../../components/definitions/vocabulary.ts'
+import { type Fog, Total } from '../../components/fog.ts'
 import { Posture, Progress } from '../../components/state/ai-memory.ts'
-import { type Fog, Total } from '../../components/state/fog.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { fogOver, missedBy } from '../../systems/queries/fog.ts'

@@ -1,7 +1,7 @@
+import { Total } from '../../components/fog.ts'
 import type { Fighter, Situation } from '../../components/rules/fighter.ts'
 import type { Blow } from '../../components/rules/landing.ts'
 import { TriggerBit } from '../../components/rules/rule-set.ts'
-import { Total } from '../../components/state/fog.ts'
 import type { Pending } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
 import { firingsAfter } from '../effects/requests.ts'

@@ -5,7 +5,7 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { checkReaction } from '../precheck/skill.ts'
 import { answeredAction, triggerOf } from '../queries/decision.ts'
-import { isUnseenBy } from '../queries/fog.ts'
+import { notices } from '../queries/fog.ts'
 import { idOf } from '../queries/names.ts'
 import { unitsWithin } from '../queries/nearby.ts'
 import { canAct, knownSkill, skillAt } from '../queries/units.ts'
@@ -23,7 +23,7 @@ export function emitReaction(world: World, unit: number, change: EventOf<'reacti
 }
 
 function canReact(world: World, unit: number, action: Pending): boolean {
-  if (!canAct(world, unit) || isUnseenBy(world, unit, action.unit)) return false
+  if (!canAct(world, unit) || !notices(world, unit, action.unit)) return false
   for (let slot = 0; slot < world.cooldowns.slots; slot++) {
     const skill = skillAt(world, unit, slot)
     if (skill?.kind === SkillKind.Reaction && checkReaction(world, unit, slot, skill, action) === null) return true

@@ -1,5 +1,5 @@
 import { SkillKind } from '../../components/definitions/vocabulary.ts'
-import type { Fog } from '../../components/state/fog.ts'
+import type { Fog } from '../../components/fog.ts'
 import { type Pending, Work } from '../../components/state/pending.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'

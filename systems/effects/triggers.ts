@@ -1,18 +1,18 @@
 // Carries out the effects that something has set off, and those that they set off in turn.
 
 import { RULE_LIMITS } from '../../components/definitions/rules-spec.ts'
+import { Total } from '../../components/fog.ts'
 import type { Situation } from '../../components/rules/fighter.ts'
 import type { Landing } from '../../components/rules/landing.ts'
 import { ActionType, TriggerBit } from '../../components/rules/rule-set.ts'
 import type { ActionRequest, Firing } from '../../components/rules/rulebook.ts'
-import { Total } from '../../components/state/fog.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { isWindow } from '../queries/decision.ts'
 import { mayTrigger } from '../queries/effects.ts'
 import { isSpent } from '../queries/events.ts'
 import { loadFighter } from '../queries/fighters.ts'
-import { isUnseenBy } from '../queries/fog.ts'
+import { notices } from '../queries/fog.ts'
 import { traceLine } from '../queries/line-of-sight.ts'
 import { idField } from '../queries/names.ts'
 import { isAlive } from '../queries/units.ts'
@@ -155,6 +155,6 @@ export function afterWalk(world: World, unit: number): void {
   for (const watcher of world.rules.hearsEveryWalk
     ? world.roster.sides[1 - world.unit.side[unit]]
     : watchersNear(world, unit))
-    if (isAlive(world, watcher) && isAlive(world, unit) && !isUnseenBy(world, watcher, unit))
+    if (isAlive(world, watcher) && isAlive(world, unit) && notices(world, watcher, unit))
       fire(world, TriggerBit.FoeMoves, watcher, unit, 0)
 }

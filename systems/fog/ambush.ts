@@ -1,4 +1,4 @@
-import type { Fog } from '../../components/state/fog.ts'
+import type { Fog } from '../../components/fog.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 

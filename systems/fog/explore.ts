@@ -1,4 +1,4 @@
-import type { SideKnowledge } from '../../components/state/fog.ts'
+import type { SideKnowledge } from '../../components/fog.ts'
 import type { World } from '../../components/world.ts'
 import { Disc } from '../queries/disc.ts'
 import { sees } from '../queries/line-of-sight.ts'

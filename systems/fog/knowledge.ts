@@ -1,6 +1,6 @@
 // Small changes to what a side knows, which keep its columns in step with each other.
 import { Side, Team } from '../../components/definitions/vocabulary.ts'
-import type { Fog, SideKnowledge } from '../../components/state/fog.ts'
+import type { Fog, SideKnowledge } from '../../components/fog.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { squareOf } from '../queries/fog.ts'

@@ -1,7 +1,7 @@
 // Code that must know no more than a side does runs on that side's own copies of the columns that say who stands where.
 // It need not know of fog: to it, an unseen foe has yet to arrive. What it moves or kills meanwhile, it must take back.
 import type { Side } from '../../components/definitions/vocabulary.ts'
-import type { Fog, Placement, PrivateMemory } from '../../components/state/fog.ts'
+import type { Fog, Placement, PrivateMemory } from '../../components/fog.ts'
 import type { World } from '../../components/world.ts'
 import { fogOver } from '../queries/fog.ts'
 

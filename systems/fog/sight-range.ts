@@ -1,5 +1,5 @@
+import type { Fog } from '../../components/fog.ts'
 import { FormulaId } from '../../components/rules/rule-set.ts'
-import type { Fog } from '../../components/state/fog.ts'
 import type { World } from '../../components/world.ts'
 import { loadFighter } from '../queries/fighters.ts'
 import { applyFormula } from '../rules/formulas.ts'

@@ -2,9 +2,9 @@
 // concerns only the unit itself, those that it was spotting, and unseen foes near it.
 
 import { SIDES, Side, Team } from '../../components/definitions/vocabulary.ts'
+import { EVERYONE, type Fog, Scouting } from '../../components/fog.ts'
 import { NO_CELL } from '../../components/state/board.ts'
 import { Outcome } from '../../components/state/clock.ts'
-import { EVERYONE, type Fog, Scouting } from '../../components/state/fog.ts'
 import { Work } from '../../components/state/pending.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'

@@ -1,5 +1,5 @@
+import type { Fog } from '../../components/fog.ts'
 import { Outcome } from '../../components/state/clock.ts'
-import type { Fog } from '../../components/state/fog.ts'
 import { type Intent, isImmediate, isPlanning, Verb } from '../../components/state/intent.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'

@@ -1,7 +1,7 @@
 // What a side sees. Without fog it sees everything.
 import type { Side } from '../../components/definitions/vocabulary.ts'
+import { type Fog, SQUARE_SHIFT, type Total } from '../../components/fog.ts'
 import { NO_CELL } from '../../components/state/board.ts'
-import { type Fog, SQUARE_SHIFT, type Total } from '../../components/state/fog.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { distance } from '../rules/grid.ts'
@@ -41,6 +41,12 @@ export function isKnownTo(world: World, side: Side, unit: number): boolean {
 /** As `isHiddenFrom`, for the side of `viewer`, and only where the world holds the truth. */
 export function isUnseenBy(world: World, viewer: number, unit: number): boolean {
   return world.fog?.hides === true && isHiddenFrom(world, world.unit.side[viewer], unit)
+}
+
+/** Whether `unit` sees `foe` itself, as it must to answer it. Were a friend's eyes enough, its answer would give that friend away. */
+export function notices(world: World, unit: number, foe: number): boolean {
+  const { cell } = world.unit
+  return world.fog === null || couldSpot(world, cell[unit], world.fog.sight[unit], cell[foe])
 }
 
 /** The unit that a command of `commanded`'s names. One that its side can't see is as unknown as one that doesn't exist. */

@@ -1,5 +1,5 @@
 // What the rest of the engine tells the fog. Without fog, each of these is one comparison.
-import type { Fog, Total } from '../../components/state/fog.ts'
+import type { Fog, Total } from '../../components/fog.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 

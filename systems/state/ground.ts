@@ -1,5 +1,5 @@
+import { EVERYONE } from '../../components/fog.ts'
 import type { ChapterRules } from '../../components/rules/chapter.ts'
-import { EVERYONE } from '../../components/state/fog.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { coordinatesOf } from '../rules/grid.ts'

@@ -1,6 +1,6 @@
 import { TEAMS } from '../../components/definitions/vocabulary.ts'
+import { Total } from '../../components/fog.ts'
 import { Stage } from '../../components/state/clock.ts'
-import { Total } from '../../components/state/fog.ts'
 import { type Pending, Work } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
 import { isOwedWindow } from '../queries/decision.ts'

@@ -2,8 +2,8 @@
 
 import { SIDES, Stat } from '../../components/definitions/vocabulary.ts'
 import type { BattleEvent } from '../../components/events/events.ts'
+import type { Fog } from '../../components/fog.ts'
 import { Outcome } from '../../components/state/clock.ts'
-import type { Fog } from '../../components/state/fog.ts'
 import { Work } from '../../components/state/pending.ts'
 import type { ColumnData } from '../../components/state/registry.ts'
 import { Life } from '../../components/state/unit.ts'

@@ -1,5 +1,5 @@
 import type { Side } from '../../../components/definitions/vocabulary.ts'
-import { Scouting } from '../../../components/state/fog.ts'
+import { Scouting } from '../../../components/fog.ts'
 import type { World } from '../../../components/world.ts'
 import { terrainCost } from '../../../systems/queries/movement.ts'
 import type { FlowField } from './flow-field.ts'

@@ -1,8 +1,8 @@
 // Under fog, a side's AI finds its way by a picture of its own: the foes that it sees, and the trails of those it has lost.
 
 import type { Side } from '../../../components/definitions/vocabulary.ts'
+import { type Fog, Scouting, type SideKnowledge } from '../../../components/fog.ts'
 import { NO_CELL } from '../../../components/state/board.ts'
-import { type Fog, Scouting, type SideKnowledge } from '../../../components/state/fog.ts'
 import { Life, NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { stopThinking, thinkAs } from '../../../systems/fog/lens.ts'

@@ -1,6 +1,6 @@
 // A side that knows of no foe looks first opposite its own start, where an army would have deployed. Then it explores
 // the rest of the map, and then it combs it, hiding places and all, over and over.
-import { Scouting, type SideKnowledge } from '../../../components/state/fog.ts'
+import { Scouting, type SideKnowledge } from '../../../components/fog.ts'
 import { Life } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { Disc } from '../../../systems/queries/disc.ts'

@@ -1,8 +1,8 @@
 // The start of a decision: who the unit is today, and what it has to work with.
 
 import { BUILT_IN_AIS, Side, Stat, Status, Team } from '../../../components/definitions/vocabulary.ts'
+import { Total } from '../../../components/fog.ts'
 import { Lull } from '../../../components/state/ai-memory.ts'
-import { Total } from '../../../components/state/fog.ts'
 import { Barred } from '../../../components/state/pending.ts'
 import type { World } from '../../../components/world.ts'
 import { attackEnergy, isBarred } from '../../../systems/precheck/price.ts'

@@ -1,12 +1,12 @@
-import { SIDES, type Side, type SideName, TEAMS } from '../definitions/vocabulary.ts'
-import type { Census, Definitions } from '../rules/definitions.ts'
-import { IdList } from '../scratch/scratch.ts'
-import { type AiMemory, Lull } from './ai-memory.ts'
-import type { Board } from './board.ts'
-import { SeededDice } from './dice.ts'
-import type { Registry } from './registry.ts'
-import type { Roster } from './roster.ts'
-import type { UnitComponent } from './unit.ts'
+import { SIDES, type Side, type SideName, TEAMS } from './definitions/vocabulary.ts'
+import type { Census, Definitions } from './rules/definitions.ts'
+import { IdList } from './scratch/scratch.ts'
+import { type AiMemory, Lull } from './state/ai-memory.ts'
+import type { Board } from './state/board.ts'
+import { SeededDice } from './state/dice.ts'
+import type { Registry } from './state/registry.ts'
+import type { Roster } from './state/roster.ts'
+import type { UnitComponent } from './state/unit.ts'
 
 /** The columns that say who stands where, as the unit component, the board and the roster have them. */
 export interface Placement {
