@@ -2,6 +2,7 @@
 
 import type { CardRules } from '../definitions/cards.ts'
 import type { ItemSpec, SkillSpec, TerrainSpec } from '../definitions/scenario.ts'
+import type { Tuning } from '../definitions/tuning.ts'
 import type { SkillKind } from '../definitions/vocabulary.ts'
 import type { ChapterCensus } from '../state/chapter.ts'
 import type { ArmorRules } from './armor.ts'
@@ -88,6 +89,22 @@ export const MOST_SKILLS = 16
 /** Each terrain has room for this many in `moveCost`. */
 export const MOST_MOVEMENT_TYPES = 16
 
+export type MilliTuning = Pick<
+  Tuning,
+  | 'lateStartFocus'
+  | 'maxStamina'
+  | 'maxFocus'
+  | 'flankedBelowPosition'
+  | 'hitControlGain'
+  | 'parriedControlLoss'
+  | 'missControlLoss'
+  | 'standingStillBalanceLoss'
+  | 'hitBalanceLoss'
+  | 'staminaRegen'
+  | 'focusRegen'
+  | 'balanceRegen'
+>
+
 /** Objectives with their units and cells looked up, so that checking them scans nothing. */
 export interface ObjectiveRules {
   readonly rout: boolean
@@ -110,6 +127,8 @@ export interface ObjectiveRules {
  */
 export interface Definitions extends Rulebook {
   readonly timeline: boolean
+  /** In thousandths, as the exchange's columns hold them. */
+  readonly milli: MilliTuning
   readonly gear: readonly GearRules[]
   readonly skills: readonly SkillRules[]
   readonly cards: readonly CardRules[]

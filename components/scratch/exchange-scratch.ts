@@ -51,7 +51,7 @@ export class ExchangeScratch {
   /** The seat last looked up, which is nearly always the next one asked for. */
   lastSeat: number = 0
   /** 1 for each card still in the deck being drawn from. */
-  deck: Uint8Array = new Uint8Array(0)
+  deck: Float64Array = new Float64Array(0)
 
   constructor(seatRows: number) {
     this.resolution = new Resolution(seatRows, TENTHS)

@@ -130,7 +130,7 @@ export class Driver {
     const { world } = this
     if (decision === Awaited.Action) return this.decideFor(decision, nextActor(world), most)
     if (decision === Awaited.Reaction) return this.decideFor(decision, world.clock.offeredTo, most)
-    for (let seat = 0; seat < SEATS; seat++) {
+    for (let seat = 0; seat < SEATS && world.exchange.seats.unit[seat] !== NOBODY; seat++) {
       const unit = uncommittedAt(world, seat)
       // Plans take effect at once, and no frame may come between two, so these are never spread.
       if (unit !== NOBODY) this.decideFor(decision, unit, Infinity)

@@ -104,6 +104,6 @@ export function looseEngagementsAt(world: World, unit: number, cell: number): nu
 
 /** At each side's end, stamina and Focus refill for all. */
 export function refillFighters(world: World): void {
-  world.exchange.engagements.staminaSpent.fill(0)
-  world.exchange.engagements.focusSpent.fill(0)
+  const { staminaSpent, focusSpent } = world.exchange.engagements
+  for (let unit = 1; unit < staminaSpent.length; unit++) staminaSpent[unit] = focusSpent[unit] = 0
 }

@@ -51,7 +51,7 @@ export function flankingOf(world: World, unit: number): Flanking {
   if (count[unit] < 2) return Flanking.None
   const { tuning } = world.rules
   if (count[unit] >= tuning.surroundingEnemies) return Flanking.Surrounded
-  const exposed = toMilli(tuning.flankedBelowPosition) - EVEN
+  const exposed = world.rules.milli.flankedBelowPosition - EVEN
   let flankers = 0
   for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++) {
     if (position[link] < exposed) flankers++

@@ -4,7 +4,7 @@ import type { Combatant, Tally } from '../../components/scratch/exchange-resolut
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
-import { linkOf, NO_LINK, shiftBalance, toMilli, within } from '../engagements/links.ts'
+import { linkOf, NO_LINK, shiftBalance, within } from '../engagements/links.ts'
 import { earnExp, expFor } from '../state/experience.ts'
 import { aimsAtOne } from './card-kinds.ts'
 import { attackerOf, fighterOf } from './combatants.ts'
@@ -40,14 +40,13 @@ function remember(world: World, { unit, moves, count }: Combatant): void {
 
 function recover(world: World, { seat, unit }: Combatant): void {
   const { seats, engagements } = world.exchange
-  const { tuning } = world.rules
-  const maxStamina = toMilli(tuning.maxStamina)
-  const maxFocus = toMilli(tuning.maxFocus)
-  seats.stamina[seat] = Math.min(maxStamina, seats.stamina[seat] + toMilli(tuning.staminaRegen))
-  seats.focus[seat] = Math.min(maxFocus, seats.focus[seat] + toMilli(tuning.focusRegen))
+  const { milli } = world.rules
+  const { maxStamina, maxFocus } = milli
+  seats.stamina[seat] = Math.min(maxStamina, seats.stamina[seat] + milli.staminaRegen)
+  seats.focus[seat] = Math.min(maxFocus, seats.focus[seat] + milli.focusRegen)
   engagements.staminaSpent[unit] = maxStamina - seats.stamina[seat]
   engagements.focusSpent[unit] = maxFocus - seats.focus[seat]
-  shiftBalance(world, unit, toMilli(tuning.balanceRegen))
+  shiftBalance(world, unit, milli.balanceRegen)
 }
 
 function expFrom(world: World, earner: Combatant, foe: Combatant, { damage, killed }: Tally): number {

@@ -19,7 +19,6 @@ import {
   shiftAdvantage,
   shiftBalance,
   shiftRange,
-  toMilli,
 } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { countEvent, emit } from '../state/emit.ts'
@@ -114,7 +113,7 @@ function affectSelf(world: World, move: Move, card: CardRules): void {
   if (card.steady !== 0) changeBalance(world, move, owner.unit, card.steady)
   if (card.recover === 0 || playedBefore(move)) return
   const from = stamina[owner.seat]
-  stamina[owner.seat] = Math.min(from + card.recover, toMilli(world.rules.tuning.maxStamina))
+  stamina[owner.seat] = Math.min(from + card.recover, world.rules.milli.maxStamina)
   emitChange(world, move, owner.unit, 'stamina', from, stamina[owner.seat])
 }
 

@@ -5,7 +5,7 @@ import type { WeaponRules } from '../../components/rules/weapon.ts'
 import type { Proposal } from '../../components/scratch/exchange-scratch.ts'
 import type { Intent } from '../../components/state/intent.ts'
 import type { World } from '../../components/world.ts'
-import { endLink, firstLink, linkOf, meleeWeaponOf, NO_LINK, toMilli } from '../engagements/links.ts'
+import { endLink, firstLink, linkOf, meleeWeaponOf, NO_LINK } from '../engagements/links.ts'
 import type { Reason } from '../protocol/refusals.ts'
 import { aimsAtAll, aimsAtOne } from './card-kinds.ts'
 import { countModifiers, findModifier, MODIFIER_BITS } from './modifiers.ts'
@@ -51,7 +51,7 @@ export function proposeTime(
   proposal.start = start >= 0 ? start : Math.max(0, earliest)
   proposal.end = proposal.start + tenths
   const late = earliest !== NO_START && proposal.start > earliest
-  proposal.focus = late ? card.focus + toMilli(world.rules.tuning.lateStartFocus) : card.focus
+  proposal.focus = late ? card.focus + world.rules.milli.lateStartFocus : card.focus
   if (proposal.end > TENTHS) return 'exceeds_tick'
   return busy & spanOf(proposal.start, proposal.end) ? 'channel_conflict' : null
 }
@@ -71,8 +71,9 @@ export function proposeTarget(
   const named = !aimed && given === unit ? 0 : given
   proposal.target = 0
   if (!aimed && named === 0 && card.anyGround) return null
-  if (named !== 0 && named !== mainFoe(world, seat) && !opposes(world, seat, named)) return 'invalid_target'
-  const foe = named || mainFoe(world, seat)
+  const main = mainFoe(world, seat)
+  if (named !== 0 && named !== main && !opposes(world, seat, named)) return 'invalid_target'
+  const foe = named || main
   const link = linkOf(world, unit, foe)
   if (link === NO_LINK) return 'invalid_target'
   if (!aimsAtAll(card)) proposal.target = aimed ? foe : named

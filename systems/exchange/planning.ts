@@ -96,6 +96,14 @@ export function precheckPlanning(world: World, intent: Intent): Reason | null {
   }
 }
 
+/** For a seat that is planning: judges a play that is no modifier and, if it passes, makes it, as the whole gate would. */
+export function tryPlay(world: World, seat: number, card: CardRules, intent: Intent): boolean {
+  if (proposePlay(world, seat, card, intent) !== null) return false
+  if (world.journal !== null) world.journal(intent)
+  placePlay(world, seat, world.exchange.scratch.proposal, meleeWeaponOf(world, intent.unit))
+  return true
+}
+
 function modifyPlay(world: World, seat: number, modifier: CardRules, index: number): void {
   const { seats, timeline } = world.exchange
   const slot = slotToModify(world, seat, modifier, index)

@@ -3,7 +3,7 @@ import type { CardRules } from '../../components/definitions/cards.ts'
 import { MAX_DRAWN, SEATS, SPARE_SEAT } from '../../components/definitions/exchange-limits.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
-import { firstLink, linkOf, NO_LINK, primaryOf, toMilli } from '../engagements/links.ts'
+import { firstLink, linkOf, NO_LINK, primaryOf } from '../engagements/links.ts'
 import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
 import { findCard } from './setup.ts'
 import { clearTimeline, endSlot, firstSlot } from './slots.ts'
@@ -51,10 +51,10 @@ export function heldCard(world: World, seat: number): CardRules | null {
 
 export function takeSeat(world: World, seat: number, unit: number): void {
   const { seats, engagements } = world.exchange
-  const { tuning } = world.rules
+  const { milli } = world.rules
   seats.unit[seat] = unit
-  seats.stamina[seat] = Math.max(0, toMilli(tuning.maxStamina) - engagements.staminaSpent[unit])
-  seats.focus[seat] = Math.max(0, toMilli(tuning.maxFocus) - engagements.focusSpent[unit])
+  seats.stamina[seat] = Math.max(0, milli.maxStamina - engagements.staminaSpent[unit])
+  seats.focus[seat] = Math.max(0, milli.maxFocus - engagements.focusSpent[unit])
   seats.primary[seat] = engagements.lastTarget[unit]
 }
 
@@ -63,7 +63,7 @@ export function leaveSeat(world: World, seat: number): void {
   clearTimeline(world, seat)
   seats.unit[seat] = seats.committed[seat] = seats.stamina[seat] = seats.focus[seat] = 0
   seats.primary[seat] = seats.held[seat] = 0
-  if (seats.drawn[seat * MAX_DRAWN] !== 0) seats.drawn.fill(0, seat * MAX_DRAWN, (seat + 1) * MAX_DRAWN)
+  for (let at = seat * MAX_DRAWN, end = at + MAX_DRAWN; at < end && seats.drawn[at] !== 0; at++) seats.drawn[at] = 0
 }
 
 /** Draws without replacement from the whole deck, which is shuffled anew for each exchange. */
@@ -71,8 +71,8 @@ export function drawCards(world: World, seat: number): void {
   const { seats, scratch } = world.exchange
   const deck = world.scenario.units[seats.unit[seat] - 1].deck ?? []
   const count = Math.min(world.rules.tuning.deckDraw, MAX_DRAWN, deck.length)
-  if (scratch.deck.length < deck.length) scratch.deck = new Uint8Array(deck.length)
-  scratch.deck.fill(1)
+  if (scratch.deck.length < deck.length) scratch.deck = new Float64Array(deck.length)
+  for (let k = 0; k < deck.length; k++) scratch.deck[k] = 1
   for (let k = 0, at = seat * MAX_DRAWN; k < count; k++) {
     const picked = count === deck.length ? k : world.dice.pick(scratch.deck, deck.length)
     scratch.deck[picked] = 0

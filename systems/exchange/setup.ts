@@ -1,8 +1,11 @@
 import type { CardRules } from '../../components/definitions/cards.ts'
 import type { Scenario } from '../../components/definitions/scenario.ts'
+import type { Tuning } from '../../components/definitions/tuning.ts'
+import type { MilliTuning } from '../../components/rules/definitions.ts'
 import type { Evaluator } from '../../components/rules/fighter.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
+import { toMilli } from '../engagements/links.ts'
 import type { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
 import { compileCard } from './compile-card.ts'
 import { compileConditions } from './compile-conditions.ts'
@@ -20,6 +23,23 @@ export function compileCards(scenario: Scenario, builder: RulebookBuilder): { ca
       return compileCard(id, spec, index, code, builder.ruleSet.weaponTypes, byCard.get(id) ?? null)
     })
   return { cards, tests }
+}
+
+export function inThousandths(tuning: Tuning): MilliTuning {
+  return {
+    lateStartFocus: toMilli(tuning.lateStartFocus),
+    maxStamina: toMilli(tuning.maxStamina),
+    maxFocus: toMilli(tuning.maxFocus),
+    flankedBelowPosition: toMilli(tuning.flankedBelowPosition),
+    hitControlGain: toMilli(tuning.hitControlGain),
+    parriedControlLoss: toMilli(tuning.parriedControlLoss),
+    missControlLoss: toMilli(tuning.missControlLoss),
+    standingStillBalanceLoss: toMilli(tuning.standingStillBalanceLoss),
+    hitBalanceLoss: toMilli(tuning.hitBalanceLoss),
+    staminaRegen: toMilli(tuning.staminaRegen),
+    focusRegen: toMilli(tuning.focusRegen),
+    balanceRegen: toMilli(tuning.balanceRegen),
+  }
 }
 
 export function findCard(world: World, id: string): CardRules | null {

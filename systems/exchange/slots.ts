@@ -45,16 +45,21 @@ export function tenthsWith(card: CardRules, weapon: WeaponRules | null): number 
 /** The tenths during which any of `channels` is taken. */
 export function busyTenths(world: World, seat: number, channels: number): number {
   const { busy } = world.exchange.seats
-  let tenths = 0
-  for (let rest = channels; rest !== 0; rest &= rest - 1) tenths |= busy[seat * LANES + lowestBit(rest)]
-  return tenths
+  const first = seat * LANES
+  // Spelt out, since a loop over the bits costs several times as much.
+  return (
+    (busy[first] & ((channels << 31) >> 31)) |
+    (busy[first + 1] & ((channels << 30) >> 31)) |
+    (busy[first + 2] & ((channels << 29) >> 31)) |
+    (busy[first + 3] & ((channels << 28) >> 31))
+  )
 }
 
 /** Bit `t` is set if `tenths` fit between the `busy` ones from `t` on. */
 export function freeStarts(busy: number, tenths: number): number {
   if (tenths > TENTHS) return 0
   let blocked = busy
-  for (let k = 1; k < tenths; k++) blocked |= busy >> k
+  for (let k = 1; k < tenths && busy !== 0; k++) blocked |= busy >> k
   return ~blocked & spanOf(0, TENTHS - tenths + 1)
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../../components/scratch/exchange-resolution.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
-import { meleeWeaponOf, NO_LINK, shiftAdvantage, shiftBalance, toMilli } from '../engagements/links.ts'
+import { meleeWeaponOf, NO_LINK, shiftAdvantage, shiftBalance } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { isAlive, usesLeft } from '../queries/units.ts'
 import { damageOf, rollStrike } from '../rules/attack-sequence.ts'
@@ -123,17 +123,18 @@ function emitStrike(world: World, strike: RatedStrike): void {
 
 /** What a strike does to control and balance, and on a hit the rest of its card. */
 function shiftAdvantageAfter(world: World, strike: RatedStrike, hit: boolean): void {
-  const { tuning } = world.rules
+  const { milli } = world.rules
   const { move, foe } = strike
   const link = linkBetween(move.owner, foe)
   const parried = strike.defence !== null
   strike.cues = hit ? Cue.Struck : parried ? Cue.Missed | Cue.Parried : Cue.Missed
-  // Converted on every path: V8 doesn't inline a call on a rare one, and the fraction passed to it is then garbage.
-  const swing = toMilli(hit ? tuning.hitControlGain : parried ? tuning.parriedControlLoss : tuning.missControlLoss)
-  const whenStill = toMilli(tuning.standingStillBalanceLoss)
-  const whenHit = toMilli(tuning.hitBalanceLoss)
+  const swing = hit ? milli.hitControlGain : parried ? milli.parriedControlLoss : milli.missControlLoss
   shiftAdvantage(world.exchange.engagements.control, link, linkBetween(foe, move.owner), hit ? swing : 0 - swing)
-  shiftBalance(world, foe.unit, 0 - (foe.footwork === 0 ? whenStill : 0) - (hit ? whenHit : 0))
+  shiftBalance(
+    world,
+    foe.unit,
+    0 - (foe.footwork === 0 ? milli.standingStillBalanceLoss : 0) - (hit ? milli.hitBalanceLoss : 0),
+  )
   if (hit && strike.card.lasting) takeEffect(world, move, strike.card, link)
 }
 

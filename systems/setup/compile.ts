@@ -12,7 +12,7 @@ import {
 import { ActionType, FormulaId, modifierBit, TriggerBit } from '../../components/rules/rule-set.ts'
 import { unboxed } from '../../components/rules/weapon.ts'
 import type { Board } from '../../components/state/board.ts'
-import { compileCards } from '../exchange/setup.ts'
+import { compileCards, inThousandths } from '../exchange/setup.ts'
 import { DETAILS } from '../expressions/vocabulary.ts'
 import { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
 import { areaRadius } from '../rules/area.ts'
@@ -206,6 +206,7 @@ export function compile(
     tables,
     weather,
     timeline: scenario.melee === 'timeline',
+    milli: inThousandths(tuning),
     gear,
     skills,
     cards,

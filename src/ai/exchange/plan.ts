@@ -1,12 +1,14 @@
 // Plans one unit's timeline from what anyone can see. It never reads another seat.
+
 import { type CardRules, Flanking, Stakes } from '../../../components/definitions/cards.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import { Trait } from '../../../components/state/exchange.ts'
 import { type Intent, Verb } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
 import { applyNow } from '../../../systems/actions/immediate.ts'
-import { flankingOf, linkOf, meleeWeaponOf, NO_LINK, toMilli } from '../../../systems/engagements/links.ts'
+import { flankingOf, linkOf, meleeWeaponOf, NO_LINK } from '../../../systems/engagements/links.ts'
 import { offHandWeaponOf } from '../../../systems/exchange/hands.ts'
+import { notPlanning } from '../../../systems/exchange/planning.ts'
 import { weaponReaches } from '../../../systems/exchange/reach.ts'
 import { isDefender, mainFoe, primaryAt, seatOf } from '../../../systems/exchange/seats.ts'
 import { stakesDamage, stakesHit } from '../../../systems/exchange/stakes.ts'
@@ -77,7 +79,7 @@ function chooseStyle(world: World, weapon: WeaponRules, theirs: WeaponRules | nu
   if (flanked && seats.stamina[seat] >= 2 * strike.stamina) return PRESSED
   if (!weaponReaches(theirs, range)) return KEEPING
   // What the enemy had before the exchange is no secret.
-  const theirStamina = toMilli(world.rules.tuning.maxStamina) - engagements.staminaSpent[foe]
+  const theirStamina = world.rules.milli.maxStamina - engagements.staminaSpent[foe]
   if (theirStamina < strike.stamina || !canAct(world, foe)) return PRESSING
   return seats.stamina[seat] >= 2 * strike.stamina ? TRADING : WINDED
 }
@@ -87,6 +89,7 @@ function fillTimeline(world: World, unit: number, intent: Intent): void {
   const weapon = meleeWeaponOf(world, unit)
   outlook.unit = unit
   outlook.seat = seatOf(world, unit)
+  if (notPlanning(world, outlook.seat) !== null) return
   outlook.foe = mainFoe(world, outlook.seat)
   outlook.link = linkOf(world, unit, outlook.foe)
   if (weapon === null || outlook.link === NO_LINK) return

@@ -1,15 +1,16 @@
 // Turning one step of a pattern into commands.
+
 import { type CardRules, Channel, Role } from '../../../components/definitions/cards.ts'
 import { MAX_DRAWN, TENTHS } from '../../../components/definitions/exchange-limits.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import { type Intent, Verb } from '../../../components/state/intent.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { applyNow } from '../../../systems/actions/immediate.ts'
 import { endLink, firstLink } from '../../../systems/engagements/links.ts'
 import { aimsAtOne } from '../../../systems/exchange/card-kinds.ts'
 import { unavailable } from '../../../systems/exchange/legality.ts'
 import { withModifier } from '../../../systems/exchange/modifiers.ts'
+import { tryPlay } from '../../../systems/exchange/planning.ts'
 import { projectedRange, weaponReaches } from '../../../systems/exchange/reach.ts'
 import { isDefender } from '../../../systems/exchange/seats.ts'
 import { busyTenths, firstFit, NO_START, tenthsWith } from '../../../systems/exchange/slots.ts'
@@ -46,14 +47,14 @@ function playModified(
   modifier: CardRules | null,
   copies: number,
 ): void {
-  const { unit, foe, stakes } = world.exchange.scratch.outlook
+  const { seat, unit, foe, stakes } = world.exchange.scratch.outlook
   intent.fill(Verb.Play, unit, aimsAtOne(card) ? foe : NOBODY, 0, card.index)
   intent.start = start
   if (card.roles & Role.Strike) intent.stakes = stakes
   for (let k = 0; modifier !== null && k < copies; k++) intent.modifiers = withModifier(intent.modifiers, modifier)
-  if (applyNow(world, intent) === null || intent.modifiers === 0) return
+  if (tryPlay(world, seat, card, intent) || intent.modifiers === 0) return
   intent.modifiers = 0
-  applyNow(world, intent)
+  tryPlay(world, seat, card, intent)
 }
 
 function foesInReach(world: World, weapon: WeaponRules): number {

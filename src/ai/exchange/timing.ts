@@ -2,7 +2,6 @@
 import type { CardRules } from '../../../components/definitions/cards.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import type { World } from '../../../components/world.ts'
-import { toMilli } from '../../../systems/engagements/links.ts'
 import { weaponFor } from '../../../systems/exchange/hands.ts'
 import { cardReaches, projectedRange } from '../../../systems/exchange/reach.ts'
 import {
@@ -39,7 +38,7 @@ function favour(world: World, timing: Timing, start: number, end: number): numbe
 
 export function mayStartLate(world: World, card: CardRules): boolean {
   const { seats, scratch } = world.exchange
-  return seats.focus[scratch.outlook.seat] - card.focus >= toMilli(world.rules.tuning.lateStartFocus)
+  return seats.focus[scratch.outlook.seat] - card.focus >= world.rules.milli.lateStartFocus
 }
 
 /** A start that is free, in range by the card's end, and as the hint asks if there is Focus for that. */
