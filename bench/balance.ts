@@ -75,7 +75,7 @@ const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(pr
 
 /** The whole command, from starting Node to its exit. */
 function command(file: string, battles: number, bin: string = BIN): { seconds: number; megabytes: number } {
-  const args = ['--import', REPORT_PEAK, bin, 'balance', file, '--battles', String(battles), '--workers', '2']
+  const args = ['--import', REPORT_PEAK, bin, 'balance', file, '--battles', String(battles)]
   const started = performance.now()
   const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' })
   if (status !== 0) throw new Error(stderr)
@@ -117,7 +117,7 @@ try {
   const file = join(folder, 'eight.json')
   writeFileSync(file, JSON.stringify(EIGHT_A_SIDE))
   const seconds = median(Array.from({ length: REPEATS }, () => command(file, COMMAND_BATTLES).seconds))
-  console.log(`warclock balance --battles ${COMMAND_BATTLES} --workers 2: ${seconds.toFixed(2)} s (aim 2)`)
+  console.log(`warclock balance --battles ${COMMAND_BATTLES}: ${seconds.toFixed(2)} s (aim 2)`)
   for (const battles of MEMORY_BATTLES) {
     console.log(`peak memory for ${battles} battles: ${command(file, battles).megabytes.toFixed(0)} MB`)
   }

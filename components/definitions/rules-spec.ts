@@ -2,7 +2,8 @@
 
 import type { Coordinates } from './vocabulary.ts'
 
-export const FORMULAS = [
+/** Those that are written to a fighter when it is rated. */
+export const RATED_FORMULAS = [
   'damage',
   'hit',
   'crit',
@@ -12,13 +13,11 @@ export const FORMULAS = [
   'priority',
   'repeats',
   'counters',
-  'mayAttack',
-  'skillDamage',
-  'healing',
-  'exp',
-  'turnTime',
-  'sight',
 ] as const
+/** The formulas of a strike, which plugins may change. */
+export const FORMULA_NAMES = [...RATED_FORMULAS, 'mayAttack'] as const
+/** By `FormulaId`. */
+export const FORMULAS = [...FORMULA_NAMES, 'skillDamage', 'healing', 'exp', 'turnTime', 'sight'] as const
 export type FormulaName = (typeof FORMULAS)[number]
 
 export const TRIGGERS = [

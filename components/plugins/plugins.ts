@@ -142,20 +142,6 @@ export const SYSTEM_NAMES = [
 ] as const
 export type SystemName = (typeof SYSTEM_NAMES)[number]
 
-/** The formulas of a strike, which plugins may change. */
-export const FORMULA_NAMES = [
-  'damage',
-  'hit',
-  'crit',
-  'critDamage',
-  'strikes',
-  'burst',
-  'priority',
-  'repeats',
-  'counters',
-  'mayAttack',
-] as const
-
 /** The part of a plugin that the systems use. */
 export interface RulesPlugin {
   /** What forecasts, errors and saves call it. */

@@ -48,6 +48,8 @@ export class Intent {
   stakes: number = 0
   /** A play's modifiers, packed into one integer. */
   modifiers: number = 0
+  /** For an attack: whether `mayAttack` has just been asked, so that the precheck need not. No copy has it. */
+  allowed: boolean = false
 
   constructor(registry: Registry | null = null) {
     registry?.fields('inbox', this, INTENT_FIELDS)
@@ -62,6 +64,7 @@ export class Intent {
     this.start = -1
     this.stakes = 0
     this.modifiers = 0
+    this.allowed = false
     return this
   }
 

@@ -118,6 +118,7 @@ export function attack(world: World, unit: number, foe: number, inRange: boolean
     return false
   }
   world.ai.mark[unit] = foe
-  world.inbox.fill(Verb.Attack, unit, foe, NO_CELL, -1)
+  // Only a plugin's system could change anything before the frame confirms it.
+  world.inbox.fill(Verb.Attack, unit, foe, NO_CELL, -1).allowed = world.plugins === null
   return true
 }

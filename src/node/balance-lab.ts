@@ -31,7 +31,12 @@ export interface BalanceOptions extends StudyOptions {
  * @example
  * const { points } = await balance(scenario, { vary: [{ path: 'weapons.pike.might', from: 5, to: 9 }] })
  */
-export async function balance(scenario: unknown, options: BalanceOptions = {}): Promise<BalanceReport> {
+export function balance(scenario: unknown, options: BalanceOptions = {}): Promise<BalanceReport> {
+  return balanceOn(scenario, options, false)
+}
+
+/** As `balance`. With `here`, which takes no plugins, this thread is one of the workers. */
+export async function balanceOn(scenario: unknown, options: BalanceOptions, here: boolean): Promise<BalanceReport> {
   const {
     workers = Math.min(availableParallelism(), MOST_WORKERS),
     signal,
@@ -44,7 +49,7 @@ export async function balance(scenario: unknown, options: BalanceOptions = {}): 
   }
   const plan = planStudy(scenario, study, await loadPlugins(plugins))
   const files = plugins.map((file) => resolve(pathOfPlugin(file)))
-  const pool = new BalancePool({ scenario: plan.scenario, plugins: files }, { workers, signal, onProgress })
+  const pool = new BalancePool({ scenario: plan.scenario, plugins: files }, { workers, here, signal, onProgress })
   try {
     return await runStudy(plan, pool)
   } finally {

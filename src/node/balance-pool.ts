@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module'
+import { setImmediate } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { Tinypool } from 'tinypool'
 import { PluginError } from '../../components/plugins/plugins.ts'
@@ -6,7 +7,7 @@ import { BattleFailure } from '../balance/batch/errors.ts'
 import { type BatchResult, battleSeed } from '../balance/batch/job.ts'
 import { mergeBatches } from '../balance/batch/merge.ts'
 import { costOf, type Runner, type WorkOrder } from '../balance/study/measure.ts'
-import { Cursor, type Task, type TaskAnswer, type WorkerSetup } from './balance-task.ts'
+import { BatchPlayers, Cursor, type Task, type TaskAnswer, type WorkerSetup } from './balance-task.ts'
 
 /** Long enough to hide the cost of messages; short enough for a lively progress bar, and to lose little to Ctrl-C. */
 const TASK_MILLISECONDS = 150
@@ -24,6 +25,8 @@ export interface BalanceProgress {
 
 export interface PoolOptions {
   readonly workers: number
+  /** Whether this thread is one of them. It then starts at once, but hears of nothing during a task. */
+  readonly here?: boolean
   readonly signal?: AbortSignal | undefined
   readonly onProgress?: ((progress: BalanceProgress) => void) | undefined
 }
@@ -43,10 +46,33 @@ function workerEntry(): { filename: string; execArgv: string[] } {
   return { filename: new URL('./balance-worker.ts', here).href, execArgv }
 }
 
+function startThreads(setup: WorkerSetup, threads: number): Tinypool {
+  return new Tinypool({
+    ...workerEntry(),
+    minThreads: threads,
+    maxThreads: threads,
+    workerData: setup,
+    // Left alone, the engine doubles its nursery again and again over a long run, to no purpose.
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MEGABYTES },
+  })
+}
+
 /** A quick task never lowers the size: it may be the scrap at the end of an order, which is mostly overhead. */
 export function nextTaskSize(size: number, battles: number, milliseconds: number): number {
   const fitting = battles * Math.min(MOST_GROWTH, TASK_MILLISECONDS / milliseconds)
   return milliseconds < TASK_MILLISECONDS ? Math.max(size, fitting) : fitting
+}
+
+type Worker = (task: Task) => Promise<TaskAnswer>
+
+async function playHere(players: BatchPlayers, task: Task): Promise<TaskAnswer> {
+  // Lets signals and the other workers' answers in.
+  await setImmediate()
+  try {
+    return players.play(task)
+  } catch (error) {
+    throw error instanceof BattleFailure ? error.cause : error
+  }
 }
 
 /** Some orders being handed out, piece by piece. */
@@ -65,7 +91,9 @@ interface Round {
 export class BalancePool implements Runner {
   private readonly setup: WorkerSetup
   private readonly options: PoolOptions
-  private readonly pool: Tinypool
+  private readonly pool: Tinypool | null
+  private readonly threads: number
+  private readonly players: BatchPlayers | null
   /** Settles when the caller aborts, or a worker fails between tasks. */
   private readonly halted: Promise<void>
   private readonly closing: AbortController = new AbortController()
@@ -76,17 +104,12 @@ export class BalancePool implements Runner {
   constructor(setup: WorkerSetup, options: PoolOptions) {
     this.setup = setup
     this.options = options
-    this.pool = new Tinypool({
-      ...workerEntry(),
-      minThreads: options.workers,
-      maxThreads: options.workers,
-      workerData: setup,
-      // Left alone, the engine doubles its nursery again and again over a long run, to no purpose.
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MEGABYTES },
-    })
+    this.threads = options.workers - Number(options.here === true)
+    this.pool = this.threads === 0 ? null : startThreads(setup, this.threads)
+    this.players = options.here ? new BatchPlayers(setup.scenario, []) : null
     this.halted = new Promise((resolve, reject) => {
       options.signal?.addEventListener('abort', () => resolve(), { signal: this.closing.signal })
-      this.pool.on('error', reject)
+      this.pool?.on('error', reject)
     })
     // It is awaited only while a round lasts.
     this.halted.catch(() => {})
@@ -100,13 +123,16 @@ export class BalancePool implements Runner {
     const waiting = orders.reduce((sum, { trial, from, to }) => sum + costOf(trial) * (to - from), 0)
     const total = this.done + waiting + later
     const round: Round = { orders, results: orders.map(() => null), total, place: 0, taken: 0, waiting }
-    const lanes = Array.from({ length: this.options.workers }, () => this.work(round))
-    await Promise.race([Promise.all(lanes), this.halted])
+    const { players, pool } = this
+    const own = players && this.work(round, (task) => playHere(players, task))
+    const lanes = pool === null ? [] : Array.from({ length: this.threads }, () => this.keepBusy(pool, round, own))
+    await Promise.race([Promise.all([own, ...lanes]), this.halted])
     return round.results
   }
 
   async close(): Promise<void> {
     this.closing.abort()
+    if (this.pool === null) return
     // A worker that fails as it is stopped has nothing more to tell. Tinypool then calls a method that its own
     // workers lack, which would throw where nothing can catch it.
     for (const thread of this.pool.threads) Object.assign(thread, { removeListener: (): void => {} })
@@ -117,13 +143,18 @@ export class BalancePool implements Runner {
     return this.interrupted || this.closing.signal.aborted
   }
 
-  /** Keeps one worker busy. */
-  private async work(round: Round): Promise<void> {
+  /** With this thread at work too, a short batch may be over before a worker has loaded, and doesn't wait for it. */
+  private async keepBusy(pool: Tinypool, round: Round, own: Promise<void> | null): Promise<void> {
+    if (own !== null) await Promise.race([own, pool.run(null, { name: 'wake' })])
+    await this.work(round, (task) => pool.run(task))
+  }
+
+  private async work(round: Round, worker: Worker): Promise<void> {
     const cursor = new Float64Array(new SharedArrayBuffer(Cursor.Count * Float64Array.BYTES_PER_ELEMENT))
     while (round.place < round.orders.length && !this.stopped) {
       const { place } = round
       const piece = this.takePiece(round)
-      const result = await this.play({ ...piece, cursor })
+      const result = await this.play({ ...piece, cursor }, worker)
       if (this.stopped) return
       const earlier = round.results[place]
       round.results[place] = earlier ? mergeBatches([earlier, result]) : result
@@ -145,7 +176,7 @@ export class BalancePool implements Runner {
     return { trial, from, to }
   }
 
-  private async play(task: Task): Promise<BatchResult> {
+  private async play(task: Task, worker: Worker): Promise<BatchResult> {
     const { trial, from, to, cursor } = task
     cursor[Cursor.Battle] = from
     cursor[Cursor.Against] = 0
@@ -154,7 +185,7 @@ export class BalancePool implements Runner {
       return new BattleFailure(battleSeed(this.setup.scenario.seed, cursor[Cursor.Battle]), changes ?? {}, cause)
     }
     const started = performance.now()
-    const answer: TaskAnswer = await this.pool.run(task).catch((cause: unknown) => {
+    const answer = await worker(task).catch((cause: unknown) => {
       throw failure(cause)
     })
     if ('fault' in answer) {

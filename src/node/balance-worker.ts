@@ -2,24 +2,14 @@
 import { workerData } from 'node:worker_threads'
 import { PluginError } from '../../components/plugins/plugins.ts'
 import { BattleFailure } from '../balance/batch/errors.ts'
-import type { BatchResult } from '../balance/batch/job.ts'
-import { BatchPlayer } from '../balance/batch/player.ts'
-import type { Playable } from '../campaign/campaign.ts'
 import { parsePlayable } from '../campaign/parse-campaign.ts'
-import type { Plugin } from '../plugins/plugin.ts'
-import { Cursor, type Task, type TaskAnswer, type WorkerSetup } from './balance-task.ts'
+import { BatchPlayers, type Task, type TaskAnswer, type WorkerSetup } from './balance-task.ts'
 import { forbidExit } from './forbid-exit.ts'
 import { blamePlugin, loadPlugins } from './load-plugins.ts'
 
-interface Loaded {
-  readonly scenario: Playable
-  readonly plugins: Plugin[]
-}
-
 // Tinypool puts data of its own first.
 const setup: WorkerSetup = workerData[1]
-let loaded: Loaded | null = null
-let latest: { readonly trial: string; readonly player: BatchPlayer } | null = null
+let loaded: BatchPlayers | null = null
 
 // The pool would wait for ever on a thread that just leaves.
 forbidExit()
@@ -29,25 +19,19 @@ const crashed: Promise<never> = new Promise((_, reject) => {
 })
 crashed.catch(() => {})
 
-async function load(): Promise<Loaded> {
+async function load(): Promise<BatchPlayers> {
   const plugins = await loadPlugins(setup.plugins)
   // A copy has to be validated again; once is enough for all its trials.
-  return { plugins, scenario: parsePlayable(setup.scenario, { plugins }) }
+  return new BatchPlayers(parsePlayable(setup.scenario, { plugins }), plugins)
 }
 
-function play({ trial, from, to, cursor }: Task, { scenario, plugins }: Loaded): BatchResult {
-  const key = JSON.stringify(trial)
-  if (latest?.trial !== key) latest = { trial: key, player: new BatchPlayer({ scenario, ...trial }, { plugins }) }
-  return latest.player.play(from, to, (battle, against) => {
-    cursor[Cursor.Battle] = battle
-    cursor[Cursor.Against] = Number(against)
-  })
-}
+/** Answers once the thread has loaded its code. */
+export function wake(): void {}
 
 export default async function playTask(task: Task): Promise<TaskAnswer> {
   try {
     loaded = await Promise.race([crashed, loaded ?? load()])
-    return play(task, loaded)
+    return loaded.play(task)
   } catch (error) {
     // The pool names the seed itself, from the cursor, however a task fails.
     const inBattle = error instanceof BattleFailure

@@ -1,7 +1,9 @@
 // Plugins come from JavaScript files, which no compiler has checked.
+
 import { z } from 'zod'
+import { FORMULA_NAMES } from '../../components/definitions/rules-spec.ts'
 import { BUILT_IN_AIS } from '../../components/definitions/vocabulary.ts'
-import { FORMULA_NAMES, PluginError, type RulesPlugin, SYSTEM_NAMES } from '../../components/plugins/plugins.ts'
+import { PluginError, type RulesPlugin, SYSTEM_NAMES } from '../../components/plugins/plugins.ts'
 import { COLUMN_TYPES } from '../../components/state/plugin-components.ts'
 import { ID_PATTERN } from '../scenario/fields.ts'
 import { type Fields, isFields } from '../scenario/values.ts'

@@ -1,4 +1,5 @@
-import { FORMULA_NAMES, type Plugins } from '../../components/plugins/plugins.ts'
+import { FORMULA_NAMES } from '../../components/definitions/rules-spec.ts'
+import type { Plugins } from '../../components/plugins/plugins.ts'
 import type { Amendment } from '../../components/rules/fighter.ts'
 import type { World } from '../../components/world.ts'
 import { idOf } from '../queries/names.ts'

@@ -2,6 +2,7 @@ import {
   FORMULAS,
   type FormulaName,
   type FormulaSpec,
+  RATED_FORMULAS,
   type RulesSpec,
 } from '../../components/definitions/rules-spec.ts'
 import { FormulaId, type Reads, type RuleSet } from '../../components/rules/rule-set.ts'
@@ -13,18 +14,6 @@ import { FORMULA_LIMITS, type Limit, limited } from '../rules/limits.ts'
 import { type Compiler, situationValue } from './compiler.ts'
 
 const WITHOUT_FOE: readonly FormulaName[] = ['turnTime', 'sight']
-/** The fighter's fields that a strike's formulas are written to, by `FormulaId`. */
-export const RATED = [
-  'damage',
-  'hit',
-  'crit',
-  'critDamage',
-  'strikes',
-  'burst',
-  'priority',
-  'repeats',
-  'counters',
-] as const
 
 export function hasFoe(formula: FormulaName): boolean {
   return !WITHOUT_FOE.includes(formula)
@@ -88,7 +77,7 @@ function withinLimit(tree: Tree, { min, max, kind }: Limit): Tree {
 }
 
 /** With what an exchange adds to a strike. */
-function assignmentOf(name: (typeof RATED)[number], tree: Tree, limit: Limit): Assignment {
+function assignmentOf(name: (typeof RATED_FORMULAS)[number], tree: Tree, limit: Limit): Assignment {
   const extra = name === 'hit' ? 'extraHit' : name === 'crit' ? 'extraCrit' : null
   const within = withinLimit(extra === null ? tree : operation('+', tree, situationValue(extra).tree), limit)
   const scaled =
@@ -111,7 +100,7 @@ export function compileFormulas(
       reads,
     })),
     rate: compileAssignments(
-      RATED.map((name, formula) => assignmentOf(name, checked[formula].tree, FORMULA_LIMITS[formula])),
+      RATED_FORMULAS.map((name, formula) => assignmentOf(name, checked[formula].tree, FORMULA_LIMITS[formula])),
     ),
     restrictsAttacks: mayAttack.kind !== 'number' || mayAttack.value === 0,
   }

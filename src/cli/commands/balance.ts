@@ -5,8 +5,8 @@ import { caveats, expectationSentence, replayCommand } from '../../balance/repor
 import { balanceText } from '../../balance/report/text.ts'
 import type { BalanceReport } from '../../balance/study/run-study.ts'
 import { joinShards, type StudyOrigin } from '../../balance/study/shards.ts'
-import type { Playable } from '../../campaign/campaign.ts'
-import { type BalanceOptions, balance } from '../../node/balance-lab.ts'
+import { isCampaign, type Playable } from '../../campaign/campaign.ts'
+import { type BalanceOptions, balanceOn } from '../../node/balance-lab.ts'
 import { loadPlugins } from '../../node/load-plugins.ts'
 import { replaceFile } from '../../node/write-file.ts'
 import { checkDestinations } from '../destinations.ts'
@@ -118,6 +118,19 @@ async function play(
   }
 }
 
+/** Battles of more units than this may be too long for Ctrl-C to wait for. */
+const LIGHT_UNITS: number = 64
+
+/** Whether it is one batch of quick battles. Loading takes much of its time, so the thread that has loaded joins in. */
+function isLightBatch(
+  scenario: Playable,
+  { workers, plugins, vary, compare, solve, rank, under }: BalanceOptions,
+): boolean {
+  if (isCampaign(scenario) || (workers ?? plugins ?? vary ?? compare ?? solve ?? rank ?? under) !== undefined)
+    return false
+  return scenario.units.length <= LIGHT_UNITS && !Object.values(scenario.commanders).includes('expert')
+}
+
 /** Runs a study with a progress bar. A first Ctrl-C stops it early; a second ends the process as usual. */
 async function runWithProgress(scenario: Playable, study: BalanceOptions): Promise<BalanceReport> {
   const bar = new ProgressBar(process.stderr)
@@ -125,7 +138,8 @@ async function runWithProgress(scenario: Playable, study: BalanceOptions): Promi
   const stop = (): void => stopper.abort()
   process.once('SIGINT', stop)
   try {
-    return await balance(scenario, { ...study, signal: stopper.signal, onProgress: (progress) => bar.show(progress) })
+    const options: BalanceOptions = { ...study, signal: stopper.signal, onProgress: (progress) => bar.show(progress) }
+    return await balanceOn(scenario, options, isLightBatch(scenario, study))
   } finally {
     process.off('SIGINT', stop)
     bar.clear()

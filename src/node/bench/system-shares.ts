@@ -1,15 +1,10 @@
 // Where a battle's time goes, by sampling. Timers round each system would cost more than most frames do.
+
 import type { Profiler } from 'node:inspector'
 import { Session } from 'node:inspector/promises'
+import { SYSTEM_NAMES } from '../../../components/plugins/plugins.ts'
 
-const SYSTEMS = [
-  'PhaseBeginSystem',
-  'StickyRefreshSystem',
-  'UnitTurnSystem',
-  'SideEndTickSystem',
-  'ResolutionSystem',
-] as const
-export const PARTS = ['AI', ...SYSTEMS, 'other'] as const
+export const PARTS = ['AI', ...SYSTEM_NAMES, 'other'] as const
 export type Part = (typeof PARTS)[number]
 
 const SAMPLE_MICROSECONDS = 1000
@@ -30,7 +25,7 @@ function sharesOf({ nodes }: Profiler.Profile): Record<Part, number> {
   const visit = (node: Profiler.ProfileNode | undefined, within: Part): void => {
     if (node === undefined || NOT_WORK.has(node.callFrame.functionName)) return
     const name = node.callFrame.functionName
-    const part = name === 'decide' ? 'AI' : (SYSTEMS.find((system) => system === name) ?? within)
+    const part = name === 'decide' ? 'AI' : (SYSTEM_NAMES.find((system) => system === name) ?? within)
     hits[part] += node.hitCount ?? 0
     for (const child of node.children ?? []) visit(byId.get(child), part)
   }
