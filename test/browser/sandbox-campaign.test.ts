@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { expect, onTestFinished, test } from 'vitest'
 import { folderWith, startWarclock } from '../cli/warclock.ts'
-import { field, visit } from './sandbox-site.ts'
+import { begin, field, visit } from './sandbox-site.ts'
 
 /** Ada kills Rex at a blow, for 60 EXP and then 57, and so gains a level in each chapter. */
 const tuning = { levelUps: true, expPerLevel: 50 }
@@ -42,4 +42,13 @@ test('the AI brings a party to a later chapter of a dropped campaign', async () 
   await sandbox.reload()
   expect(await sandbox.region('Scene').locator(':checked').textContent()).toBe('Yours: Road')
   expect(await sandbox.region('Chapter').locator(':checked').textContent()).toBe('2. Two')
+})
+
+test('a seal offers each promotion, and the card shows the one taken', async () => {
+  const sandbox = await begin(field({ tuning, ada: { class: 'knight', level: 15, exp: 7, inventory: ['laurelSeal'] } }))
+  await sandbox.click([1, 1])
+  await sandbox.press(/Laurel Seal: Paladin/)
+  await sandbox.click([1, 1])
+  await sandbox.page.screenshot({ path: '.scratch/5.png' })
+  await expect.poll(sandbox.text('.unit-card')).toMatch(/Paladin 15.*EXP 7\/50/)
 })

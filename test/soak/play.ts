@@ -178,7 +178,7 @@ function checkParty(battle: Battle): void {
   const events = Object.keys(battle.flags).map((name) => ({ on: 'round', do: [{ type: 'flag', name }] }))
   const game = { ...battle.scenario, events }
   const map = { width: 9, height: 9, deployment: party.map((_, x) => [x, 0]) }
-  const units = [{ id: 'next', team: 'enemy', at: [0, 1] }]
+  const units = [{ id: 'next', team: 'enemy', at: [0, 1], weapon: null }]
   const terrain = { ...game.terrain, plains: {} }
   const next = {
     ...game,
@@ -189,7 +189,11 @@ function checkParty(battle: Battle): void {
     defeat: [],
     absent: battle.scenario.units.map(({ id }) => id),
   }
-  const lasting = (members: typeof party) => members.map(({ at, ...member }) => member)
+  const lasting = (members: typeof party) =>
+    members.map(({ at, inventory = [], ...member }) => ({
+      ...member,
+      pack: inventory.map((each) => JSON.stringify(each)).sort(),
+    }))
   const again = createBattle(next, { party }).party()
   must(sameValue(lasting(again), lasting(party)), 'a party carries over as it is', [party, again])
 }
