@@ -58,7 +58,9 @@ export function relevantPaths(world: World, isAskedFor: (section: string) => boo
       return kind === 'number' && !field.startsWith('range.') && matters(field) ? [path] : []
     })
   const isOfClass = (field: string): boolean =>
-    field.startsWith('effects.') || Object.hasOwn(scenario.rules.fields.classes, field)
+    field.startsWith('effects.') ||
+    (scenario.tuning.levelUps && field.startsWith('growthRates.')) ||
+    Object.hasOwn(scenario.rules.fields.classes, field)
   // A param that a use leaves at its default is ranked with its effect.
   const isWritten = (path: string): boolean => {
     const { keys } = resolvePath(scenario, path)
