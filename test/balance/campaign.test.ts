@@ -133,6 +133,12 @@ describe('a study', () => {
   })
 })
 
+it('ranks growth rates, also in a chapter with a door', () => {
+  const chapters = [{ ...ONE, map: { ...ONE.map, doors: [{ at: [2, 2] }] } }]
+  const { question } = planStudy({ chapters }, { rank: true, under: ['classes.warrior.growthRates.hp'] })
+  expect(question.nudges).toEqual([{ path: 'classes.warrior.growthRates.hp', value: 90, from: 81, to: 99 }])
+})
+
 describe('a campaign', () => {
   it('takes a path in every chapter that has it, or in one', () => {
     const { chapters } = changeCampaign(CAMPAIGN, {

@@ -76,7 +76,11 @@ export function relevantPaths(world: World, isAskedFor: (section: string) => boo
     ),
     ...rules.skills.flatMap(({ id, spec }) => numbersOf(`skills.${id}`, skillFields(spec))),
     ...(isAskedFor('cards') && rules.timeline ? rules.cards.flatMap(({ id }) => numbersOf(`cards.${id}`)) : []),
-    ...rules.terrain.slice(1).flatMap(({ id, spec }) => numbersOf(`terrain.${id}`, terrainFields(spec, units))),
+    // A closed door is a terrain that no catalogue has.
+    ...rules.terrain
+      .slice(1)
+      .filter(({ id }) => Object.hasOwn(scenario.terrain, id))
+      .flatMap(({ id, spec }) => numbersOf(`terrain.${id}`, terrainFields(spec, units))),
   ]
   return [
     ...constantsInUse(survey)
