@@ -1,7 +1,7 @@
 // A card's conditional effects, in words.
 import { html, type TemplateResult } from 'lit-html'
 import type { CardEffect, CardSpec, ConditionPreview } from '../../../src/index.ts'
-import { amount, signed, titleOf } from '../state/words.ts'
+import { amount, signed } from '../state/words.ts'
 
 const PHRASES: ReadonlyMap<string, string> = new Map([
   ['foeDefends', 'the enemy guards'],
@@ -25,7 +25,9 @@ export function conditionLines({ effects }: CardSpec, known: readonly ConditionP
     if (effect.if === undefined) return []
     const holds = known.find((each) => each.effect === index)?.holds ?? null
     const [state, mark] = holds === null ? ['open', '?'] : holds ? ['met', '✓'] : ['unmet', '✗']
-    return html`<p class="condition ${state}"><b>${mark}</b> ${effect.name ? `${titleOf(effect.name)}: ` : ''}${gainsOf(effect)}
-      <small>if ${PHRASES.get(effect.if) ?? effect.if}</small></p>`
+    const phrase = PHRASES.get(effect.if)
+    const text =
+      effect.name && !phrase ? `${gainsOf(effect)} ${effect.name}` : `${gainsOf(effect)} if ${phrase ?? effect.if}`
+    return html`<p class="condition ${state}" title="If ${effect.if}"><b>${mark}</b><span>${text}</span></p>`
   })
 }

@@ -47,13 +47,16 @@ function cardPreview(planner: Planner, unit: string, option: CardOption): Templa
       ${option.ok ? html`<p>${use}</p>` : caution(option.message, 'refused')}`
   }
   const preview = planner.battle.previewPlay(unit, planner.proposal(unit, option, planner.start))
+  // There is room for few lines, and a card's conditions say more than its description.
+  const about = html`<p class="about">${option.description}</p>`
   const span = `${(preview.start / TENTHS).toFixed(1)}–${(preview.end / TENTHS).toFixed(1)} s`
   return html`<h3>${option.name} <small>${span} · ${costs(preview.staminaCost, preview.focusCost)}</small></h3>
     ${preview.ok ? nothing : caution(preview.message, 'refused')}
-    <p class="about">${option.description}</p>
+    ${preview.conditions.length === 0 ? about : nothing}
     ${consequences(planner, preview).map((line) => html`<p class="effect">${line}</p>`)}
     ${conditionLines(planner.sandbox.scenario.cards[option.card], preview.conditions)}
-    ${preview.warnings.map((warning) => caution(PLAY_WARNINGS[warning], 'warning'))}`
+    ${preview.warnings.map((warning) => caution(PLAY_WARNINGS[warning], 'warning'))}
+    ${preview.conditions.length > 0 ? about : nothing}`
 }
 
 export function editorPreview(planner: Planner, unit: string, option: CardOption | undefined): TemplateResult {

@@ -73,6 +73,25 @@ describe('armor', () => {
     expect(battle.unit('P').stats).toMatchObject({ defense: 5, resistance: 0 })
   })
 
+  test('goes with whoever comes to carry it: by a gift, a trade or a drop', () => {
+    const units = [
+      unit('P', [0, 0], { armor: ['plate'] }),
+      unit('Q', [0, 1]),
+      unit('E', [1, 0], { drops: ['helm'], stats: { hp: 1 } }),
+      unit('E2', [9, 0]),
+    ]
+    const events = [{ on: 'round', round: 1, do: [{ type: 'give', unit: 'P', item: 'robe' }] }]
+    const { battle, play } = table(scene({ armor: ARMOR, units, events, tuning: { trade: true } }))
+    const protection = (id: string) => [battle.unit(id).stats.defense, battle.unit(id).stats.resistance]
+    expect(protection('P')).toEqual([4, 0])
+    play({ type: 'trade', unit: 'P', target: 'Q', give: 'plate' }, { type: 'attack', unit: 'P', target: 'E' })
+    expect(['P', 'Q'].map(protection)).toEqual([
+      [1, 3],
+      [4, 0],
+    ])
+    expect(loadBattle(battle.save()).units()).toEqual(battle.units())
+  })
+
   test("a class's is worn unless the unit names its own", () => {
     const classes = { warrior: { armor: ['plate'] } }
     const units = [unit('P', [0, 0]), unit('E', [1, 0], { armor: [] })]
