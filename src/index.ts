@@ -26,7 +26,9 @@ export type * from '../components/definitions/scenario.ts'
 export type { Tuning } from '../components/definitions/tuning.ts'
 export {
   AREA_PATTERNS,
+  ARMOR_SLOTS,
   type AreaPatternName,
+  type ArmorSlotName,
   BUILT_IN_AIS,
   type BuiltInAiName,
   COMMANDERS,

@@ -99,7 +99,7 @@ export type CardPredicate =
   | Of<'advantage', { axis: AdvantageAxisName; min: number; max: number }>
   | Of<'flanking', { atMost: FlankingName }>
 
-interface Conditional {
+export interface EffectCondition {
   /** An expression. Left out, the effect always applies. */
   readonly if?: string
   /** What previews and the log call it. */
@@ -110,7 +110,7 @@ interface Conditional {
 export const MAX_CONDITIONS = 4
 
 /** From `range` to `face`, effects apply as the play ends; on a card that strikes, only if it hits. */
-export type CardEffect = Conditional &
+export type CardEffect = EffectCondition &
   (
     | Of<'strike', { damage: number; hit: number; crit: number; weapon: boolean | 'offHand' }>
     | Of<'defend', { hit: number }>

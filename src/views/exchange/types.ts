@@ -18,6 +18,7 @@ export type {
   CardPredicate,
   CardSpec,
   ChannelName,
+  EffectCondition,
   FlankingName,
   ReactionTriggerName,
   TargetingName,
