@@ -42,6 +42,11 @@ export const progressTrial = fc.record({
 
 export type ProgressTrial = typeof progressTrial extends fc.Arbitrary<infer Value> ? Value : never
 
+/** The same among walls, which a sling can't shoot through. */
+export const walledProgressTrial: typeof progressTrial = fc
+  .tuple(progressTrial, fc.array(int(0, 39), { minLength: 2, maxLength: 10 }))
+  .map(([trial, walls]) => ({ ...trial, ground: trial.ground.map((kind, at) => (walls.includes(at) ? 'W' : kind)) }))
+
 export function scenarioOf({ grid, width, height, ground, patches, team, movers, foes }: ProgressTrial) {
   const size = width * height
   const symbols = ground.slice(0, size)
@@ -66,7 +71,8 @@ export function scenarioOf({ grid, width, height, ground, patches, team, movers,
   )
   const rows = Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(''))
   const map = { grid, rows, patches: [...patchByPlace.values()] }
-  return { melee: 'classic', map, weapons: WEAPONS, units: [...own, ...other], tuning: { roundLimit: 1000 } }
+  const sight = symbols.includes('W') ? { lineOfSight: true } : undefined
+  return { melee: 'classic', sight, map, weapons: WEAPONS, units: [...own, ...other], tuning: { roundLimit: 1000 } }
 }
 
 /** The first way of standing, a step of one unit at a time, from which the movers could do harm; or null. */
@@ -90,7 +96,8 @@ function standingThatHurts(battle: Battle, trial: ProgressTrial): Coordinates[] 
     const name = trial.movers[index].weapon
     if (name === null) return false
     const { might, range } = WEAPONS[name]
-    return foes.some((foe) => away(cell, foe) === range.max && STATS.strength + might > foe.stats.defense)
+    const inSight = foes.filter((foe) => battle.sees(cell, foe.at as Coordinates))
+    return inSight.some((foe) => away(cell, foe) === range.max && STATS.strength + might > foe.stats.defense)
   }
 
   const standings = new Map([[start.join(' '), start]])

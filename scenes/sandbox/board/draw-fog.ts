@@ -13,8 +13,8 @@ export function drawFog(easel: Easel, { battle, viewer }: Match): void {
   const { left, top, right, bottom } = easel.visible
   const cells: Record<Visibility, Coordinates[]> = { seen: [], remembered: [], unknown: [] }
   for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) cells[view.visibility([x, y])].push([x, y])
-  markCells(easel, cells.remembered, 'veil', FOG, 0.55)
-  markCells(easel, cells.unknown, 'veil', FOG, 0.86)
+  markCells(easel, cells.remembered, 'veil', FOG, 0.52)
+  markCells(easel, cells.unknown, 'veil', FOG, 0.82)
 }
 
 export function drawLastSeen(
