@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import fc from 'fast-check'
 import { FileTally, fileTrial, playFileTrial } from './files.ts'
 import { BATTLES_PER_TRIAL, chapterTrial, fogTrial, playTrial, rulesTrial, sightTrial, Tally, trial } from './play.ts'
-import { playProgressTrial, progressTrial } from './progress.ts'
+import { playProgressTrial, progressTrial, walledProgressTrial } from './progress.ts'
 
 const { values } = parseArgs({
   options: {
@@ -75,7 +75,7 @@ if (battles > 0) {
 }
 if (sides > 0) {
   let wins = 0
-  soak('sides', progressTrial, sides, (each) => {
+  soak('sides', fc.oneof(progressTrial, walledProgressTrial), sides, (each) => {
     if (playProgressTrial(each)) wins++
   })
   console.log(`${figure(sides)} sides on awkward ground: ${figure(wins)} won and the rest could do no more, no fault`)

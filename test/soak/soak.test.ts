@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { CHAPTER_EVENT_TYPES } from '../../components/events/chapter-events.ts'
 import { FileTally, fileTrial, playFileTrial } from './files.ts'
 import { BATTLES_PER_TRIAL, chapterTrial, fogTrial, playTrial, rulesTrial, sightTrial, Tally, trial } from './play.ts'
-import { playProgressTrial, progressTrial } from './progress.ts'
+import { playProgressTrial, progressTrial, walledProgressTrial } from './progress.ts'
 
 // A fault is reported as found, since shrinking it can take minutes. `npm run soak` shrinks.
 const BRIEFLY = { seed: 1, endOnFailure: true }
@@ -66,6 +66,10 @@ test('a side that could make progress does', () => {
   fc.assert(
     fc.property(progressTrial, (each) => void wins.push(playProgressTrial(each))),
     { ...BRIEFLY, numRuns: 300 },
+  )
+  fc.assert(
+    fc.property(walledProgressTrial, (each) => void wins.push(playProgressTrial(each))),
+    { ...BRIEFLY, numRuns: 60 },
   )
   expect(new Set(wins)).toEqual(new Set([true, false]))
 })

@@ -20,7 +20,7 @@ function drawLine(
 ): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y)
   const step = isDashed ? DASH : length
-  for (const [colour, height] of [[INK, 10] as const, [tint, 5] as const]) {
+  for (const [colour, height] of [[INK, 17] as const, [tint, 10] as const]) {
     for (let along = CLEARANCE; along < length - CLEARANCE; along += 2 * step) {
       const [start, end] = [along, Math.min(along + step, length - CLEARANCE)].map((at) =>
         between(from, to, at / length),
@@ -33,7 +33,7 @@ function drawLine(
 function drawShot(easel: Easel, { from, to, isBlocked, cover, isAfterMove }: Shot): void {
   const { layer, textures, geometry } = easel
   const [start, end] = [from, to].map((at) => geometry.centre(at))
-  drawLine(easel, start, end, isBlocked ? HARM : cover > 0 ? PAPER : BRASS, isAfterMove ? 0.55 : 1, isBlocked)
+  drawLine(easel, start, end, isBlocked ? HARM : cover > 0 ? PAPER : BRASS, isAfterMove ? 0.7 : 1, isBlocked)
   if (isBlocked) layer.put(textures.badge('close', HARM), between(start, end, 0.5), { scale: 1.3 })
   if (isBlocked || cover === 0) return
   const point = between(end, start, Math.min(0.5, 44 / Math.hypot(end.x - start.x, end.y - start.y)))
