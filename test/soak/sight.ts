@@ -47,7 +47,9 @@ export function withSight(scenarios: fc.Arbitrary<object>): fc.Arbitrary<object>
       map: { ...map, rows: map.rows.map((row, y) => [...row].map((kind, x) => (isWall(x, y) ? 'W' : kind)).join('')) },
       terrain: { plains: given.plains, ...terrain, forest: given.forest },
       rules: { ...rules, effects: { ...rules?.effects, ...effects } },
-      weapons: aimed(scenario.weapons, (at) => (given.reach[at] > 1 ? { range: { min: 1, max: given.reach[at] } } : {})),
+      weapons: aimed(scenario.weapons, (at) =>
+        given.reach[at] > 1 ? { range: { min: 1, max: given.reach[at] } } : {},
+      ),
       items: aimed(scenario.items),
       skills: aimed(scenario.skills),
       units: units.map((unit, at) => ({
