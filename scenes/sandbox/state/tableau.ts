@@ -176,6 +176,7 @@ export class Tableau {
         this.change(event.target, { alive: false })
         break
       case 'drop':
+        if (!this.pieces.has(event.target)) this.changeSight(event.target, event.at, true)
         this.change(event.target, { at: event.at, alive: true })
         break
       case 'say':
