@@ -20,7 +20,7 @@ export type {
   LockSpec,
   OccasionName,
 } from '../components/definitions/chapter.ts'
-export { listCells } from '../components/definitions/chapter.ts'
+export { LOCKS, listCells, OCCASIONS } from '../components/definitions/chapter.ts'
 export * from '../components/definitions/rules-spec.ts'
 export type * from '../components/definitions/scenario.ts'
 export type { Tuning } from '../components/definitions/tuning.ts'

@@ -23,3 +23,9 @@ export function keySlotFor(world: World, unit: number, { keys }: LockRules): num
 export function canOpen(world: World, unit: number, lock: LockRules): boolean {
   return lock.keys === null || keySlotFor(world, unit, lock) >= 0
 }
+
+/** Whether this gear opens something that is still shut. */
+export function isWantedKey(world: World, gear: number): boolean {
+  const locks = world.rules.chapter?.locks ?? []
+  return locks.some((lock) => lock.keys?.includes(gear) && shutLockAt(world, lock.cell) !== null)
+}

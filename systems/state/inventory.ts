@@ -1,11 +1,13 @@
 // The one way in which what a unit carries changes during a battle. Its slots stay packed from the first.
 
 import { Side } from '../../components/definitions/vocabulary.ts'
+import { Work } from '../../components/state/pending.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
+import { isWorn } from '../queries/armor.ts'
 import { firstWeaponOf, roomOf, slotHolding } from '../queries/inventory.ts'
-import { shutLockAt } from '../queries/locks.ts'
+import { isWantedKey } from '../queries/locks.ts'
 import { idField } from '../queries/names.ts'
 import { usesLeft } from '../queries/units.ts'
 import { distance } from '../rules/grid.ts'
@@ -51,35 +53,71 @@ export function rearm(world: World, unit: number): void {
   if (slot >= 0) equip(world, unit, slot)
 }
 
-function canReceive(world: World, unit: number): boolean {
-  return world.unit.hp[unit] > 0 && roomOf(world, unit) >= 0
+/** The last slot whose thing a unit can do without: not in its hands, nor worn, nor a key that is wanted; or -1. */
+function spareSlotOf(world: World, unit: number): number {
+  const { gear, slots, equipped } = world.unit
+  const { top } = world.stack
+  for (let slot = slots - 1; slot >= 0; slot--) {
+    const inHand = slot === equipped[unit] || (top?.work === Work.Item && top.slot === slot)
+    if (!inHand && !isWorn(world, unit, slot) && !isWantedKey(world, gear[unit * slots + slot])) return slot
+  }
+  return -1
 }
 
-/** Of those on the board and on that side who have room, the nearest; the player's own before allies. */
-function nearestWithRoom(world: World, side: number, cell: number): number {
-  const { life, team, cell: cells } = world.unit
+interface Gift {
+  readonly gear: number
+  readonly spent: number
+  readonly from: number
+  /** Whom it is meant for, if anybody; and the side and the cell about which to look for another. */
+  readonly to: number
+  readonly side: number
+  readonly cell: number
+}
+
+/** The one it is meant for, else the nearest on the board, who has such a slot; the player's own before allies. */
+function findTaker(world: World, { to, side, cell }: Gift, slotOf: typeof roomOf): number {
+  const { life, team, hp, cell: cells } = world.unit
+  const canTake = (unit: number): boolean => hp[unit] > 0 && slotOf(world, unit) >= 0
+  if (to !== NOBODY && canTake(to)) return to
   let [best, least] = [NOBODY, Infinity]
   for (const unit of world.roster.turnOrder[side]) {
     if (best !== NOBODY && team[unit] !== team[best]) break
-    if (life[unit] !== Life.Alive || !canReceive(world, unit)) continue
+    if (life[unit] !== Life.Alive || !canTake(unit)) continue
     const away = distance(world.board, cell, cells[unit])
     if (away < least) [best, least] = [unit, away]
   }
   return best
 }
 
-function hand(world: World, unit: number, gear: number, spent: number, from: number): void {
-  if (countEvent(world)) {
-    const whom = { ...idField(world, 'unit', unit), ...idField(world, 'from', from) }
-    emit(world, { type: 'give', item: world.rules.gear[gear].id, ...whom })
-  }
-  if (unit !== NOBODY) addGear(world, unit, gear, spent)
+function tellGift(world: World, unit: number, gear: number, from: number): void {
+  if (!countEvent(world)) return
+  const whom = { ...idField(world, 'unit', unit), ...idField(world, 'from', from) }
+  emit(world, { type: 'give', item: world.rules.gear[gear].id, ...whom })
+}
+
+/** The battle may hang on a key, so something else is lost in its stead. No slot moves, as an action may be under way. */
+function squeezeIn(world: World, gift: Gift): boolean {
+  const unit = isWantedKey(world, gift.gear) ? findTaker(world, gift, spareSlotOf) : NOBODY
+  if (unit === NOBODY) return false
+  const at = unit * world.unit.slots + spareSlotOf(world, unit)
+  tellGift(world, NOBODY, world.unit.gear[at], unit)
+  tellGift(world, unit, gift.gear, gift.from)
+  world.unit.gear[at] = gift.gear
+  world.unit.spent[at] = gift.spent
+  follow(world, unit)
+  return true
+}
+
+function hand(world: World, gift: Gift): void {
+  const unit = findTaker(world, gift, roomOf)
+  if (unit === NOBODY && squeezeIn(world, gift)) return
+  tellGift(world, unit, gift.gear, gift.from)
+  if (unit !== NOBODY) addGear(world, unit, gift.gear, gift.spent)
 }
 
 /** To the unit, or if it has no room or is dead, to its nearest friend who has. */
 export function giveGear(world: World, unit: number, gear: number): void {
-  const { side, cell } = world.unit
-  hand(world, canReceive(world, unit) ? unit : nearestWithRoom(world, side[unit], cell[unit]), gear, 0, NOBODY)
+  hand(world, { gear, spent: 0, from: NOBODY, to: unit, side: world.unit.side[unit], cell: world.unit.cell[unit] })
 }
 
 /** One who has changed sides doesn't. */
@@ -94,27 +132,21 @@ export function dropGear(world: World, unit: number, killer: number): void {
   for (const { gear, carried } of world.rules.chapter?.drops.get(unit) ?? []) {
     const slot = slotHolding(world, unit, gear)
     if (carried && slot < 0) continue
-    const earned = killer !== NOBODY && side[killer] !== side[unit] && canReceive(world, killer)
-    const finder = earned ? killer : nearestWithRoom(world, 1 - side[unit], cell[unit])
-    hand(world, finder, gear, slot < 0 ? 0 : spent[unit * slots + slot], unit)
+    const to = killer !== NOBODY && side[killer] !== side[unit] ? killer : NOBODY
+    const used = slot < 0 ? 0 : spent[unit * slots + slot]
+    hand(world, { gear, spent: used, from: unit, to, side: 1 - side[unit], cell: cell[unit] })
   }
 }
 
 /** The keys of the player side's fallen go to their nearest friends, so that no death locks a chapter for good. */
 export function passKeys(world: World, unit: number): void {
   const { side, cell, gear, spent, slots } = world.unit
-  const { locks = [], drops } = world.rules.chapter ?? {}
   if (side[unit] !== Side.Player) return
+  const drops = leavesDrops(world, unit) ? world.rules.chapter?.drops.get(unit) : undefined
   for (let slot = 0; slot < slots; slot++) {
-    const key = gear[unit * slots + slot]
-    const isWanted = locks.some((lock) => lock.keys?.includes(key) && shutLockAt(world, lock.cell) !== null)
-    if (
-      !isWanted ||
-      usesLeft(world, unit, slot) === 0 ||
-      (leavesDrops(world, unit) && drops?.get(unit)?.some((drop) => drop.gear === key))
-    )
-      continue
-    const heir = nearestWithRoom(world, Side.Player, cell[unit])
-    if (heir !== NOBODY) hand(world, heir, key, spent[unit * slots + slot], unit)
+    const at = unit * slots + slot
+    if (!isWantedKey(world, gear[at]) || usesLeft(world, unit, slot) === 0) continue
+    if (!drops?.some((drop) => drop.gear === gear[at]))
+      hand(world, { gear: gear[at], spent: spent[at], from: unit, to: NOBODY, side: Side.Player, cell: cell[unit] })
   }
 }

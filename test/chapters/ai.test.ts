@@ -36,6 +36,21 @@ describe.each(['novice', 'standard', 'veteran', 'expert'])('under the %s', (play
     expect(battle.result?.reason).toBe('seize')
   })
 
+  test.each([
+    ['before', 0],
+    ['after', 1],
+  ])('one without a key, who acts %s the one with it, leaves the doorstep to it', (_, place) => {
+    const units = [unit('T', [0, 0], { inventory: ['doorKey'] }), idle('E', [3, 4])]
+    units.splice(place, 0, unit('P', [3, 1], { isLord: true }))
+    const { battle, visits } = played({
+      commanders,
+      map: rooms({ doors: [{ at: [4, 1] }] }),
+      units,
+      victory: [{ type: 'seize', targetPosition: [7, 0] }],
+    })
+    expect([visits, battle.result?.reason]).toEqual([['U=T at=(4,1) opens=door key=doorKey'], 'seize'])
+  })
+
   test('a recruit is talked over, and nobody strikes it first', () => {
     const { battle, log } = played({
       commanders,

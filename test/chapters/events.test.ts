@@ -181,6 +181,29 @@ describe('actions', () => {
     ])
   })
 
+  test('a key that is wanted displaces something spare, but neither the weapon nor another key', () => {
+    const units = [unit('P', [1, 1], { inventory: ['cureAll', 'chestKey'] }), unit('E', [11, 7])]
+    const map = {
+      grid: 'square',
+      rows: Array(8).fill('.'.repeat(12)),
+      doors: [{ at: [5, 5] }],
+      chests: [{ at: [6, 6], item: 'cureAll' }],
+    }
+    const events = [{ on: 'round', unit: 'P', do: [1, 2].map(() => ({ type: 'give', item: 'doorKey' })) }]
+    const game = table(chapter({ map, units, events, tuning: { maxInventorySlots: 3 } }))
+    expect(tagged(game.log, 'Give')).toEqual([
+      '[Give] item=cureAll from=P lost: nobody has room',
+      '[Give] U=P item=doorKey',
+      '[Give] item=doorKey lost: nobody has room',
+    ])
+    expect(
+      game.battle
+        .unit('P')
+        .inventory.map(({ id }) => id)
+        .slice(1),
+    ).toEqual(['doorKey', 'chestKey'])
+  })
+
   test('an unarmed unit takes up a weapon that it is given', () => {
     const units = [unit('P', [1, 1], { weapon: null }), unit('E', [11, 7])]
     const { battle } = table(

@@ -8,6 +8,7 @@ import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { visitRangeOf } from '../../../systems/precheck/interactions.ts'
 import { precheck } from '../../../systems/precheck/precheck.ts'
+import { canOpen } from '../../../systems/queries/locks.ts'
 import { roundsCompleted } from '../../../systems/queries/objectives.ts'
 import { findRoute, NO_LIMIT, startLongSearch, steerTo } from '../../../systems/queries/routes.ts'
 import { canAct, isAlive } from '../../../systems/queries/units.ts'
@@ -21,13 +22,15 @@ import { isRecruiting, roams, talkWorth } from '../worth/event-worth.ts'
 import { points } from '../worth/judge.ts'
 import { isIdle, Role } from '../worth/roles.ts'
 import { type Survey, surveyDoors } from './doors.ts'
-import { cellsBeside, Ground } from './ground.ts'
+import { cellsAbout, cellsBeside, Ground } from './ground.ts'
 import { entryUrge, Urge, visitUrge } from './places.ts'
 import { threatAt } from './safety.ts'
 
 /** How many windows of walking a wish is worth; and how many rounds a runner keeps in hand for its goal. */
 const WISH_WINDOWS: number = 3
 const SPARE_ROUNDS: number = 2 * WISH_WINDOWS
+/** How far it looks for a free cell when it makes way, past friends who are in a line behind it. */
+const ASIDE_STEPS: number = 4
 
 interface Chore {
   /** `Move` for a cell that only has to be entered. */
@@ -67,7 +70,35 @@ export class Chores {
     if (world.chapter.passenger[unit] !== NOBODY && this.dropPassenger(world, unit)) return true
     if (rules.talks.length + rules.locks.length + rules.visits.size + rules.entries.size === 0) return false
     const chores = [...this.talks(world, rules, unit), ...this.places(world, rules, unit)]
-    return chores.sort((a, b) => b.urge - a.urge || a.cost - b.cost).some((chore) => this.pursue(world, unit, chore))
+    chores.sort((a, b) => b.urge - a.urge || a.cost - b.cost)
+    return chores.some((chore) => this.pursue(world, unit, chore)) || this.makeWay(world, rules, unit)
+  }
+
+  /** With no key and no fight on hand, it keeps off a barring door's step while a friend who has the key is near. */
+  private makeWay(world: World, rules: ChapterRules, unit: number): boolean {
+    const { board, roster, unit: units } = world
+    const here = units.cell[unit]
+    const isCalmNear = (who: number, cell: number): boolean =>
+      this.ground.costTo(world, who, cell) <= 2 * strideOf(world, who) + 1 &&
+      this.threatAt(world, who, units.cell[who], NOBODY, true) === 0
+    for (const door of this.survey(world, rules, units.side[unit]).barring) {
+      const opens = (friend: number): boolean =>
+        this.isFree(world, friend) && canOpen(world, friend, door) && isCalmNear(friend, door.cell)
+      if (canOpen(world, unit, door) || !isCalmNear(unit, door.cell) || !roster.sides[units.side[unit]].some(opens))
+        continue
+      const stepsAside = (cell: number): boolean =>
+        distance(board, cell, door.cell) > 1 &&
+        board.occupant[cell] === NOBODY &&
+        mayEnter(world, unit, cell) &&
+        findRoute(world, unit, cell, 0, 0, units.remain[unit]) &&
+        give(world, Verb.Move, unit, NOBODY, cell)
+      const onStep = distance(board, here, door.cell) === 1
+      if (onStep && cellsAbout(world, unit, ASIDE_STEPS).some(stepsAside)) return true
+      // Further off it walks on as usual, unless that could end on the step.
+      if (this.ground.costTo(world, unit, door.cell) <= strideOf(world, unit) + 1)
+        return give(world, Verb.Wait, unit, NOBODY, NO_CELL)
+    }
+    return false
   }
 
   private isFree(world: World, unit: number): boolean {

@@ -9,6 +9,17 @@ export function cellsBeside({ board }: World, cell: number): number[] {
   return Array.from({ length: board.sides }, (_, k) => cell + board.around[board.lane[cell] + k])
 }
 
+/** The cells within so many steps over ground that the unit can cross, nearest first. */
+export function cellsAbout(world: World, unit: number, steps: number): number[] {
+  const isOpen = (cell: number): boolean =>
+    terrainCost(world, world.unit.movementType[unit], world.board.terrain[cell]) < Infinity
+  const away = new Map([[world.unit.cell[unit], 0]])
+  for (const [cell, far] of away)
+    if (far < steps)
+      for (const next of cellsBeside(world, cell)) if (isOpen(next) && !away.has(next)) away.set(next, far + 1)
+  return [...away.keys()]
+}
+
 function labelRegions(world: World, movementType: number): Int32Array {
   const { size, terrain, around, lane, sides } = world.board
   const regions = new Int32Array(size)
