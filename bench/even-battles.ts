@@ -45,9 +45,10 @@ const GAMES = {
   emblem: gameOf(sceneOf('emblem')),
   wesnoth: gameOf(sceneOf('wesnoth')),
   wars: gameOf(sceneOf('wars')),
+  squad: gameOf(sceneOf('squad')),
 } satisfies Record<string, Game>
 export type GameName = keyof typeof GAMES
-export const GAME_NAMES: readonly GameName[] = ['classic', 'timeline', 'emblem', 'wesnoth', 'wars']
+export const GAME_NAMES: readonly GameName[] = ['classic', 'timeline', 'emblem', 'wesnoth', 'wars', 'squad']
 
 /** It has `fewest` to twelve a side. Turning the map half round swaps the sides. */
 export function evenBattle(seed: string, name: GameName, fewest: number = 6): ScenarioInput {

@@ -80,7 +80,7 @@ export class OptionLister extends Veteran {
     if (!this.briefed) return []
     const { best } = outlook
     const acts = command.verb === best.verb || (command.verb === Verb.Move && command.cell === best.from)
-    const weighed = this.spread(this.found.filter((option) => !(acts && isSame(option, best))))
+    const weighed = this.varied(this.found.filter((option) => !(acts && isSame(option, best))))
     const unknown = this.unknownOptions(world, outlook)
     const places = weighed.length > 0 || acts || this.danger.length > 0 ? this.placesToWait(world, outlook) : []
     const end = command.verb === Verb.Move ? command.cell : command.verb === Verb.Wait ? outlook.here : NO_CELL
@@ -106,7 +106,7 @@ export class OptionLister extends Veteran {
   }
 
   /** The best of each weapon or skill on each target comes before the second best of any. */
-  private spread(options: Option[]): Option[] {
+  private varied(options: Option[]): Option[] {
     const sorted = options.sort((a, b) => b.score - a.score)
     const rankOf = (option: Option, at: number): number =>
       sorted.filter((other, before) => before < at && isSameKit(other, option) && other.target === option.target).length

@@ -22,6 +22,8 @@ import { ThreatRange } from './threat-range.ts'
 
 /** Ranges are kept for this many foes at once. */
 const KEPT_RANGES: number = 64
+/** The least chance that one who must live gives a critical hit that could kill it. */
+const LUCKY_BLOW: number = 0.04
 
 /** About the share of a normal distribution that lies below `z`. `Math.exp` may differ between engines, and this can't. */
 export function shareBelow(z: number): number {
@@ -103,17 +105,22 @@ export class Danger {
       let bands = menace.bandsAt(world, cell)
       if (bands === 0) continue
       if (ground < 0) {
-        ground = this.groundOf(world, cell)
+        ground = this.groundOf(world, cell, 0)
         room = this.roomAround(world, cell)
         if (world.rules.readsAllies) sheltered = Math.max(0, 1 - doctrine.support * friendsBeside(world, unit, cell))
       }
       // Only so many can stand next to it.
       if (room <= 0) bands &= Band.Distant
       if (bands === 0) continue
-      let at = menace.rated(world, unit, cell, ground, bands & Band.Adjacent ? Band.Adjacent : Band.Distant)
+      const cover = bands & Band.Distant && world.rules.readsCover ? menace.coverAt(world, cell) : 0
+      const covered = cover === 0 ? ground : this.groundOf(world, cell, cover)
+      let at =
+        bands & Band.Adjacent
+          ? menace.rated(world, unit, cell, ground, Band.Adjacent, 0)
+          : menace.rated(world, unit, cell, covered, Band.Distant, cover)
       if (bands === Band.Adjacent) room--
       else if (bands !== Band.Distant) {
-        const other = menace.rated(world, unit, cell, ground, Band.Distant)
+        const other = menace.rated(world, unit, cell, covered, Band.Distant, cover)
         if (menace.means[other] - menace.counters[other] / 2 > menace.means[at] - menace.counters[at] / 2) at = other
       }
       const still = menace.attacksStanding > menace.attacksWalking && menace.standingBandsAt(world, cell) !== 0
@@ -130,7 +137,8 @@ export class Danger {
     }
     const hp = world.unit.hp[unit] - this.wounds
     this.exposure = Math.min(exposure, Math.max(0, hp))
-    this.death = worst < hp || mean === 0 ? 0 : shareBelow((mean - hp + 0.5) / Math.sqrt(variance + 1))
+    const likely = worst < hp || mean === 0 ? 0 : shareBelow((mean - hp + 0.5) / Math.sqrt(variance + 1))
+    this.death = this.precious && worst >= hp ? Math.max(likely, LUCKY_BLOW) : likely
   }
 
   foesReaching(world: World, cell: number): number[] {
@@ -145,10 +153,11 @@ export class Danger {
     return kept
   }
 
-  private groundOf({ board }: World, cell: number): number {
+  private groundOf({ board }: World, cell: number, cover: number): number {
     const { grounds } = this
-    for (let i = 0; i < grounds.length; i++) if (grounds.ids[i] === board.terrain[cell]) return i
-    if (grounds.length < MOST_GROUNDS) grounds.push(board.terrain[cell])
+    const ground = board.terrain[cell] | (cover << 8)
+    for (let i = 0; i < grounds.length; i++) if (grounds.ids[i] === ground) return i
+    if (grounds.length < MOST_GROUNDS) grounds.push(ground)
     return grounds.length - 1
   }
 

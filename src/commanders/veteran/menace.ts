@@ -8,19 +8,23 @@ import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { isSilencedFor } from '../../../systems/precheck/skill.ts'
 import { loadFighterAt, nextRemain } from '../../../systems/queries/fighters.ts'
-import { canHit } from '../../../systems/queries/line-of-sight.ts'
+import { canHit, coverAgainst } from '../../../systems/queries/line-of-sight.ts'
 import { canMove, walkingSeconds } from '../../../systems/queries/movement.ts'
 import { loadUser, skillDamageTo } from '../../../systems/queries/skill-requests.ts'
 import { gearAt, skillAt, usesLeft } from '../../../systems/queries/units.ts'
 import { planAttack, trueHit } from '../../../systems/rules/attack-sequence.ts'
 import { silenceForbids } from '../../../systems/rules/effects.ts'
 import { distance } from '../../../systems/rules/grid.ts'
+import { clamp } from '../../../systems/rules/rounding.ts'
 import { attackEnergyAfter } from '../../../systems/rules/time.ts'
 import { allowForRules } from '../../ai/worth/trigger-worth.ts'
 import { ringOf, type ThreatRange } from './threat-range.ts'
 
 /** Of the kinds of ground that a unit weighs in one decision, this many are told apart. */
-export const MOST_GROUNDS: number = 6
+export const MOST_GROUNDS: number = 8
+const FLANK: number = 1
+/** A foe that shoots is taken to do so from this many cells nearer than it is. */
+const CLOSING: number = 2
 const UNRATED: number = -1
 
 export enum Band {
@@ -119,6 +123,19 @@ export class Menace {
     return near
   }
 
+  /** The least cover that `cell` would have from anywhere that it could shoot from. */
+  coverAt(world: World, cell: number): number {
+    const { range, distant } = this
+    if (range === null || this.rooted || FLANK === 0) return coverAgainst(world, world.unit.cell[this.foe], cell)
+    let least = Infinity
+    for (let i = 0; i < range.stands.length && least > 0; i++) {
+      const from = range.stands.ids[i]
+      const cover = coverAgainst(world, from, cell)
+      if (cover < least && canHit(world, distant, from, cell)) least = cover
+    }
+    return least === Infinity ? 0 : least
+  }
+
   standingBandsAt(world: World, cell: number): number {
     const from = world.unit.cell[this.foe]
     if (distance(world.board, from, cell) === 1) return this.bands & Band.Adjacent
@@ -126,9 +143,9 @@ export class Menace {
   }
 
   /** The index of its ratings against `unit` on `cell`, whose ground has the number `ground`. It uses the scratch fighters. */
-  rated(world: World, unit: number, cell: number, ground: number, band: Band): number {
+  rated(world: World, unit: number, cell: number, ground: number, band: Band, cover: number): number {
     const at = 2 * ground + band - 1
-    if (this.means[at] === UNRATED) this.rate(world, unit, cell, at, band)
+    if (this.means[at] === UNRATED) this.rate(world, unit, cell, at, band, cover)
     return at
   }
 
@@ -142,10 +159,11 @@ export class Menace {
     distant.indirect ||= indirect
   }
 
-  private rate(world: World, unit: number, cell: number, at: number, band: Band): void {
+  private rate(world: World, unit: number, cell: number, at: number, band: Band, cover: number): void {
     const { foe, means, variances, worsts, counters } = this
     const { attacker, defender, situation } = world.scratch
     const { tuning } = world.rules
+    const away = distance(world.board, world.unit.cell[foe], world.unit.cell[unit]) - CLOSING
     means[at] = variances[at] = worsts[at] = counters[at] = 0
     for (let slot = 0; slot < world.unit.slots; slot++) {
       const weapon = usableWeapon(world, foe, slot)
@@ -154,7 +172,8 @@ export class Menace {
       loadFighterAt(world, defender, unit, cell, world.unit.equipped[unit])
       // Who will stand beside either is not known yet.
       attacker.allies = defender.allies = 0
-      situation.setDistance(band === Band.Adjacent ? 1 : weapon.maxRange)
+      situation.setDistance(band === Band.Adjacent ? 1 : clamp(away, Math.max(2, weapon.minRange), weapon.maxRange))
+      defender.cover = cover
       planAttack(world.rules, attacker, defender, situation, null, null)
       allowForRules(world)
       const { damage, strikesPlanned } = attacker

@@ -32,6 +32,9 @@ const SQUAD_CELLS: number = 12
 const LOOKOUT: number = LONGEST_WALK + 3
 /** What death costs one that must live, as a multiple of what it would alone. */
 const PRECIOUS: number = 8
+/** What its HP counts for, and how many cells nearer it keeps to its friends. */
+const PRECIOUS_HP: number = 2
+const CLOSER: number = 2
 /** What harm to the foe that an expert has singled out counts for. */
 const SINGLED_OUT: number = 2
 
@@ -50,6 +53,7 @@ export class Veteran implements Counsel<Outlook> {
   private exposure: number = FRACTION
   private life: number = FRACTION
   private stray: number = FRACTION
+  private spread: number = FRACTION
   private gap: number = FRACTION
   /** The middle of its friends. */
   private q: number = 0
@@ -85,7 +89,7 @@ export class Veteran implements Counsel<Outlook> {
     const { danger, doctrine } = this
     const { board } = world
     danger.weigh(world, cell, doctrine)
-    const astray = lengthOf(board.hex, board.q[cell] - this.q, board.r[cell] - this.r) - doctrine.spread
+    const astray = lengthOf(board.hex, board.q[cell] - this.q, board.r[cell] - this.r) - this.spread
     const alone = 2 - Math.min(2, friendsBeside(world, this.unit, cell))
     const cost =
       danger.exposure * this.exposure + danger.death * this.life + Math.max(0, astray) * this.stray + alone * this.gap
@@ -129,15 +133,16 @@ export class Veteran implements Counsel<Outlook> {
 
   private setWeights(
     world: World,
-    { unit, attackPower, life, goal, holding }: Outlook,
+    { unit, attackPower, life, holding }: Outlook,
     exposure: number,
     ownLife: number,
   ): void {
     const { caution, doctrine, friends } = this
     const strike = (attackPower + doctrine.body * statOf(world, unit, Stat.Hp)) * POINTS_PER_HP
-    this.exposure = exposure * caution * POINTS_PER_HP
+    this.exposure = exposure * caution * POINTS_PER_HP * (life > 0 ? PRECIOUS_HP : 1)
+    this.spread = life > 0 ? doctrine.spread - CLOSER : doctrine.spread
     this.life = Math.max(ownLife * caution, life * PRECIOUS) * strike
-    const free = goal === null && !holding && friends.length > 0
+    const free = !holding && friends.length > 0
     this.stray = free ? doctrine.cohesion * caution * strike : 0
     this.gap = free ? doctrine.line * caution * strike : 0
   }
