@@ -7,6 +7,7 @@ import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { isOwedWindow } from '../../../systems/queries/decision.ts'
 import { mayAttackFrom, nextRemain } from '../../../systems/queries/fighters.ts'
+import { coverAgainst } from '../../../systems/queries/line-of-sight.ts'
 import { canStandOn, liveRate } from '../../../systems/queries/movement.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { turnsUnder } from '../../../systems/queries/units.ts'
@@ -112,7 +113,8 @@ export class Danger {
       // Only so many can stand next to it.
       if (room <= 0) bands &= Band.Distant
       if (bands === 0) continue
-      const cover = bands & Band.Distant && world.rules.readsCover ? menace.coverAt(world, cell) : 0
+      const cover =
+        bands & Band.Distant && world.rules.readsCover ? coverAgainst(world, world.unit.cell[menace.foe], cell) : 0
       const covered = cover === 0 ? ground : this.groundOf(world, cell, cover)
       let at =
         bands & Band.Adjacent
@@ -129,6 +131,8 @@ export class Danger {
       const share = 1 / (1 + Math.max(menace.distraction, this.company))
       const damage = menace.means[at] * sheltered * attacks
       exposure += share * Math.max(0, damage - doctrine.bait * menace.counters[at] * attacks)
+      if (menace.watches && cell !== world.unit.cell[unit] && menace.standingBandsAt(world, cell) !== 0)
+        exposure += doctrine.watched * menace.means[at]
       // Whoever must live is the first choice of every foe.
       const aimed = this.precious ? 1 : 1 - doctrine.anonymity * (1 - share)
       mean += damage * aimed

@@ -22,6 +22,13 @@ export interface Doctrine {
   /** Each friend beside it, as a share of the damage; and in strikes, before any is in sight. */
   readonly support: number
   readonly line: number
+  /** The shot that a foe on overwatch would have at it for moving. */
+  readonly watched: number
+  /** In strikes, each foe that was last seen within reach of the cell. */
+  readonly trail: number
+  /** The foe's army that it has yet to see, as so many such foes; and what is left of both in a hiding place. */
+  readonly front: number
+  readonly hidden: number
   /** The counter that its own attack draws. */
   readonly counter: number
   /** A share of a foe's HP, in that foe's strikes: always, and if the side can finish it in this phase. Then a kill. */
@@ -53,6 +60,10 @@ export const DOCTRINE: Doctrine = {
   spread: 3.4,
   support: 0.1,
   line: 0.049,
+  watched: 1,
+  trail: 0.25,
+  front: 7,
+  hidden: 0.2,
   counter: 0.88,
   wound: 0.45,
   focus: 0.49,

@@ -3,12 +3,14 @@
 import { FRACTION } from '../../../components/definitions/fraction.ts'
 import { SkillKind } from '../../../components/definitions/vocabulary.ts'
 import type { SkillRules } from '../../../components/rules/definitions.ts'
+import { TriggerBit } from '../../../components/rules/rule-set.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { isSilencedFor } from '../../../systems/precheck/skill.ts'
+import { mayTrigger } from '../../../systems/queries/effects.ts'
 import { loadFighterAt, nextRemain } from '../../../systems/queries/fighters.ts'
-import { canHit, coverAgainst } from '../../../systems/queries/line-of-sight.ts'
+import { canHit } from '../../../systems/queries/line-of-sight.ts'
 import { canMove, walkingSeconds } from '../../../systems/queries/movement.ts'
 import { loadUser, skillDamageTo } from '../../../systems/queries/skill-requests.ts'
 import { gearAt, skillAt, usesLeft } from '../../../systems/queries/units.ts'
@@ -22,7 +24,6 @@ import { ringOf, type ThreatRange } from './threat-range.ts'
 
 /** Of the kinds of ground that a unit weighs in one decision, this many are told apart. */
 export const MOST_GROUNDS: number = 8
-const FLANK: number = 1
 /** A foe that shoots is taken to do so from this many cells nearer than it is. */
 const CLOSING: number = 2
 const UNRATED: number = -1
@@ -74,6 +75,8 @@ export class Menace {
   }
   /** Whether the rules let it attack only from where it stands. */
   rooted: boolean = false
+  /** Whether it will fire at a foe that moves. */
+  watches: boolean = false
   /** Its attacks if it need not walk, and if it does. */
   attacksStanding: number = 1
   attacksWalking: number = 1
@@ -92,6 +95,7 @@ export class Menace {
   arm(world: World, foe: number, walk: number): boolean {
     const { distant } = this
     this.foe = foe
+    this.watches = world.rules.watchRange > 0 && mayTrigger(world, foe, TriggerBit.FoeMoves)
     this.bands = distant.maxRange = 0
     distant.minRange = world.board.size
     distant.indirect = this.rooted = false
@@ -121,19 +125,6 @@ export class Menace {
     const { ids, length } = range.stands
     for (let i = length - 1; i >= 0; i--) if (canHit(world, distant, ids[i], cell)) return near | Band.Distant
     return near
-  }
-
-  /** The least cover that `cell` would have from anywhere that it could shoot from. */
-  coverAt(world: World, cell: number): number {
-    const { range, distant } = this
-    if (range === null || this.rooted || FLANK === 0) return coverAgainst(world, world.unit.cell[this.foe], cell)
-    let least = Infinity
-    for (let i = 0; i < range.stands.length && least > 0; i++) {
-      const from = range.stands.ids[i]
-      const cover = coverAgainst(world, from, cell)
-      if (cover < least && canHit(world, distant, from, cell)) least = cover
-    }
-    return least === Infinity ? 0 : least
   }
 
   standingBandsAt(world: World, cell: number): number {

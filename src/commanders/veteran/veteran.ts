@@ -25,6 +25,7 @@ import type { Doctrine } from './doctrine.ts'
 import { DOCTRINE } from './doctrine.ts'
 import { walkBeforeAttack } from './menace.ts'
 import { LONGEST_WALK } from './threat-range.ts'
+import { Trails } from './trails.ts'
 
 /** A friend further off than this is in another fight. */
 const SQUAD_CELLS: number = 12
@@ -43,6 +44,7 @@ export class Veteran implements Counsel<Outlook> {
   /** A foe to go for, or `NOBODY`. */
   focus: number = NOBODY
   readonly danger: Danger = new Danger()
+  private readonly trails: Trails = new Trails()
   private readonly foes: Sighting = new Sighting(true)
   private readonly friends: Sighting = new Sighting(false)
   /** By place in `foes`: how many friends can still strike it in this phase. */
@@ -54,6 +56,7 @@ export class Veteran implements Counsel<Outlook> {
   private life: number = FRACTION
   private stray: number = FRACTION
   private spread: number = FRACTION
+  private trail: number = FRACTION
   private gap: number = FRACTION
   /** The middle of its friends. */
   private q: number = 0
@@ -72,11 +75,14 @@ export class Veteran implements Counsel<Outlook> {
     const side = world.unit.side[unit]
     this.caution = cautionOf(world, side, doctrine)
     foes.start(unit, outlook.stride + LOOKOUT)
-    if (this.caution === 0 || foes.look(world).length === 0) return false
+    if (this.caution === 0) return false
+    this.trails.gather(world, outlook)
+    const lurking = this.trails.cells.length > 0 || this.trails.front !== NO_CELL
+    if (foes.look(world).length === 0 && !lurking) return false
     friends.start(unit, outlook.stride + LOOKOUT)
     this.unit = unit
     danger.gather(world, outlook, foes, friends.look(world), doctrine)
-    if (danger.length > 0) noteFacing(world, side)
+    if (danger.length > 0 || this.trails.cells.length > 0) noteFacing(world, side)
     this.surveyFriends(world, outlook)
     this.setWeights(world, outlook, doctrine.exposure, doctrine.life)
     outlook.thorough = outlook.wary = true
@@ -93,7 +99,8 @@ export class Veteran implements Counsel<Outlook> {
     const alone = 2 - Math.min(2, friendsBeside(world, this.unit, cell))
     const cost =
       danger.exposure * this.exposure + danger.death * this.life + Math.max(0, astray) * this.stray + alone * this.gap
-    return Math.min(cost, MOST_POINTS) | 0
+    const unseen = this.trails.countAt(world, cell, doctrine) * this.trail
+    return Math.min(cost + unseen, MOST_POINTS) | 0
   }
 
   attackWorth(world: World, outlook: Outlook, cell: number, foe: number): number {
@@ -142,6 +149,7 @@ export class Veteran implements Counsel<Outlook> {
     this.exposure = exposure * caution * POINTS_PER_HP * (life > 0 ? PRECIOUS_HP : 1)
     this.spread = life > 0 ? doctrine.spread - CLOSER : doctrine.spread
     this.life = Math.max(ownLife * caution, life * PRECIOUS) * strike
+    this.trail = doctrine.trail * caution * strike
     const free = !holding && friends.length > 0
     this.stray = free ? doctrine.cohesion * caution * strike : 0
     this.gap = free ? doctrine.line * caution * strike : 0
