@@ -15,6 +15,17 @@ export function standsAlone(scenario: { readonly sight?: unknown }, name: Catalo
   return name === 'terrain' && id === 'wall' && scenario.sight == null
 }
 
+/** A rule set's own field called `conceals` starts from its own default, in the built-in forest too. */
+function builtInsUnder<Entries extends Catalogue<unknown>>(
+  name: CatalogueName,
+  entries: Entries,
+  names: Dialect['names'],
+): Entries {
+  const { forest } = entries
+  const isOwn = name === 'terrain' && names.fields.terrain.some(([field]) => field === 'conceals')
+  return isOwn && isFields(forest) ? { ...entries, forest: Object.freeze(without(forest, 'conceals')) } : entries
+}
+
 export function resolveCatalogue(
   name: CatalogueName,
   scenario: Fields,
@@ -24,7 +35,7 @@ export function resolveCatalogue(
   previous?: Catalogue<unknown>,
 ): Catalogue<unknown> {
   const input = scenario[name]
-  const builtIn = BUILT_IN_CATALOGUES[name]
+  const builtIn = builtInsUnder(name, BUILT_IN_CATALOGUES[name], dialect.names)
   const start = complete ? {} : builtIn
   if (input === undefined || input === null) return start
   if (input === builtIn) return builtIn
@@ -64,7 +75,7 @@ export function resolveEntry(
   if (input.replace !== undefined && typeof input.replace !== 'boolean') {
     problems.add([...keys, 'replace'], `must be true or false, not ${show(input.replace)}`)
   }
-  const base = own(builtIn, id)
+  const base = own(builtInsUnder(name, builtIn, names), id)
   const aliased = name === 'classes' && input.stats !== undefined
   const given = without(aliased ? renameStats(input, keys, problems) : input, 'replace')
   const isOwn = whole || (shared?.ids.includes(id) && input[shared.field] !== undefined)

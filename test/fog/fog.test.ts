@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle, loadBattle, replayRecord, whyUnread } from '../../src/index.ts'
+import { createBattle, loadBattle, replayRecord, whyUnread, minimalScenario } from '../../src/index.ts'
 import { STICK, scene, table, tagged, unit } from '../support/battles.ts'
 import { attack, cast, SKILLS, wait } from '../systems/action-kinds.ts'
 
@@ -81,6 +81,16 @@ describe('a side sees', () => {
     expect([view.visibleCells().length, view.exploredCells().length]).toEqual([7, 9])
     expect(view.lastSeen()).toMatchObject([{ unit: 'E', team: 'enemy', at: [8, 0], phase: 1 }])
   })
+})
+
+test("an older rule set's own field called conceals owes nothing to the built-in forest", () => {
+  const rules = { fields: { terrain: { conceals: 5 } }, formulas: { hit: '90 - foe.terrain.conceals' } }
+  const units = [unit('P', [0, 0]), unit('E', [1, 0])]
+  for (const terrain of [undefined, { forest: { defenseBonus: 2 } }]) {
+    const battle = createBattle(scene({ rules, terrain, map: { rows: ['.F'] }, units }))
+    for (const each of [battle, loadBattle(battle.save()), createBattle(minimalScenario(battle.scenario))])
+      expect(each.forecast('P', 'E').attackerHit).toBe(85)
+  }
 })
 
 describe('what is not seen', () => {
