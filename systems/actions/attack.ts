@@ -143,13 +143,14 @@ function throwAllStrikes(world: World): void {
   const strikes = attacker.strikesThrown + defender.strikesThrown
   clock.strikes += strikes
   clock.seq += strikes
+  if (world.fog !== null) countAmong(world, Total.Strikes, attacker.unit, defender.unit, strikes)
 }
 
 /** Fights a classic attack. */
 export function resolveAttack(world: World, action: Pending): void {
   beginAttack(world, action, false)
   startAttack(world, action)
-  if (world.scratch.strikeByStrike || world.events !== null || world.fog !== null) while (throwStrike(world));
+  if (world.scratch.strikeByStrike || world.events !== null) while (throwStrike(world));
   else throwAllStrikes(world)
   finishAttack(world)
 }

@@ -9,10 +9,17 @@ export function noteSight({ fog, rules }: World, unit: number): void {
 }
 
 /** For something counted in the battle's `total` that only these two had a part in. */
-export function countAmong(world: World, total: Total, unit: number, other: number): void {
-  if (world.fog !== null) countMissed(world, world.fog, total, unit, other)
+export function countAmong(world: World, total: Total, unit: number, other: number, count: number = 1): void {
+  if (world.fog !== null) countMissed(world, world.fog, total, unit, other, count)
 }
 
-function countMissed({ unit: { side } }: World, fog: Fog, total: Total, unit: number, other: number): void {
-  if (side[unit] === side[other]) fog.sides[1 - side[unit]].missed[total]++
+function countMissed(
+  { unit: { side } }: World,
+  fog: Fog,
+  total: Total,
+  unit: number,
+  other: number,
+  count: number,
+): void {
+  if (side[unit] === side[other]) fog.sides[1 - side[unit]].missed[total] += count
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle, loadBattle, replayRecord, whyUnread, minimalScenario } from '../../src/index.ts'
+import { createBattle, loadBattle, minimalScenario, replayRecord, whyUnread } from '../../src/index.ts'
 import { STICK, scene, table, tagged, unit } from '../support/battles.ts'
 import { attack, cast, SKILLS, wait } from '../systems/action-kinds.ts'
 
