@@ -4,6 +4,7 @@ import { SIDE_QUESTIONS } from '../../src/battle/side-view.ts'
 import { COMMANDERS, type Coordinates, type SideView } from '../../src/index.ts'
 import { Twins, twinsCase } from './twins.ts'
 
+/** `FOG_RUNS=10` tries ten times as many cases, from another seed. */
 const RUNS = Number(process.env.FOG_RUNS ?? 1)
 const STRANGERS = ['lurker0-0', 'lurker0-1', 'lurker1-0', 'lurker1-1', 'nobody']
 
