@@ -1,5 +1,5 @@
 // How well each commander plays, and at what cost: npm run bench -- commanders [maps] [seed] [word]
-// It is the gate for any change to an AI. `maps` is for each game, and an expert plays a tenth of them.
+// It is the gate for any change to an AI. `maps` is for each game, and an expert plays one in twenty.
 import { mean, sampleStandardDeviation } from 'simple-statistics'
 import { type Battle, type CommanderName, createBattle } from '../src/index.ts'
 import { evenBattle, GAME_NAMES } from './even-battles.ts'
@@ -8,7 +8,7 @@ import { scenariosOf } from './scenes.ts'
 
 const Z_95: number = 1.96
 const FEWEST_A_SIDE: number = 4
-const EXPERTS_SHARE: number = 0.1
+const EXPERTS_SHARE: number = 0.05
 /** The standard AI plays each map this often, to warm up and then to be timed. */
 const BASELINE_RUNS: number = 4
 

@@ -45,10 +45,11 @@ const GAMES = {
   emblem: gameOf(sceneOf('emblem')),
   wesnoth: gameOf(sceneOf('wesnoth')),
   wars: gameOf(sceneOf('wars')),
+  fencing: gameOf(sceneOf('fencing')),
   squad: gameOf(sceneOf('squad')),
 } satisfies Record<string, Game>
 export type GameName = keyof typeof GAMES
-export const GAME_NAMES: readonly GameName[] = ['classic', 'timeline', 'emblem', 'wesnoth', 'wars', 'squad']
+export const GAME_NAMES: readonly GameName[] = ['classic', 'timeline', 'emblem', 'wesnoth', 'wars', 'fencing', 'squad']
 
 /** It has `fewest` to twelve a side. Turning the map half round swaps the sides. */
 export function evenBattle(seed: string, name: GameName, fewest: number = 6): ScenarioInput {

@@ -9,13 +9,13 @@ import type { World } from '../../../components/world.ts'
 import { applyNow } from '../../../systems/actions/immediate.ts'
 import { seatOf } from '../../../systems/exchange/seats.ts'
 import { precheck } from '../../../systems/precheck/precheck.ts'
+import type { Command } from '../../../systems/protocol/commands.ts'
 import { Awaited, awaited } from '../../../systems/queries/decision.ts'
 import { seedDice } from '../../../systems/setup/reset.ts'
 import { Mind } from '../../ai/mind.ts'
 import { thinkFor } from '../../ai/scouting/picture.ts'
 import { harmDoneBy } from '../../ai/stalemate/stalemate.ts'
 import { decodeCommand } from '../../commands/decode-command.ts'
-import type { UnitCommand } from '../../commands/encode-command.ts'
 import { forgetOthersPlans } from '../../plugins/private-copy.ts'
 import { forgetUnseen } from '../../state/forget-unseen.ts'
 import { WorldSnapshot, worldAt } from '../../state/snapshot.ts'
@@ -30,7 +30,7 @@ export interface SuggestOptions {
 
 export interface Suggestion {
   /** `submit` accepts it. */
-  readonly command: UnitCommand
+  readonly command: Command
   /** One short sentence. */
   readonly reason: string
 }
