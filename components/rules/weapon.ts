@@ -40,11 +40,22 @@ export function fieldKey(index: number): string {
   return `f${index}`
 }
 
-/** JSON's parser makes an object with its whole numbers as integers, and its fields in line. */
+/** JSON's parser makes an object with its whole numbers as integers, and its fields in line, if it has under 128. */
 export function unboxed<Values extends object>(values: Values): Values {
   return JSON.parse(JSON.stringify(values))
 }
 
+const MOST_KEPT: number = 1024
+/** Most battles have the same weapons and ground, and looking these up takes a fifth of the time of making them. */
+const kept: Map<string, FieldValues> = new Map()
+
 export function fieldValuesOf(values: readonly number[]): FieldValues {
-  return unboxed(Object.fromEntries(values.map((value, index) => [fieldKey(index), value])))
+  const key = values.join()
+  let made = kept.get(key)
+  if (made === undefined) {
+    made = unboxed(Object.fromEntries(values.map((value, index) => [fieldKey(index), value])))
+    if (kept.size === MOST_KEPT) kept.clear()
+    kept.set(key, made)
+  }
+  return made
 }

@@ -111,7 +111,8 @@ export function snapshotBytes({ registry }: World): number {
 
 /** A new world of the same battle as `like`, at `origin`. */
 export function worldAt(origin: Origin, like: World): World {
-  const world = createWorld(origin.scenario, origin.seed, like.plugins?.list, like.chapterCalls.revise)
+  const rules = origin.scenario === like.scenario && like.plugins === null ? like.rules : null
+  const world = createWorld(origin.scenario, origin.seed, like.plugins?.list, like.chapterCalls.revise, rules)
   if (origin instanceof WorldSnapshot) origin.restore(world)
   return world
 }

@@ -89,7 +89,7 @@ export function readActions(world: World, answer: unknown, source: string): Queu
   const { roster } = world
   return listOf(answer, MOST_EFFECTS * roster.count).map((each) => {
     const [effect, unit] = readEffect(world, each, 'unit')
-    if (typeof unit !== 'string' || !roster.byId.has(unit)) throw bad('unit', unit, "a unit's id")
+    if (typeof unit !== 'string' || roster.byId.get(unit) === undefined) throw bad('unit', unit, "a unit's id")
     return { ...effect, unit, source }
   })
 }

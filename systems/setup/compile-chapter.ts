@@ -18,6 +18,7 @@ import type { Census } from '../../components/rules/definitions.ts'
 import { TriggerBit } from '../../components/rules/rule-set.ts'
 import type { Board } from '../../components/state/board.ts'
 import type { ChapterCensus } from '../../components/state/chapter.ts'
+import type { UnitIds } from '../../components/state/roster.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import { sourceOf } from '../rule-set/compile-effects.ts'
 import { readsFlags } from '../rule-set/compile-rule-set.ts'
@@ -32,9 +33,9 @@ class Names {
   private readonly scenario: Scenario
   private readonly census: Census
   private readonly board: Board
-  private readonly byId: ReadonlyMap<string, number>
+  private readonly byId: UnitIds
 
-  constructor(scenario: Scenario, census: Census, board: Board, byId: ReadonlyMap<string, number>) {
+  constructor(scenario: Scenario, census: Census, board: Board, byId: UnitIds) {
     this.scenario = scenario
     this.census = census
     this.board = board
@@ -126,7 +127,7 @@ export function compileChapter(
   scenario: Scenario,
   census: Census,
   board: Board,
-  byId: ReadonlyMap<string, number>,
+  byId: UnitIds,
 ): ChapterRules | null {
   const { chapter } = census
   if (chapter === null) return null

@@ -22,7 +22,7 @@ export function compileWeapon(builder: RulebookBuilder, id: string, spec: Weapon
   const { reach, range } = spec
   const derived = { magical: tomeElement !== undefined || spec.weaponType === 'staff', tome: tomeElement !== undefined }
   // A rule set may have fields of its own by those names.
-  const entry = { ...derived, ...spec, id, element: spec.element ?? tomeElement }
+  const entry = Object.assign(derived, spec, { id, element: spec.element ?? tomeElement })
   return {
     id,
     type: builder.ruleSet.weaponTypes.indexOf(spec.weaponType),

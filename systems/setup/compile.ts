@@ -12,6 +12,7 @@ import {
 import { ActionType, FormulaId, modifierBit, TriggerBit } from '../../components/rules/rule-set.ts'
 import { unboxed } from '../../components/rules/weapon.ts'
 import type { Board } from '../../components/state/board.ts'
+import type { UnitIds } from '../../components/state/roster.ts'
 import { compileCards, inThousandths } from '../exchange/setup.ts'
 import { DETAILS } from '../expressions/vocabulary.ts'
 import { RulebookBuilder } from '../rule-set/rulebook-builder.ts'
@@ -143,7 +144,7 @@ export function compile(
   scenario: Scenario,
   census: Census,
   board: Board,
-  byId: ReadonlyMap<string, number>,
+  byId: UnitIds,
   plugins: Plugins | null,
 ): Definitions {
   const builder = new RulebookBuilder(scenario.rules, plugins, scenario.events)

@@ -31,26 +31,31 @@ export function createEntities(stores: Stores, scenario: Scenario): Ecs {
     [With.TimelineSlot, components.TimelineSlot],
   ])
   let held = 0
-  const add = (entity: number, bit: With): void => {
+  let heldByAll = -1
+  const add = (entity: number, bit: With): number => {
     addComponent(world, entity, byBit.get(bit))
     held |= bit
+    return bit
   }
   for (let count = 0; count < roster.count; count++) {
     const unit = addEntity(world)
-    add(unit, With.Unit)
-    if (stickies.patch.length > 0) add(unit, With.Stickies)
+    let own = add(unit, With.Unit)
+    if (stickies.patch.length > 0) own |= add(unit, With.Stickies)
     if (cooldowns.slots > 0 && (growth.present || cooldowns.skill[unit * cooldowns.slots] >= 0))
-      add(unit, With.Cooldowns)
-    if (effects.present) add(unit, With.Effects)
+      own |= add(unit, With.Cooldowns)
+    if (effects.present) own |= add(unit, With.Effects)
+    heldByAll &= own
     for (const component of ofAll) addComponent(world, unit, component)
   }
   for (let seat = 0; seat < SEATS && scenario.melee === 'timeline'; seat++) add(addEntity(world), With.TimelineSlot)
 
+  const units = Int32Array.from(query(world, [components.Unit]))
   const members: Int32Array[] = []
   for (const bits of new Set(QUERIES)) {
     const terms = [...byBit].flatMap(([bit, component]) => (bits & bit ? [component] : []))
-    // Registering a query visits every entity, even if none can match.
-    members[bits] = Int32Array.from((held & bits) === bits ? query(world, terms) : [])
+    // Registering a query visits every entity, even if none can match, and keeps two lists of those that do.
+    if (bits & With.Unit && (bits & ~heldByAll) === 0) members[bits] = units
+    else members[bits] = Int32Array.from((held & bits) === bits ? query(world, terms) : [])
   }
   return { world, components, members }
 }

@@ -4,7 +4,7 @@ import { Stat } from '../../components/definitions/vocabulary.ts'
 import { ExchangeComponents } from '../../components/exchange-stores.ts'
 import { Fog } from '../../components/fog.ts'
 import { Plugins, type RulesPlugin } from '../../components/plugins/plugins.ts'
-import type { Census } from '../../components/rules/definitions.ts'
+import type { Census, Definitions } from '../../components/rules/definitions.ts'
 import { Scratch } from '../../components/scratch/scratch.ts'
 import { AiMemory } from '../../components/state/ai-memory.ts'
 import { ArmorComponent } from '../../components/state/armor.ts'
@@ -20,7 +20,7 @@ import { Intent } from '../../components/state/intent.ts'
 import { PendingStack } from '../../components/state/pending.ts'
 import { declarePluginComponents } from '../../components/state/plugin-components.ts'
 import { Registry } from '../../components/state/registry.ts'
-import { Roster } from '../../components/state/roster.ts'
+import { Roster, UnitIds } from '../../components/state/roster.ts'
 import { StickiesComponent } from '../../components/state/stickies.ts'
 import { UnitComponent } from '../../components/state/unit.ts'
 import type { Reviser, Stores, World } from '../../components/world.ts'
@@ -42,7 +42,7 @@ function declareStores(
   registry: Registry,
   scenario: Scenario,
   census: Census,
-  byId: ReadonlyMap<string, number>,
+  byId: UnitIds,
   plugins: Plugins | null,
 ): Stores {
   const { stats, statuses, ownBuffs } = ruleSetOf(scenario.rules, plugins, scenario.events)
@@ -92,20 +92,21 @@ function declareStores(
 }
 
 /** Without `revise`, no event's `set` is made. */
+/** `compiled` is the rules of this very scenario, if another world has them already. */
 export function createWorld(
   scenario: Scenario,
   seed: string,
   given: readonly RulesPlugin[] = [],
   revise: Reviser = () => null,
+  compiled: Definitions | null = null,
 ): World {
   const plugins = given.length === 0 ? null : new Plugins(given)
   const census = takeCensus(scenario, plugins?.mayAct ?? false)
-  const byId = new Map<string, number>()
-  for (let index = 0; index < scenario.units.length; index++) byId.set(scenario.units[index].id, index + 1)
+  const byId = new UnitIds(scenario.units)
   const stores = Registry.layOut((registry) => declareStores(registry, scenario, census, byId, plugins))
   layBoard(stores.board, scenario.map, census.terrain)
   deriveLoadouts(stores, scenario, census)
-  const rules = compile(scenario, census, stores.board, byId, plugins)
+  const rules = compiled ?? compile(scenario, census, stores.board, byId, plugins)
   // Spelt out, since the fields of a spread object lie a pointer further away.
   const world: World = {
     unit: stores.unit,

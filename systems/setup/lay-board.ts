@@ -1,6 +1,6 @@
 import type { MapSpec } from '../../components/definitions/scenario.ts'
 import { type Board, NEAR_RINGS } from '../../components/state/board.ts'
-import { axialQ, axialR, cellAt, coordinatesOfAxial, directionsOf, lengthOf } from '../rules/grid.ts'
+import { axialQ, axialR, cellAt, coordinatesOfAxial, directionsOf } from '../rules/grid.ts'
 
 /** Offset hexes have two sets of neighbours, by the parity of the row or of the column. */
 function layNeighbours(board: Board): void {
@@ -13,17 +13,25 @@ function layNeighbours(board: Board): void {
   }
 }
 
-function layRings({ shape, hex, stride, rings }: Board): void {
-  const span = Array.from({ length: 2 * NEAR_RINGS + 1 }, (_, at) => at - NEAR_RINGS)
-  const offsets = span
-    .flatMap((dr) => span.map((dq) => ({ dq, dr, away: lengthOf(hex, dq, dr) })))
-    .filter(({ away }) => away <= NEAR_RINGS)
-    .sort((a, b) => a.away - b.away)
+function layRings({ shape, hex, sides, stride, rings }: Board): void {
+  const directions = directionsOf(hex)
+  let at = 0
   for (const parity of [0, 1]) {
-    offsets.forEach(({ dq, dr }, k) => {
-      const [x, y] = coordinatesOfAxial(shape, axialQ(shape, parity, parity) + dq, axialR(shape, parity, parity) + dr)
-      rings[parity * offsets.length + k] = (y - parity) * stride + x - parity
-    })
+    const [q, r] = [axialQ(shape, parity, parity), axialR(shape, parity, parity)]
+    rings[at++] = 0
+    for (let radius = 1; radius <= NEAR_RINGS; radius++) {
+      // From each corner of the ring toward the next.
+      for (let k = 0; k < sides * radius; k++) {
+        const [corner, along] = [Math.floor(k / radius), k % radius]
+        const [from, to] = [directions[corner], directions[(corner + 1) % sides]]
+        const [x, y] = coordinatesOfAxial(
+          shape,
+          q + from[0] * (radius - along) + to[0] * along,
+          r + from[1] * (radius - along) + to[1] * along,
+        )
+        rings[at++] = (y - parity) * stride + x - parity
+      }
+    }
   }
 }
 
