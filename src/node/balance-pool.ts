@@ -145,7 +145,11 @@ export class BalancePool implements Runner {
 
   /** With this thread at work too, a short batch may be over before a worker has loaded, and doesn't wait for it. */
   private async keepBusy(pool: Tinypool, round: Round, own: Promise<void> | null): Promise<void> {
-    if (own !== null) await Promise.race([own, pool.run(null, { name: 'wake' })])
+    if (own !== null && round.orders.length > 0) {
+      const nothing: Task = { trial: round.orders[0].trial, from: 0, to: 0, cursor: new Float64Array(Cursor.Count) }
+      // If it fails, so will its first real task, which names a seed.
+      await Promise.race([own, pool.run(nothing).catch(() => {})])
+    }
     await this.work(round, (task) => pool.run(task))
   }
 

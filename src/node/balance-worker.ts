@@ -25,9 +25,6 @@ async function load(): Promise<BatchPlayers> {
   return new BatchPlayers(parsePlayable(setup.scenario, { plugins }), plugins)
 }
 
-/** Answers once the thread has loaded its code. */
-export function wake(): void {}
-
 export default async function playTask(task: Task): Promise<TaskAnswer> {
   try {
     loaded = await Promise.race([crashed, loaded ?? load()])
