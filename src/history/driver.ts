@@ -1,4 +1,5 @@
 import { SEATS } from '../../components/definitions/exchange-limits.ts'
+import type { Scenario } from '../../components/definitions/scenario.ts'
 import { COMMANDERS, SIDES, Side, Status, Team } from '../../components/definitions/vocabulary.ts'
 import { Outcome } from '../../components/state/clock.ts'
 import { NOBODY } from '../../components/state/unit.ts'
@@ -8,7 +9,7 @@ import { keepingFaults } from '../../systems/plugins/guards.ts'
 import { Awaited, answeredAction, awaited, isOwedWindow, nextActor, triggerOf } from '../../systems/queries/decision.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { sideOfPhase } from '../../systems/rules/time.ts'
-import { decideAction } from '../ai/decide.ts'
+import { decideAction, decideReaction } from '../ai/decide.ts'
 import { Mind } from '../ai/mind.ts'
 import { thinkFor } from '../ai/scouting/picture.ts'
 import type { Suggestion, SuggestOptions } from '../commanders/advice/advisor.ts'
@@ -35,11 +36,15 @@ export class Driver {
   private advisor: Advisor | null = null
   /** Bit `side` is set when that side is manual. */
   private manualSides: number = 0
+  /** The scenario under which the standard AI was last found to play every unit from `mind`, with nobody else to ask. */
+  private allStandard: Scenario | null = null
+  private readonly mind: Mind
 
   /** Without `openCopy`, the built-in AI stands in for plugins' AIs. */
   constructor(world: World, openCopy: OpenCopy | null) {
     this.world = world
-    const first = new Commanders(world, new Mind(world))
+    this.mind = new Mind(world)
+    const first = new Commanders(world, this.mind)
     this.commanders = [first, world.fog === null ? first : new Commanders(world, new Mind(world))]
     this.pluginAis = world.plugins && openCopy && new PluginAis(world, world.plugins, openCopy)
   }
@@ -52,6 +57,7 @@ export class Driver {
   setControl({ player, enemy, ...others }: Control): void {
     const [stray] = Object.keys(others)
     if (stray !== undefined) throw new TypeError(`control: ${unknownName('side', stray, SIDES)}`)
+    this.allStandard = null
     const playerBit = isManualController('player', player, (this.manualSides & 1) !== 0) ? 1 : 0
     this.manualSides = playerBit | (isManualController('enemy', enemy, (this.manualSides & 2) !== 0) ? 2 : 0)
   }
@@ -73,20 +79,17 @@ export class Driver {
     const { world } = this
     const decision = awaited(world)
     if (decision === Awaited.Nothing) return true
-    if (decision !== Awaited.Action || !this.isAllStandard()) return this.handOut(decision, most)
-    decideAction(world, this.commanders[0].mind, nextActor(world))
+    if (world.scenario !== this.allStandard || decision === Awaited.Timeline) return this.handOut(decision, most)
+    if (decision === Awaited.Action) decideAction(world, this.mind, nextActor(world))
+    else decideReaction(world, this.mind, world.clock.offeredTo)
     return true
-  }
-
-  /** Whether every unit is played by the standard AI, from the one mind: there is then nobody else to ask. */
-  private isAllStandard(): boolean {
-    const { plugins, fog, scenario } = this.world
-    const { player, enemy } = scenario.commanders
-    return this.manualSides === 0 && plugins === null && fog === null && player === 'standard' && enemy === 'standard'
   }
 
   private handOut(decision: Awaited, most: number): boolean {
     const { world } = this
+    const { player, enemy } = world.scenario.commanders
+    const alone = this.manualSides === 0 && world.plugins === null && world.fog === null
+    if (alone && player === 'standard' && enemy === 'standard') this.allStandard = world.scenario
     if (this.manualSides !== 0 && this.manualDeciders(decision, 1).length > 0) return false
     if (world.plugins === null) return this.decideAll(decision, most)
     let decided = true

@@ -7,7 +7,7 @@ import { checkReaction } from '../precheck/skill.ts'
 import { answeredAction, triggerOf } from '../queries/decision.ts'
 import { notices } from '../queries/fog.ts'
 import { idOf } from '../queries/names.ts'
-import { unitsWithin } from '../queries/nearby.ts'
+import { countBeside, unitsWithin } from '../queries/nearby.ts'
 import { canAct, knownSkill, skillAt } from '../queries/units.ts'
 import { countEvent, emit } from '../state/emit.ts'
 
@@ -23,10 +23,12 @@ export function emitReaction(world: World, unit: number, change: EventOf<'reacti
 }
 
 function canReact(world: World, unit: number, action: Pending): boolean {
-  if (!canAct(world, unit) || !notices(world, unit, action.unit)) return false
-  for (let slot = 0; slot < world.cooldowns.slots; slot++) {
-    const skill = skillAt(world, unit, slot)
-    if (skill?.kind === SkillKind.Reaction && checkReaction(world, unit, slot, skill, action) === null) return true
+  const { slots, seconds } = world.cooldowns
+  for (let slot = 0; slot < slots; slot++) {
+    const skill = seconds[unit * slots + slot] > 0 ? null : skillAt(world, unit, slot)
+    if (skill?.kind !== SkillKind.Reaction) continue
+    if (!canAct(world, unit) || !notices(world, unit, action.unit)) return false
+    if (checkReaction(world, unit, slot, skill, action) === null) return true
   }
   return false
 }
@@ -35,6 +37,8 @@ function canReact(world: World, unit: number, action: Pending): boolean {
 function nextReactor(world: World, action: Pending, last: number): number {
   const { nearby } = world.scratch
   const { side, cell } = world.unit
+  if (world.rules.reactionRange === 1 && countBeside(world, cell[action.unit], 1 - side[action.unit]) === 0)
+    return NOBODY
   unitsWithin(world, cell[action.unit], 1, world.rules.reactionRange, nearby)
   let next = NOBODY
   for (let i = 0; i < nearby.length; i++) {

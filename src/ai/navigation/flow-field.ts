@@ -95,10 +95,13 @@ export class FlowField {
     let { waiting } = this
     for (let from = buckets[level & (BUCKETS - 1)]; from !== NO_CELL; from = next[from]) {
       waiting--
-      for (let k = lane[from], end = k + sides; k < end; k++) {
-        const to = from + around[k]
+      const first = lane[from]
+      // Gathered without a branch, since no processor can predict which are new.
+      let unseen = 0
+      for (let way = 0; way < sides; way++) unseen |= ((UNSEEN - 1 - values[from + around[first + way]]) >>> 31) << way
+      for (; unseen !== 0; unseen &= unseen - 1) {
+        const to = from + around[first + 31 - Math.clz32(unseen & -unseen)]
         const state = values[to]
-        if (state < UNSEEN) continue
         const cost = costs[terrain[to]]
         if (cost === 0) {
           values[to] = UNREACHED
