@@ -1,13 +1,15 @@
 // The one evaluator of whether a card works against an enemy. Validity, previews, the AI and resolution all use it.
+
 import { type CardRules, Role, Targeting } from '../../components/definitions/cards.ts'
 import type { WeaponRules } from '../../components/rules/weapon.ts'
 import type { World } from '../../components/world.ts'
 import { FARTHEST, within } from '../engagements/links.ts'
 import type { Reason } from '../protocol/refusals.ts'
+import { lowestBit } from '../rules/bits.ts'
 import { weaponFor } from './hands.ts'
 import { hasAdvantage } from './needs.ts'
 import { mainFoe } from './seats.ts'
-import { cardAt, endSlot, firstSlot, lowestBit, spanOf } from './slots.ts'
+import { cardAt, endSlot, firstSlot, spanOf } from './slots.ts'
 
 export function weaponReaches(weapon: WeaponRules | null, range: number): boolean {
   return weapon !== null && range >= weapon.minReach && range <= weapon.maxReach

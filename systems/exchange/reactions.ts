@@ -1,4 +1,5 @@
 // Held reactions. One that fires becomes a play on its holder's timeline.
+
 import { CardKind, type CardRules, Cue, REACTION_TRIGGERS, Stakes } from '../../components/definitions/cards.ts'
 import { TENTHS } from '../../components/definitions/exchange-limits.ts'
 import type { Combatant, Move, RatedStrike } from '../../components/scratch/exchange-resolution.ts'
@@ -6,6 +7,7 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { NO_LINK } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
+import { lowestBit } from '../rules/bits.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { schedule } from './agenda.ts'
 import { aimsAtAll } from './card-kinds.ts'
@@ -13,7 +15,7 @@ import { attackerOf, focalFoe, linkBetween, loadMove } from './combatants.ts'
 import { weaponFor } from './hands.ts'
 import { hasAdvantage, unmetNeed } from './needs.ts'
 import { cardReaches, projectedRange } from './reach.ts'
-import { busyTenths, channelsWith, firstSlot, lowestBit, placePlay, spanOf, tenthsWith } from './slots.ts'
+import { busyTenths, channelsWith, firstSlot, placePlay, spanOf, tenthsWith } from './slots.ts'
 import { aboutMove, playView } from './views.ts'
 
 function place(world: World, holder: Combatant, card: CardRules, foe: Combatant, start: number, end: number): Move {

@@ -1,4 +1,5 @@
 // Once all have committed: show the plans, walk the tenths, then let everyone catch their breath.
+
 import { Cue } from '../../components/definitions/cards.ts'
 import { SEATS } from '../../components/definitions/exchange-limits.ts'
 import { TriggerBit } from '../../components/rules/rule-set.ts'
@@ -8,6 +9,7 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { push } from '../effects/perform.ts'
 import { fireForBoth } from '../effects/triggers.ts'
+import { lowestBit } from '../rules/bits.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { concludeFor } from './aftermath.ts'
 import { schedule } from './agenda.ts'
@@ -16,7 +18,6 @@ import { holdContests } from './contests.ts'
 import { settleMoves } from './effects.ts'
 import { reactToStarts } from './reactions.ts'
 import { ATTACKER_SEAT, leaveSeat, seatOf } from './seats.ts'
-import { lowestBit } from './slots.ts'
 import { landStrikes } from './strikes.ts'
 import { fighterView, seatedUnits, timelineView } from './views.ts'
 

@@ -1,9 +1,11 @@
 // A seat's timeline: which tenths of which channels its plays take. A span has bit `t` set for each tenth `t` in it.
+
 import { type CardRules, CHANNELS, Channel, Grip, Role } from '../../components/definitions/cards.ts'
 import { SLOTS_PER_SEAT, TENTHS } from '../../components/definitions/exchange-limits.ts'
 import type { WeaponRules } from '../../components/rules/weapon.ts'
 import type { Proposal } from '../../components/scratch/exchange-scratch.ts'
 import type { World } from '../../components/world.ts'
+import { lowestBit } from '../rules/bits.ts'
 import { roundUp } from '../rules/rounding.ts'
 
 export const NO_SLOT = -1
@@ -12,10 +14,6 @@ const LANES = CHANNELS.length
 
 export function spanOf(start: number, end: number): number {
   return (1 << end) - (1 << start)
-}
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits)
 }
 
 export function firstSlot(seat: number): number {

@@ -1,18 +1,18 @@
 import { NO_CELL } from '../../components/state/board.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
-import { distance, lengthOf } from '../rules/grid.ts'
+import { lowestBit } from '../rules/bits.ts'
+import { distance, waysToward } from '../rules/grid.ts'
 import { isControlled, stepCost } from './movement.ts'
 
-/** A free neighbour that is `left` from the goal and costs the least that any step can. */
-function cheapestStepCloser(world: World, movementType: number, from: number, goal: number, left: number): number {
+/** A free neighbour that is nearer the goal and costs the least that any step can. */
+function cheapestStepCloser(world: World, movementType: number, from: number, goal: number): number {
   const { board, rules } = world
-  const { q, r, around } = board
-  const cheapest = rules.cheapestStep[movementType]
-  for (let k = board.lane[from], end = k + board.sides; k < end; k++) {
-    const to = from + around[k]
-    if (lengthOf(board.hex, q[goal] - q[to], r[goal] - r[to]) !== left || board.occupant[to] !== NOBODY) continue
-    if (stepCost(world, movementType, to, 0) === cheapest) return to
+  const { q, r } = board
+  for (let ways = waysToward(board.hex, q[goal] - q[from], r[goal] - r[from]); ways !== 0; ways &= ways - 1) {
+    const to = from + board.around[board.lane[from] + lowestBit(ways)]
+    if (board.occupant[to] === NOBODY && stepCost(world, movementType, to, 0) === rules.cheapestStep[movementType])
+      return to
   }
   return NO_CELL
 }
@@ -30,7 +30,7 @@ export function findStraightRoute(world: World, unit: number, goal: number, rang
   route.reserve(steps)
   for (let step = 0; step < steps; step++) {
     if (isControlled(world, unit, cell)) return false
-    cell = cheapestStepCloser(world, movementType, cell, goal, range + steps - step - 1)
+    cell = cheapestStepCloser(world, movementType, cell, goal)
     if (cell === NO_CELL) return false
     route.cells[step] = cell
   }

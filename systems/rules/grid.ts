@@ -53,6 +53,25 @@ export function lengthOf(hex: boolean, dq: number, dr: number): number {
   return hex ? (straight + Math.abs(dq + dr)) >> 1 : straight
 }
 
+/** A bit for each of `directionsOf` in which a step shortens the offset. */
+export function waysToward(hex: boolean, dq: number, dr: number): number {
+  const moreQ = (0 - dq) >>> 31
+  const lessQ = dq >>> 31
+  const moreR = (0 - dr) >>> 31
+  const lessR = dr >>> 31
+  if (!hex) return moreQ | (moreR << 1) | (lessQ << 2) | (lessR << 3)
+  const more = (0 - dq - dr) >>> 31
+  const less = (dq + dr) >>> 31
+  return (
+    (moreQ & more) |
+    ((moreR & more) << 1) |
+    ((lessQ & moreR) << 2) |
+    ((lessQ & less) << 3) |
+    ((lessR & less) << 4) |
+    ((moreQ & lessR) << 5)
+  )
+}
+
 export function gridDistance(shape: GridShape, [ax, ay]: Coordinates, [bx, by]: Coordinates): number {
   const dq = axialQ(shape, bx, by) - axialQ(shape, ax, ay)
   return lengthOf(shape.grid === 'hex', dq, axialR(shape, bx, by) - axialR(shape, ax, ay))

@@ -1,18 +1,12 @@
 // When to start a play. Hints go by the enemy's last exchange, which everyone saw.
+
 import type { CardRules } from '../../../components/definitions/cards.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import type { World } from '../../../components/world.ts'
 import { weaponFor } from '../../../systems/exchange/hands.ts'
 import { cardReaches, projectedRange } from '../../../systems/exchange/reach.ts'
-import {
-  busyTenths,
-  channelsWith,
-  freeStarts,
-  lowestBit,
-  NO_START,
-  spanOf,
-  tenthsWith,
-} from '../../../systems/exchange/slots.ts'
+import { busyTenths, channelsWith, freeStarts, NO_START, spanOf, tenthsWith } from '../../../systems/exchange/slots.ts'
+import { lowestBit } from '../../../systems/rules/bits.ts'
 import { Timing } from './patterns.ts'
 
 const MID_START = 3

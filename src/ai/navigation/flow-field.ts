@@ -1,6 +1,7 @@
 import { NO_CELL } from '../../../components/state/board.ts'
 import type { World } from '../../../components/world.ts'
 import { terrainCost } from '../../../systems/queries/movement.ts'
+import { lowestBit } from '../../../systems/rules/bits.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 
 /** Values from here up are not distances. */
@@ -100,7 +101,7 @@ export class FlowField {
       let unseen = 0
       for (let way = 0; way < sides; way++) unseen |= ((UNSEEN - 1 - values[from + around[first + way]]) >>> 31) << way
       for (; unseen !== 0; unseen &= unseen - 1) {
-        const to = from + around[first + 31 - Math.clz32(unseen & -unseen)]
+        const to = from + around[first + lowestBit(unseen)]
         const state = values[to]
         const cost = costs[terrain[to]]
         if (cost === 0) {

@@ -2,6 +2,7 @@ import { NO_CELL } from '../../../components/state/board.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { leavingCost, liveRate, secondsTo, slowPatchAt, stepCost } from '../../../systems/queries/movement.ts'
+import { lowestBit } from '../../../systems/rules/bits.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { canEverStep, findDetour } from './detour.ts'
 import { type FlowField, UNREACHED } from './flow-field.ts'
@@ -10,8 +11,13 @@ import { type FlowField, UNREACHED } from './flow-field.ts'
 export function stepDown({ board }: World, { values }: FlowField, from: number): number {
   let best = NO_CELL
   let lowest = values[from]
-  for (let k = board.lane[from], end = k + board.sides; k < end; k++) {
-    const to = from + board.around[k]
+  const first = board.lane[from]
+  // Gathered without a branch, since no processor can predict which are lower.
+  let lower = 0
+  for (let way = 0; way < board.sides; way++)
+    lower |= ((values[from + board.around[first + way]] - lowest) >>> 31) << way
+  for (; lower !== 0; lower &= lower - 1) {
+    const to = from + board.around[first + lowestBit(lower)]
     if (values[to] >= lowest || board.occupant[to] !== NOBODY) continue
     best = to
     lowest = values[to]

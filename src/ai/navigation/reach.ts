@@ -5,6 +5,7 @@ import type { World } from '../../../components/world.ts'
 import { hasPatches, leavingCost, liveRate, slowPatchAt } from '../../../systems/queries/movement.ts'
 import { secondsOnto } from '../../../systems/queries/pace.ts'
 import { startSearch } from '../../../systems/queries/routes.ts'
+import { lowestBit } from '../../../systems/rules/bits.ts'
 import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
 
@@ -136,7 +137,7 @@ export class Reach {
       const first = lane[from]
       const least = sofar + cheapest
       for (let ways = ONWARD[parent]; ways !== 0; ways &= ways - 1) {
-        const way = 31 - Math.clz32(ways & -ways)
+        const way = lowestBit(ways)
         const to = from + around[first + way]
         let at = stamp[to] - firstStamp
         if (at >= 0 && COSTS[at] <= least) continue
