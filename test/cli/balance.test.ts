@@ -97,3 +97,10 @@ describe('bad input is refused before any battle', () => {
     expect(stderr).not.toMatch(/^\s+at /m)
   })
 })
+
+test('a light batch, in which the command’s own thread joins, reports what workers alone do', async () => {
+  const args = ['balance', 'duel', '--battles', '3000', '--json']
+  const [joined, apart] = await Promise.all([warclock(args), warclock([...args, '--workers', '1'])])
+  expect([joined.status, JSON.parse(joined.stdout).points[0].battles]).toEqual([0, 3000])
+  expect(joined.stdout).toBe(apart.stdout)
+})
