@@ -4,6 +4,7 @@ import type { ExchangeComponents } from './exchange-stores.ts'
 import type { Fog } from './fog.ts'
 import type { Plugins, QueuedAction } from './plugins/plugins.ts'
 import type { Census, Definitions } from './rules/definitions.ts'
+import type { Refits } from './scratch/refits.ts'
 import type { Scratch } from './scratch/scratch.ts'
 import type { AiMemory } from './state/ai-memory.ts'
 import type { ArmorComponent } from './state/armor.ts'
@@ -99,6 +100,7 @@ export interface World extends Stores {
   seed: string
   /** Goes up whenever definitions or state are replaced from outside the frame. It keys every cache. */
   revision: number
+  readonly refits: Refits
   /** Null in a battle without any, which then pays nothing for them. */
   readonly plugins: Plugins | null
   readonly census: Census

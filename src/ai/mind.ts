@@ -7,7 +7,7 @@ import { PhasePicture } from './navigation/phase-picture.ts'
 import { Presence } from './navigation/presence.ts'
 import { SlowPatches } from './navigation/slow-patches.ts'
 import { Outlook } from './tactics/outlook.ts'
-import { assignRoles } from './worth/roles.ts'
+import { assignKit, assignRoles } from './worth/roles.ts'
 
 /** The AI's caches and working memory for one battle. All of it follows from saved state, so none of it is saved. */
 export class Mind {
@@ -39,11 +39,26 @@ export class Mind {
   }
 
   private catchUp(world: World): void {
-    this.revision = world.revision
-    if (world.scenario === this.scenario && !world.growth.present && world.rules.chapter === null) return
+    const { scenario, revision } = this
     this.scenario = world.scenario
+    this.revision = world.revision
+    if (world.scenario !== scenario) {
+      this.slowPatches.survey(world)
+      this.surveyUnits(world)
+    } else if (world.growth.present || world.rules.chapter !== null) {
+      const refitted = world.refits.between(revision, world.revision)
+      if (refitted === null) this.surveyUnits(world)
+      else for (const unit of refitted) this.refit(world, unit)
+    }
+  }
+
+  private surveyUnits(world: World): void {
     assignRoles(world, this.roles)
     this.outlook.hazards.survey(world)
-    this.slowPatches.survey(world)
+  }
+
+  private refit(world: World, unit: number): void {
+    assignKit(world, this.roles, unit)
+    this.outlook.hazards.refit(world, unit)
   }
 }

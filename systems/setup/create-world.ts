@@ -5,6 +5,7 @@ import { ExchangeComponents } from '../../components/exchange-stores.ts'
 import { Fog } from '../../components/fog.ts'
 import { Plugins, type RulesPlugin } from '../../components/plugins/plugins.ts'
 import type { Census, Definitions } from '../../components/rules/definitions.ts'
+import { Refits } from '../../components/scratch/refits.ts'
 import { Scratch } from '../../components/scratch/scratch.ts'
 import { AiMemory } from '../../components/state/ai-memory.ts'
 import { ArmorComponent } from '../../components/state/armor.ts'
@@ -138,6 +139,7 @@ export function createWorld(
     forgetsCuts: false,
     seed: '',
     revision: 0,
+    refits: new Refits(),
     plugins,
     census,
     scratch: new Scratch(stores.board.size, rules),

@@ -9,6 +9,7 @@ import { gearAt, usesLeft } from '../queries/units.ts'
 import { chooseArmor } from './armor.ts'
 import { countEvent, emit } from './emit.ts'
 import { noteSight } from './fog.ts'
+import { noteRefit } from './refit.ts'
 import { refreshStats } from './stats.ts'
 
 /** Brings the `weapon` column in line with the equipped slot and its uses. */
@@ -36,6 +37,8 @@ export function equip(world: World, unit: number, slot: number): void {
     wear(world, unit, slot, piece)
     return
   }
+  // To the AI, a lone weapon is a spare only until it is in hand.
+  if (equipped[unit] < 0 && world.rules.chapter !== null) noteRefit(world, unit)
   equipped[unit] = slot
   refreshWeapon(world, unit)
   if (countEvent(world))

@@ -8,6 +8,7 @@ import { idOf } from '../queries/names.ts'
 import { statGain } from '../rules/growth.ts'
 import { CHANGE_LIMIT } from '../rules/limits.ts'
 import { countEvent, emit } from './emit.ts'
+import { noteRefit } from './refit.ts'
 import { refreshTraits } from './traits.ts'
 
 /** Adds what `gainOf` gives each stat, as far as the caps allow, and returns that. */
@@ -38,7 +39,7 @@ function learnSkills(world: World, unit: number, from: number, level: number): s
 
 function afterGrowth(world: World, unit: number): void {
   refreshTraits(world, unit)
-  world.revision++
+  noteRefit(world, unit)
 }
 
 function gainLevel(world: World, unit: number): void {

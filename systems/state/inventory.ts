@@ -14,6 +14,7 @@ import { distance } from '../rules/grid.ts'
 import { countEvent, emit } from './emit.ts'
 import { equip, refreshWeapon } from './gear.ts'
 import { unsettle } from './layout.ts'
+import { noteRefit } from './refit.ts'
 import { refreshStats } from './stats.ts'
 
 function follow(world: World, unit: number): void {
@@ -22,7 +23,7 @@ function follow(world: World, unit: number): void {
   if (world.rules.timeline) syncEngagements(world, unit)
   world.chapter.rearms[unit] = 1
   unsettle(world)
-  world.revision++
+  noteRefit(world, unit)
 }
 
 /** For a unit that has room. */

@@ -24,12 +24,18 @@ export class PhasePicture {
 
   /** It goes up whenever they, the rules, the terrain or the teams differ from when it was last asked. */
   get version(): number {
-    if (this.changedPhase !== this.world.ai.changedPhase || this.revision !== this.world.revision) this.compare()
+    if (this.changedPhase !== this.world.ai.changedPhase || this.revision !== this.world.revision) this.catchUp()
     return this.changes
   }
 
+  private catchUp(): void {
+    const { ai, refits, revision } = this.world
+    if (this.changedPhase !== ai.changedPhase || refits.between(this.revision, revision) === null) this.compare()
+    this.revision = revision
+  }
+
   private compare(): void {
-    const { ai, rules, revision, chapter } = this.world
+    const { ai, rules, chapter } = this.world
     const { phaseCell, stood } = this
     // Where a side has yet to search is part of the picture too.
     const searching = searchOf(this.world) !== null
@@ -44,6 +50,5 @@ export class PhasePicture {
     this.layout = chapter.layout[0]
     this.searching = searching
     this.changedPhase = ai.changedPhase
-    this.revision = revision
   }
 }

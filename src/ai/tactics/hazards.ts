@@ -27,6 +27,11 @@ function isChargedAttack(skill: SkillRules | null): skill is SkillRules {
   return skill !== null && skill.kind === SkillKind.FullRound && skill.harms
 }
 
+function mayCharge(world: World, unit: number): boolean {
+  for (let slot = 0; slot < world.cooldowns.slots; slot++) if (isChargedAttack(skillAt(world, unit, slot))) return true
+  return false
+}
+
 /** The hazards near one unit. */
 export class Hazards {
   /** Whether the battle has any skill that could make one, or give an extra window. */
@@ -46,18 +51,20 @@ export class Hazards {
     return this.users.length
   }
 
-  /** Notes who could charge an attack. It depends on the scenario alone. */
+  /** Notes who could charge an attack. */
   survey(world: World): void {
     const { skills } = world.rules
     this.possible = skills.some((skill) => skill.kind === SkillKind.Sustained || isChargedAttack(skill))
     this.furthest = Math.max(0, ...skills.filter(isChargedAttack).map((each) => each.maxRange + each.radius))
     this.casters.length = this.users.length = 0
     if (!this.possible) return
-    for (const unit of world.ecs.members[With.Unit | With.Cooldowns]) {
-      let charges = false
-      for (let slot = 0; slot < world.cooldowns.slots; slot++) charges ||= isChargedAttack(skillAt(world, unit, slot))
-      if (charges) this.casters.push(unit)
-    }
+    for (const unit of world.ecs.members[With.Unit | With.Cooldowns])
+      if (mayCharge(world, unit)) this.casters.push(unit)
+  }
+
+  /** After the unit may have learnt a skill. */
+  refit(world: World, unit: number): void {
+    if (this.possible && mayCharge(world, unit) && this.casters.addNew(unit)) sortIds(this.casters)
   }
 
   /** Finds those that will land before the unit's next window, on a cell that it may be able to reach. */

@@ -30,6 +30,7 @@ export enum Role {
   /** The rules read cover, so where it stands matters. */
   Exposed = 1 << 15,
   Precious = Lord | Ward,
+  Kit = Equipped | Skilled | Armed | Helper,
   Tactical = Style | Equipped | Skilled | Leashed | Purposeful | Wooing | Exposed,
 }
 
@@ -91,20 +92,23 @@ function assignWooing({ rules: { chapter }, roster, unit: { side } }: World, rol
     for (const unit of wooers) roles[unit] |= Role.Wooing
 }
 
+/** Sets the bits that follow from what the unit carries and knows. */
+export function assignKit(world: World, roles: Uint16Array, unit: number): void {
+  const spare = world.census.chapter?.inventories
+    ? gearAt(world, unit, world.unit.equipped[unit] === 0 ? 1 : 0)
+    : world.scenario.units[unit - 1].inventory?.length
+  roles[unit] = (roles[unit] & ~Role.Kit) | kitOf(world, unit) | (spare ? Role.Equipped : 0)
+}
+
 /** Fills `roles`, by unit. An AI that isn't built in counts as aggressive. */
 export function assignRoles(world: World, roles: Uint16Array): void {
   const styles: readonly string[] = BUILT_IN_AIS
-  world.scenario.units.forEach(({ ai, leash, inventory }, index) => {
+  world.scenario.units.forEach(({ ai, leash }, index) => {
     const unit = index + 1
-    roles[unit] = Math.max(0, styles.indexOf(ai)) | kitOf(world, unit)
+    roles[unit] = Math.max(0, styles.indexOf(ai))
+    assignKit(world, roles, unit)
     if (world.rules.readsCover) roles[unit] |= Role.Exposed
     if (leash !== undefined) roles[unit] |= Role.Leashed
-    if (
-      world.census.chapter?.inventories
-        ? gearAt(world, unit, world.unit.equipped[unit] === 0 ? 1 : 0)
-        : inventory?.length
-    )
-      roles[unit] |= Role.Equipped
   })
   assignObjectives(world, roles)
   if (world.census.chapter?.teams) assignWooing(world, roles)
