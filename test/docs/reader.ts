@@ -114,7 +114,10 @@ export class Reader {
       const json = text.startsWith('"') ? `{${text}}` : text
       const part = language === 'yaml' ? parseYaml(text) : parseJsonc(json, errors, { allowTrailingComma: true })
       expect(errors, place).toEqual([])
-      writeFileSync(join(this.cwd, 'snippet.json'), JSON.stringify(part.chapters ? part : { ...SMALLEST_SCENARIO, ...part }))
+      writeFileSync(
+        join(this.cwd, 'snippet.json'),
+        JSON.stringify(part.chapters ? part : { ...SMALLEST_SCENARIO, ...part }),
+      )
     }
     const args = ['check', file ?? 'snippet.json', ...this.plugins]
     return this.run('warclock', args, [quoted?.text.startsWith('error:') ? 2 : 0], place)
