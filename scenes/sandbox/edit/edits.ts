@@ -12,6 +12,7 @@ import {
 } from '../../../src/index.ts'
 import { sameCell } from '../state/cells.ts'
 import { isSame } from '../state/differences.ts'
+import { unitAt } from '../state/picker.ts'
 
 const ID_PREFIXES: Readonly<Record<TeamName, string>> = { player: 'P', ally: 'A', enemy: 'E' }
 /** Where the search for a free legend character starts: "À", past all that JSON would have to escape. */
@@ -68,12 +69,6 @@ export function paintDeployment(scenario: Scenario, at: Coordinates): Scenario {
   return deployment.some((cell) => sameCell(cell, at))
     ? scenario
     : checkDeployment(setPath(scenario, 'map.deployment', [...deployment, at]), at)
-}
-
-/** One who starts there, or else one who arrives there. */
-export function unitAt(scenario: Scenario, at: Coordinates): UnitSpec | undefined {
-  const units = scenario.units.filter((unit) => sameCell(unit.at, at))
-  return units.find((unit) => !unit.arrives) ?? units[0]
 }
 
 /** It takes no id of the `removed`, who may come back. */

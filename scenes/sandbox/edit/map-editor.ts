@@ -1,9 +1,12 @@
 import type { Coordinates, Scenario } from '../../../src/index.ts'
 import { sameCell } from '../state/cells.ts'
 import { withoutEdits } from '../state/draft.ts'
+import { withEdit } from '../state/edit.ts'
+import { unitAt } from '../state/picker.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { type Edit, editDraft } from './edit-draft.ts'
-import { addUnit, erase, moveUnit, paintDeployment, paintPatch, paintTerrain, unitAt } from './edits.ts'
+import { addUnit, erase, moveUnit, paintDeployment, paintPatch, paintTerrain } from './edits.ts'
+
+type Edit = (scenario: Scenario) => Scenario
 
 /** Applies the tool in hand to the cells that a stroke crosses. A stroke is undone as one. */
 export class MapEditor {
@@ -15,7 +18,11 @@ export class MapEditor {
   }
 
   press(at: Coordinates): void {
-    const { ui } = this.sandbox
+    const { ui, picker } = this.sandbox
+    if (picker.asked) {
+      picker.point(at, !picker.has(at))
+      return
+    }
     this.stroke = { last: at }
     ui.inspectedCell = at
     if (ui.tool.type === 'move') this.carry(at)
@@ -84,7 +91,7 @@ export class MapEditor {
     let { draft } = sandbox
     for (const edit of edits) {
       sandbox.attempt(() => {
-        draft = editDraft(draft, edit)
+        draft = withEdit(draft, edit)
       })
     }
     if (draft !== sandbox.draft) sandbox.revise('the edit', draft, this.stroke ?? undefined)

@@ -19,7 +19,7 @@ function seedField(sandbox: Sandbox): TemplateResult {
   const roll = (): boolean => sandbox.reseed(String(crypto.getRandomValues(new Uint16Array(1))[0]))
   return html`<label class="seed" title="The same seed and the same orders give the same battle">
       Seed
-      <input .value=${sandbox.draft.seed} spellcheck="false" @change=${(event: Event): boolean => sandbox.reseed(fieldValue(event).trim() || sandbox.draft.base.seed)}>
+      <input .value=${sandbox.draft.seed} spellcheck="false" @change=${(event: Event): boolean => sandbox.reseed(fieldValue(event).trim() || sandbox.draft.original.seed)}>
     </label>
     ${iconButton('dice', 'New seed', roll)}`
 }

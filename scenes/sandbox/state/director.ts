@@ -13,6 +13,7 @@ const AT_ONCE = 3600
 export function canAdvance(sandbox: Sandbox): boolean {
   const { battle, flow } = sandbox.match
   if (sandbox.isEditing || battle.result || flow.state.stateType === CombatStateType.Deploy) return false
+  if (sandbox.lacks.length > 0) return false
   return battle.waitingFor === null || isPassing(sandbox)
 }
 

@@ -1,4 +1,4 @@
-import { applyChanges, getPath, type Scenario, ScenarioError } from '../../../src/index.ts'
+import { applyChanges, getPath, type Problem, type Scenario, ScenarioError } from '../../../src/index.ts'
 
 export type Changes = Readonly<Record<string, unknown>>
 
@@ -6,9 +6,9 @@ export type Changes = Readonly<Record<string, unknown>>
 export interface Draft {
   /** As it was opened. */
   readonly original: Scenario
-  /** With the edits to its map and units. */
+  /** With the edits, but not the changes. */
   readonly base: Scenario
-  /** The values set in the tuning pane, by path. */
+  /** The values on trial, by path, which the tuning pane lists and can reset. */
   readonly changes: Changes
   readonly seed: string
 }
@@ -23,13 +23,10 @@ export function draftOf(scenario: Scenario): Draft {
 
 /** What is played, measured and exported. Throws if the changes don't fit. */
 export function scenarioOf(draft: Setup): Scenario {
-  const scenario = scenarios.get(draft) ?? applyChanges(draft.base, { ...draft.changes, seed: draft.seed })
+  const { base, changes, seed } = draft
+  const scenario = scenarios.get(draft) ?? applyChanges(base, seed === base.seed ? changes : { ...changes, seed })
   scenarios.set(draft, scenario)
   return scenario
-}
-
-export function isEdited({ original, base, changes, seed }: Draft): boolean {
-  return base !== original || Object.keys(changes).length > 0 || seed !== original.seed
 }
 
 /** Null if the schema refuses it. */
@@ -38,6 +35,17 @@ export function ifValid<Value>(make: () => Value): Value | null {
     return make()
   } catch (error) {
     if (error instanceof ScenarioError) return null
+    throw error
+  }
+}
+
+/** None if it runs through. */
+export function problemsOf(attempt: () => unknown): readonly Problem[] {
+  try {
+    attempt()
+    return []
+  } catch (error) {
+    if (error instanceof ScenarioError) return error.problems
     throw error
   }
 }

@@ -1,9 +1,12 @@
-import { type Answer, type Battle, type Control, type Scenario, ScenarioError } from '../../../src/index.ts'
+import { type Answer, type Battle, type Control, getPath, type Problem, type Scenario } from '../../../src/index.ts'
 import { isSameDraft } from './differences.ts'
 import type { BattleDocument } from './document.ts'
-import { type Draft, withChange, withoutChanges } from './draft.ts'
+import { type Draft, ifValid, problemsOf, withChange, withoutChanges } from './draft.ts'
+import { applyEdit, type Edit, withEdit } from './edit.ts'
+import { lacksOf } from './lacks.ts'
 import { Match } from './match.ts'
 import { openBattle, type Start } from './open-battle.ts'
+import { Picker } from './picker.ts'
 import { hasOrders } from './position.ts'
 import type { Viewer } from './tableau.ts'
 import { type Notice, Ui } from './ui.ts'
@@ -20,6 +23,7 @@ export function isWatching({ control }: Sandbox): boolean {
 /** The open document, and how the page is showing it. Changes to the document pass through here, to be drawn. */
 export class Sandbox {
   readonly ui: Ui = new Ui()
+  readonly picker: Picker = new Picker(this)
   control: Required<Control> = WATCHING
   isPlaying: boolean = true
   isEditing: boolean = false
@@ -45,6 +49,17 @@ export class Sandbox {
 
   get scenario(): Scenario {
     return this.document.scenario
+  }
+
+  /** What keeps the scenario from being a battle yet. */
+  get lacks(): readonly string[] {
+    return lacksOf(this.scenario)
+  }
+
+  /** The path of what is selected in the editor, such as `units.P1` or `events.2`. */
+  get selected(): string | null {
+    const { selected } = this.ui
+    return selected !== null && ifValid(() => getPath(this.scenario, selected)) ? selected : null
   }
 
   /** What the board shows. */
@@ -91,19 +106,19 @@ export class Sandbox {
 
   /** Runs a change to the scenario, and shows why if the schema refuses it. */
   attempt(change: () => void): boolean {
-    try {
-      change()
-      return true
-    } catch (error) {
-      if (!(error instanceof ScenarioError)) throw error
-      this.tell(error.problems[0].message)
-      return false
-    }
+    return this.accepts(problemsOf(change))
+  }
+
+  /** Shows the first problem, and returns whether there was none. */
+  accepts([problem]: readonly Problem[]): boolean {
+    if (problem) this.tell(problem.message)
+    return !problem
   }
 
   /** A fight that someone has played, rewound or saved waits for them. */
   open(document: BattleDocument): void {
     const { position } = document.fight
+    this.picker.cancel()
     Object.assign(this, { opened: document, isEditing: false, preview: null })
     this.ui.forgetUnits()
     this.ui.report = this.ui.viewer = null
@@ -128,18 +143,50 @@ export class Sandbox {
 
   /** Takes another draft, as a step that can be undone. Throws if it is bad. */
   revise(label: string, draft: Draft, gesture?: object): void {
-    this.alter((document) => document.revise(label, draft, gesture))
+    // A battle that is being made starts as a new one would: a unit given more HP has them all.
+    const isFresh = this.isEditing && this.document.fight.isUnplayed
+    this.alter((document) =>
+      isFresh ? document.restart(label, draft, { draft }, gesture) : document.revise(label, draft, gesture),
+    )
   }
 
-  /** Changes one value. The changes of one `gesture`, such as a drag, are one step. */
+  /**
+   * Changes the scenario: in mid-battle if the battle can take it, and else by starting again. `label` follows "Undo",
+   * and the edits of one `gesture`, such as a drag, are one step. If there are problems, nothing has changed.
+   */
+  edit(label: string, edit: Edit, gesture?: object): readonly Problem[] {
+    return problemsOf(() => {
+      const draft = withEdit(this.draft, edit)
+      if (draft !== this.draft) this.revise(label, draft, gesture)
+    })
+  }
+
+  /** The problems that an edit would have. */
+  check(edit: Edit): readonly Problem[] {
+    return problemsOf(() => applyEdit(this.scenario, edit))
+  }
+
+  /** As `edit`, for a value on trial, which can be reset on its own. A list or an object can only be an edit. */
+  tune(path: string, value: unknown, gesture?: object): readonly Problem[] {
+    const label = `the change to ${path}`
+    if (typeof value === 'object' && value !== null) return this.edit(label, { [path]: value }, gesture)
+    return this.retune(label, () => withChange(this.draft, path, value ?? null), gesture)
+  }
+
+  /** As `tune`, but shows the problem. */
   change(path: string, value: unknown, gesture?: object): boolean {
-    return this.tune(`the change to ${path}`, () => withChange(this.draft, path, value), gesture)
+    return this.accepts(this.tune(path, value, gesture))
   }
 
   resetChanges(paths: readonly string[]): boolean {
-    return this.tune(`the reset of ${paths.length === 1 ? paths[0] : 'every change'}`, () =>
-      withoutChanges(this.draft, paths),
-    )
+    const label = `the reset of ${paths.length === 1 ? paths[0] : 'every change'}`
+    return this.accepts(this.retune(label, () => withoutChanges(this.draft, paths)))
+  }
+
+  select(path: string | null): void {
+    const unit = this.scenario.units.find(({ id }) => path === `units.${id}`)
+    Object.assign(this.ui, { selected: path, inspected: unit?.id ?? null })
+    this.refresh()
   }
 
   /** Runs a change to the document, and brings what is shown in line with it. */
@@ -161,6 +208,7 @@ export class Sandbox {
     if (isEditing !== this.isEditing) Object.assign(this.ui, { forecast: null, carried: null })
     const needsPreview = isEditing && !this.document.fight.isUnplayed
     this.isEditing = isEditing
+    if (!isEditing) this.picker.cancel()
     this.preview = needsPreview ? new Match(openBattle({ draft: this.draft }, WATCHING)) : null
     this.refresh()
   }
@@ -186,14 +234,14 @@ export class Sandbox {
     this.redraw()
   }
 
-  private tune(label: string, revised: () => Draft, gesture?: object): boolean {
+  private retune(label: string, revised: () => Draft, gesture?: object): readonly Problem[] {
     const { fight } = this.document
-    const isTaken = this.attempt(() => {
+    const problems = problemsOf(() => {
       const draft = revised()
       if (!isSameDraft(draft, this.draft)) this.revise(label, draft, gesture)
     })
-    if (this.document.fight !== fight)
+    if (this.document.fight !== fight && !this.isEditing)
       this.tell('That value sets the battle up, so it has started again. Undo (U) brings the fight back.', 'done')
-    return isTaken
+    return problems
   }
 }

@@ -1,4 +1,5 @@
 // Rewinding, which moves only the battle, and undoing, which takes back whatever the user did last.
+import { isSameDraft } from './differences.ts'
 import type { Sandbox } from './sandbox.ts'
 
 export interface Moments {
@@ -35,7 +36,7 @@ export function travelTo(sandbox: Sandbox, index: number): void {
 /** What Undo or Redo would do, or null. While the map is edited they stop short of the fight, which is out of sight. */
 export function nextStep({ document, draft, isEditing }: Sandbox, way: 'undo' | 'redo'): string | null {
   const step = (way === 'undo' ? document.past : document.future).at(-1)
-  return !step || (isEditing && step.draft.base === draft.base) ? null : step.label
+  return !step || (isEditing && isSameDraft(step.draft, draft)) ? null : step.label
 }
 
 function takeStep(sandbox: Sandbox, way: 'undo' | 'redo'): void {

@@ -57,10 +57,13 @@ export class Ui {
   tool: Tool = { type: 'terrain', terrain: 'forest' }
   patch: { readonly mult: number; readonly turns: number } = { mult: 0.5, turns: 2 }
   recruit: { readonly team: TeamName; readonly class: string } = { team: 'player', class: 'warrior' }
+  /** Read it as `Sandbox.selected`. */
+  selected: string | null = null
   /** The unit that the move tool has picked up. */
   carried: string | null = null
 
   forgetUnits(): void {
     Object.assign(this, { cursor: null, inspected: null, inspectedCell: null, forecast: null, carried: null })
+    this.selected = null
   }
 }
