@@ -7,10 +7,11 @@ import { Meter } from './meter/meter.ts'
 import { Frames } from './page/frames.ts'
 import { listenToKeyboard } from './page/keyboard.ts'
 import { Notices } from './page/notices.ts'
-import { Panes } from './page/panes.ts'
+import { panelList } from './page/panel-list.ts'
 import type { Parts } from './page/parts.ts'
 import { listenToDrops, listenToPointer } from './page/pointer.ts'
 import { listenToPresses } from './page/presses.ts'
+import { Studio } from './page/studio.ts'
 import { LogPanel } from './panels/log-panel.ts'
 import { importPlugins, pluginAddresses, withPlugins } from './state/plugins.ts'
 import { Sandbox } from './state/sandbox.ts'
@@ -25,18 +26,18 @@ async function start(): Promise<void> {
   await library.start()
   const board = new Board(await createRenderer(), sandbox)
   const planner = new Planner(sandbox)
-  const parts: Parts = {
+  const tools: Omit<Parts, 'studio'> = {
     sandbox,
     board,
     library,
     editor: new MapEditor(sandbox),
     planner,
-    panes: new Panes(sandbox, planner),
     meter: new Meter(sandbox, () => frames.redrawPage()),
     log: new LogPanel(sandbox),
     tuning: new TuningPanel(sandbox),
     notices: new Notices(sandbox, () => sandbox.ui.cursor && board.pagePointOf(sandbox.ui.cursor)),
   }
+  const parts: Parts = { ...tools, studio: new Studio(sandbox, panelList(tools)) }
   const frames: Frames = new Frames(parts)
   window.addEventListener('error', ({ message }: ErrorEvent) => {
     if (sandbox.ui.report) return

@@ -124,7 +124,7 @@ test('edits and changes survive a reload, a share link and an export that the co
   const { page } = sandbox
   await setValue(sandbox, 'crit multiplier', 'tuning.critMultiplier', '4.5')
   await sandbox.fill(page.locator('.seed input'), 'dusk')
-  await page.getByRole('tab', { name: 'Edit map' }).click()
+  await sandbox.openPanel('Make')
   await sandbox.press('Water')
   await sandbox.drag(await sandbox.pointOf([0, 3]), await sandbox.pointOf([3, 3]), 1)
   await sandbox.click([1, 1])

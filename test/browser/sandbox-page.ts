@@ -67,6 +67,14 @@ export class SandboxPage {
     await this.drawn()
   }
 
+  /** Waits for the panel's code too. */
+  async openPanel(name: string) {
+    await this.page.getByRole('tab', { name, exact: true }).click()
+    await this.drawn()
+    await this.page.locator('[data-loading]').waitFor({ state: 'detached' })
+    await this.drawn()
+  }
+
   async keys(...keys: string[]) {
     for (const key of keys) {
       await this.page.keyboard.press(key)

@@ -41,7 +41,7 @@ test.each(Object.entries(SCREENS))('a %s shows the whole map, the sliders and th
   ])
   expect([await sandbox.pointOf([0, 0]), await sandbox.pointOf([6, 3])].map(isOnScreen)).toEqual([true, true])
 
-  if (name !== 'tablet') await tap(tab('Design'))
+  if (name !== 'tablet') await tap(tab('Tune'))
   const slider = await sandbox.pointIn(sandbox.knob('tuning.critMultiplier').locator('.tp-sldv_t'), 1)
   expect(isOnScreen(slider)).toBe(true)
 
@@ -76,7 +76,8 @@ test('a forecast outlasts the finger, and only a second tap attacks', async () =
 
 test('in the map editor a pinch only zooms, and one finger only paints', async () => {
   const { sandbox, touch, tap, tab } = await beginOn(SCREENS.tablet, field())
-  await tap(tab('Edit map'))
+  await tap(tab('Make'))
+  await sandbox.button('Done').waitFor()
   const terrainAt = async (cell: [number, number]) => {
     await sandbox.hover(cell)
     return sandbox.text('.tip b')()

@@ -10,6 +10,7 @@ import { drawMarks } from './draw-marks.ts'
 import { drawUnits, standingPieces } from './draw-units.ts'
 import type { Easel } from './easel.ts'
 import { type CellBlock, Geometry, isInside, type Point } from './geometry.ts'
+import { drawOverUnits, drawUnderUnits, type Overlay } from './overlay.ts'
 import { Overview } from './overview.ts'
 import { SpriteLayer } from './sprite-layer.ts'
 import { Textures } from './textures.ts'
@@ -36,6 +37,7 @@ export class Board {
     units: new SpriteLayer(),
     effects: new SpriteLayer(),
   }
+  private readonly overlays: (() => Overlay | null)[] = []
   private overview: Overview | null = null
   /** What the camera was fitted to, what the ground shows, and which cells of it. */
   private outline: string = ''
@@ -57,6 +59,11 @@ export class Board {
     this.stage.addChild(this.camera.viewport)
     renderer.canvas.addEventListener('webglcontextrestored', () => sandbox.redraw())
     new ResizeObserver(() => this.resize()).observe(this.host)
+  }
+
+  /** It is asked at each drawing, and answers null while it has nothing to show. */
+  addOverlay(overlay: () => Overlay | null): void {
+    this.overlays.push(overlay)
   }
 
   /** Whether a cell is on the screen, and large enough to be worth animating. */
@@ -113,9 +120,16 @@ export class Board {
     if (fogged.some((key, at) => key !== this.fogged[at])) paint('fog', (easel) => drawFog(easel, match))
     this.fogged = fogged
     this.drawOverview()
-    paint('marks', (easel) => drawMarks(easel, sandbox, standing))
+    const overlays = this.overlays.flatMap((overlay) => overlay() ?? [])
+    paint('marks', (easel) => {
+      drawMarks(easel, sandbox, standing)
+      for (const overlay of overlays) drawUnderUnits(easel, overlay)
+    })
     paint('units', (easel) => drawUnits(easel, sandbox, standing))
-    paint('effects', (easel) => drawEffects(easel, sandbox))
+    paint('effects', (easel) => {
+      drawEffects(easel, sandbox)
+      for (const overlay of overlays) drawOverUnits(easel, overlay)
+    })
     this.renderer.render(this.stage)
     // Where the first cell is and how far apart cells are, for whatever drives the page from outside.
     const marks: Coordinates[] = [

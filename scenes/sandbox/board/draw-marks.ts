@@ -30,7 +30,7 @@ function spotlight(easel: Easel, cells: readonly Coordinates[], alpha: number): 
   markCells(easel, dark, 'veil', INK, alpha)
 }
 
-function drawRoute({ layer, textures, geometry }: Easel, cells: readonly Coordinates[], colour: string): void {
+export function drawRoute({ layer, textures, geometry }: Easel, cells: readonly Coordinates[], colour: string): void {
   const points = cells.map((at) => geometry.centre(at))
   const dot = textures.mark(geometry.shape, 'dot')
   for (const [tint, height] of [[INK, 8] as const, [colour, 4.5] as const]) {

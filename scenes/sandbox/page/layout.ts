@@ -1,5 +1,4 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html'
-import { editPanel } from '../edit/edit-panel.ts'
 import { timelineEditor } from '../exchange/editor.ts'
 import { replayPanel } from '../exchange/replay-panel.ts'
 import { meterPanel } from '../meter/meter-panel.ts'
@@ -14,11 +13,11 @@ import { transportPanel } from '../panels/transport.ts'
 import { unitCard } from '../panels/unit-card.ts'
 import { cellOf, toggleDanger } from '../play/orders.ts'
 import type { Viewer } from '../state/tableau.ts'
-import { selectionOf } from '../tuning/subjects.ts'
 import { iconButton, type Option, segments, type View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import { helpDialog } from './help.ts'
 import { reportPanel } from './notices.ts'
+import { rail, shownPane } from './panes.ts'
 import type { Parts } from './parts.ts'
 import { topBar } from './top-bar.ts'
 
@@ -67,20 +66,13 @@ function boardTools({ sandbox, board: { camera } }: Parts): TemplateResult {
   </div>`
 }
 
-function workshop({ sandbox, editor, tuning, planner, meter }: Parts): TemplateResult {
-  const { isEditing } = sandbox
-  return html`<aside class="workshop">
-    ${meterPanel(sandbox, meter)}
-    <div class="tabs" role="tablist">
-      <button role="tab" aria-selected=${!isEditing} @click=${(): void => sandbox.setEditing(false)}>${icon('sliders')}Tune</button>
-      <button role="tab" aria-selected=${isEditing} @click=${(): void => sandbox.setEditing(true)}>${icon('brush')}Edit map</button>
-    </div>
-    ${isEditing ? editPanel(sandbox, editor) : tuning.view(selectionOf(sandbox, planner.card))}
-  </aside>`
+function workshop({ sandbox, meter, studio }: Parts): View {
+  if (!studio.shown) return nothing
+  return html`<aside class="workshop" aria-label="${studio.shown.label} panel">${meterPanel(sandbox, meter)}${studio.view()}</aside>`
 }
 
 export function drawPage(parts: Parts): void {
-  const { sandbox, board, planner, library, log, notices, panes } = parts
+  const { sandbox, board, planner, library, log, notices, studio } = parts
   const { unit } = planner
   const reveal = (id: string): void => {
     const at = cellOf(sandbox, id)
@@ -90,7 +82,7 @@ export function drawPage(parts: Parts): void {
     sandbox.ui.showsHelp = false
     sandbox.redraw()
   }
-  const page = html`<div class="page ${unit === null ? '' : 'planning'} ${sandbox.isEditing ? 'drawing' : ''}" data-shown=${panes.shown}>
+  const page = html`<div class="page ${unit === null ? '' : 'planning'} ${sandbox.isEditing ? 'drawing' : ''}" data-shown=${shownPane(parts)} data-width=${studio.shown?.width ?? 'none'}>
       ${topBar(sandbox, library)}
       <aside class="armies">${clockPanel(sandbox)}${rosterPanel(sandbox, reveal)}${unit === null ? details(parts) : nothing}</aside>
       <main class="stage">
@@ -99,7 +91,7 @@ export function drawPage(parts: Parts): void {
         ${speechPanel(sandbox)}${watchedExchange(parts)}${actionBar(sandbox)}${cellTip(sandbox, board)}${reportPanel(sandbox)}
       </main>
       ${transportPanel(sandbox)}
-      ${panes.view()}
+      ${rail(parts)}
       ${log.view()}
       ${dock(parts)}
       ${workshop(parts)}

@@ -1,49 +1,51 @@
 import { html, type TemplateResult } from 'lit-html'
 import type { IconName } from '../art/icons.ts'
-import type { Planner } from '../exchange/planner.ts'
-import type { Sandbox } from '../state/sandbox.ts'
+import { closePanel, openPanel, shownPanel } from '../state/panels.ts'
+import { PANEL_NAMES, type Pane, type PanelName } from '../state/ui.ts'
 import { icon } from '../widgets/pictures.ts'
+import type { Parts } from './parts.ts'
 
-type Pane = 'armies' | 'dock' | 'workshop'
+function hasExchange({ sandbox: { match, ui }, planner }: Parts): boolean {
+  return planner.unit !== null || (!ui.forecast && (match.review !== null || match.replay?.isKept === true))
+}
 
 /** Which pane lies beside the board on a screen that has no room for all of them. */
-export class Panes {
-  private readonly sandbox: Sandbox
-  private readonly planner: Planner
-  private chosen: Pane = 'armies'
-  /** An exchange takes the place of the chosen pane while it lasts, unless the user turns away from it. */
-  private hasTurnedAway: boolean = false
+export function shownPane(parts: Parts): Pane {
+  const { ui, isEditing } = parts.sandbox
+  if (isEditing) return 'workshop'
+  return hasExchange(parts) && !ui.hasLeftExchange ? 'dock' : ui.pane
+}
 
-  constructor(sandbox: Sandbox, planner: Planner) {
-    this.sandbox = sandbox
-    this.planner = planner
-  }
+function panelTab({ sandbox, studio }: Parts, name: PanelName): TemplateResult[] {
+  const entry = studio.list[name]
+  if (!entry) return []
+  const choose = (): void => openPanel(sandbox, name)
+  return [
+    html`<button role="tab" data-panel=${name} aria-selected=${name === shownPanel(sandbox)} title=${entry.hint} @click=${choose}>${icon(entry.icon)}${entry.label}</button>`,
+  ]
+}
 
-  private get hasExchange(): boolean {
-    const { match, ui } = this.sandbox
-    return this.planner.unit !== null || (!ui.forecast && (match.review !== null || match.replay?.isKept === true))
-  }
-
-  get shown(): Pane {
-    if (this.sandbox.isEditing) return 'workshop'
-    return this.hasExchange && !this.hasTurnedAway ? 'dock' : this.chosen
-  }
-
-  view(): TemplateResult {
-    const { hasExchange } = this
-    this.hasTurnedAway &&= hasExchange
-    const tab = (pane: Pane, picture: IconName, label: string): TemplateResult => {
-      const choose = (): void => {
-        this.hasTurnedAway = hasExchange && pane !== 'dock'
-        if (!hasExchange || pane !== 'dock') this.chosen = pane
-        this.sandbox.redraw()
-      }
-      return html`<button role="tab" data-pane=${pane} aria-selected=${pane === this.shown} @click=${choose}>${icon(picture)}${label}</button>`
+/** The panels' tabs, and on a small screen those of the roster and the log. */
+export function rail(parts: Parts): TemplateResult {
+  const { sandbox } = parts
+  const { ui } = sandbox
+  const isInExchange = hasExchange(parts)
+  ui.hasLeftExchange &&= isInExchange
+  const paneTab = (pane: Pane, picture: IconName, label: string): TemplateResult => {
+    const choose = (): void => {
+      ui.hasLeftExchange = isInExchange && pane !== 'dock'
+      if (!isInExchange || pane !== 'dock') ui.pane = pane
+      if (sandbox.isEditing) sandbox.setEditing(false)
+      sandbox.redraw()
     }
-    return html`<nav class="tabs panes" role="tablist" aria-label="Panes">
-      ${tab('armies', 'shield', 'Units')}
-      ${hasExchange ? tab('dock', 'engaged', 'Exchange') : tab('dock', 'clock', 'Log')}
-      ${tab('workshop', 'sliders', 'Design')}
-    </nav>`
+    return html`<button role="tab" data-pane=${pane} aria-selected=${pane === shownPane(parts)} @click=${choose}>${icon(picture)}${label}</button>`
   }
+  return html`<nav class="rail">
+    <div role="tablist" aria-label="Panels">
+      ${paneTab('armies', 'shield', 'Units')}
+      ${isInExchange ? paneTab('dock', 'engaged', 'Exchange') : paneTab('dock', 'clock', 'Log')}
+      ${PANEL_NAMES.flatMap((name) => panelTab(parts, name))}
+    </div>
+    <button class="fold" title="Give the map the panel's room" ?hidden=${shownPanel(sandbox) === null} @click=${(): void => closePanel(sandbox)}>${icon('haste')}Hide</button>
+  </nav>`
 }

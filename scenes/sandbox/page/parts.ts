@@ -7,7 +7,7 @@ import type { LogPanel } from '../panels/log-panel.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { TuningPanel } from '../tuning/tuning-panel.ts'
 import type { Notices } from './notices.ts'
-import type { Panes } from './panes.ts'
+import type { Studio } from './studio.ts'
 
 /** Everything on the page that keeps state of its own. */
 export interface Parts {
@@ -20,5 +20,5 @@ export interface Parts {
   readonly log: LogPanel
   readonly tuning: TuningPanel
   readonly notices: Notices
-  readonly panes: Panes
+  readonly studio: Studio
 }

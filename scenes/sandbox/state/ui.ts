@@ -21,6 +21,10 @@ export interface Question {
   proceed(): void
 }
 
+export const PANEL_NAMES = ['make', 'tune', 'rules', 'matchups', 'balance'] as const
+export type PanelName = (typeof PANEL_NAMES)[number]
+export type Pane = 'armies' | 'dock' | 'workshop'
+
 export type Tool =
   | { readonly type: 'terrain'; readonly terrain: string }
   | { readonly type: 'patch' }
@@ -48,6 +52,12 @@ export class Ui {
   hasAnswered: boolean = false
   /** Under fog: the view chosen, or null for the user's own. */
   viewer: Viewer | null = null
+  /** The panel that is open when the map is not being edited, and what it has yet to turn to. */
+  panel: PanelName | null = 'tune'
+  subject: string | null = null
+  /** The pane chosen on a small screen. An exchange takes its place while it lasts, unless the user leaves it. */
+  pane: Pane = 'armies'
+  hasLeftExchange: boolean = false
   showsDanger: boolean = false
   showsHelp: boolean = false
   notice: Notice | null = null

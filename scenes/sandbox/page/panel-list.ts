@@ -1,0 +1,28 @@
+import { selectionOf } from '../tuning/subjects.ts'
+import type { Parts } from './parts.ts'
+import type { PanelList } from './studio.ts'
+
+/** In the order of the rail. */
+export function panelList(parts: Omit<Parts, 'studio'>): PanelList {
+  const { sandbox } = parts
+  return {
+    make: {
+      label: 'Make',
+      icon: 'brush',
+      hint: 'Draw the map, place the armies and set the goal',
+      width: 'wide',
+      load: async () => {
+        const { editPanel } = await import('../edit/edit-panel.ts')
+        return { view: () => editPanel(sandbox, parts.editor) }
+      },
+    },
+
+    tune: {
+      label: 'Tune',
+      icon: 'sliders',
+      hint: 'Change any number, even in mid-fight',
+      width: 'narrow',
+      load: async () => ({ view: () => parts.tuning.view(selectionOf(sandbox, parts.planner.card)) }),
+    },
+  }
+}
