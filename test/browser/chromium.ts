@@ -1,5 +1,5 @@
 import { type Browser, chromium } from 'playwright-core'
-import { findChromium } from '../../scripts/find-chromium.ts'
+import { CHROMIUM, pathOf } from '../../scripts/programs.ts'
 
 // WebGL without a graphics card; screenshots get blank patches otherwise.
 const SOFTWARE_RENDERING = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader']
@@ -9,11 +9,11 @@ const NO_BACKGROUND_TRAFFIC = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ]
 
-/** A headless Chromium, which the caller closes. Throws when there is none, so that no browser test is skipped. */
+/** A headless Chromium, which the caller closes. */
 export function launchChromium(): Promise<Browser> {
-  const executablePath = findChromium()
-  if (!executablePath) throw new Error('No Chromium found. `npm test` installs one; or set CHROMIUM_PATH.')
-  return chromium.launch({ executablePath, args: [...SOFTWARE_RENDERING, ...NO_BACKGROUND_TRAFFIC] })
+  return chromium.launch({ executablePath: pathOf(CHROMIUM), args: [...SOFTWARE_RENDERING, ...NO_BACKGROUND_TRAFFIC] })
 }
