@@ -1,16 +1,16 @@
-import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
 import { BalanceError } from '../balance/batch/errors.ts'
 import type { Interval } from '../balance/statistics/intervals.ts'
 import type { StudyOptions } from '../balance/study/options.ts'
 import { planStudy } from '../balance/study/plan.ts'
+import type { BalanceProgress } from '../balance/study/round.ts'
 import { type BalanceReport, runStudy } from '../balance/study/run-study.ts'
 import { joinShards } from '../balance/study/shards.ts'
+import { stampsOf } from '../plugins/check-plugins.ts'
 import type { PluginOptions } from '../plugins/plugin.ts'
-import { BalancePool, type BalanceProgress } from './balance-pool.ts'
+import { BalancePool } from './balance-pool.ts'
+import { MOST_THREADS, oneThreadACore } from './balance-threads.ts'
 import { loadPlugins, type PluginFile, pathOfPlugin } from './load-plugins.ts'
-
-const MOST_WORKERS = 256
 
 export interface BalanceOptions extends StudyOptions {
   /** Plugins' modules, as paths or `file:` URLs. Each worker loads them for itself. */
@@ -37,19 +37,14 @@ export function balance(scenario: unknown, options: BalanceOptions = {}): Promis
 
 /** As `balance`. With `here`, which takes no plugins, this thread is one of the workers. */
 export async function balanceOn(scenario: unknown, options: BalanceOptions, here: boolean): Promise<BalanceReport> {
-  const {
-    workers = Math.min(availableParallelism(), MOST_WORKERS),
-    signal,
-    onProgress,
-    plugins = [],
-    ...study
-  } = options
-  if (!Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS) {
-    throw new BalanceError(`workers: must be a whole number from 1 to ${MOST_WORKERS}`)
+  const { workers = oneThreadACore(), signal, onProgress, plugins = [], ...study } = options
+  if (!Number.isInteger(workers) || workers < 1 || workers > MOST_THREADS) {
+    throw new BalanceError(`workers: must be a whole number from 1 to ${MOST_THREADS}`)
   }
   const plan = planStudy(scenario, study, await loadPlugins(plugins))
   const files = plugins.map((file) => resolve(pathOfPlugin(file)))
-  const pool = new BalancePool({ scenario: plan.scenario, plugins: files }, { workers, here, signal, onProgress })
+  const setup = { scenario: plan.scenario, plugins: stampsOf(plan.plugins) }
+  const pool = new BalancePool(setup, { plugins: files, workers, here, signal, onProgress })
   try {
     return await runStudy(plan, pool)
   } finally {

@@ -1,5 +1,5 @@
 import { count } from '../../balance/report/format.ts'
-import type { BalanceProgress } from '../../node/balance-pool.ts'
+import type { BalanceProgress } from '../../balance/study/round.ts'
 
 const REDRAW_MILLISECONDS = 100
 /** The pace of the first moments says more about starting up than about the battles. */
