@@ -1,4 +1,4 @@
-// Batches of battles and their statistics. It runs anywhere; `balance` in warclock/node adds the worker threads.
+// Batches of battles, their statistics, and the studies made of them. It runs anywhere; `balance` in warclock/node adds the worker threads.
 export { BalanceError, BattleFailure } from './batch/errors.ts'
 export type { Example, Examples } from './batch/examples.ts'
 export {
@@ -31,4 +31,16 @@ export {
   summarizeBatch,
   type UnitSummary,
 } from './batch/summary.ts'
+export { balanceCommand } from './report/command.ts'
 export { type Interval, pairedInterval, wilsonInterval } from './statistics/intervals.ts'
+export type { ExpectationVerdict, WinRateDifference } from './study/confidence.ts'
+export type { Comparison, Effect, Expectation, Findings, Point } from './study/findings.ts'
+export type { Ladder, Rung } from './study/ladder.ts'
+export type { Runner, WorkOrder } from './study/measure.ts'
+export type { Nudge } from './study/nudges.ts'
+export type { PathRange, ShardNumber, StudyOptions, SweepAxis } from './study/options.ts'
+export { planStudy, type StudyPlan, type Trial } from './study/plan.ts'
+export { type BalanceReport, runStudy } from './study/run-study.ts'
+export type { Shard, StudyOrigin } from './study/shards.ts'
+export type { Solved } from './study/solve.ts'
+export { type Commanders, type StudyStart, startOf } from './study/start.ts'

@@ -23,7 +23,7 @@ export interface BalanceOptions extends StudyOptions {
 }
 
 /**
- * Plays many battles of a scenario, or runs through a campaign, AI against AI, on worker threads.
+ * Plays many battles of a scenario or on from the bytes of a save, or runs through a campaign, AI against AI, on worker threads.
  *
  * Rejects with a `ScenarioError`, `BalanceError` or `PluginError` before any battle if what it is given is bad,
  * and with a `BattleFailure` that names the seed if a battle or its worker fails.
@@ -43,7 +43,7 @@ export async function balanceOn(scenario: unknown, options: BalanceOptions, here
   }
   const plan = planStudy(scenario, study, await loadPlugins(plugins))
   const files = plugins.map((file) => resolve(pathOfPlugin(file)))
-  const setup = { scenario: plan.scenario, plugins: stampsOf(plan.plugins) }
+  const setup = { scenario: plan.scenario, ...(plan.save && { save: plan.save }), plugins: stampsOf(plan.plugins) }
   const pool = new BalancePool(setup, { plugins: files, workers, here, signal, onProgress })
   try {
     return await runStudy(plan, pool)

@@ -2,9 +2,10 @@
 
 import { deserialize, serialize } from 'node:v8'
 import type { PluginError } from '../../components/plugins/plugins.ts'
-import type { BatchResult } from '../balance/batch/job.ts'
+import type { BatchResult, BatchSetup } from '../balance/batch/job.ts'
 import { BatchPlayer, type BattleWatcher } from '../balance/batch/player.ts'
 import { playInTime, type Task } from '../balance/study/round.ts'
+import { startOf } from '../balance/study/start.ts'
 import type { Playable } from '../campaign/campaign.ts'
 import type { PluginStamp } from '../plugins/check-plugins.ts'
 import type { Plugin } from '../plugins/plugin.ts'
@@ -12,6 +13,8 @@ import type { Plugin } from '../plugins/plugin.ts'
 /** What all the battles of a study have in common. It is plain JSON, as it may travel to other machines. */
 export interface WorkerSetup {
   readonly scenario: Playable
+  /** A position of that scenario, to play on from. */
+  readonly save?: readonly number[]
   /** In the order in which they apply. */
   readonly plugins: readonly PluginStamp[]
 }
@@ -57,12 +60,12 @@ export enum Cursor {
 
 /** Plays one thread's tasks of one setup, keeping the battles of the latest trial. */
 export class BatchPlayers {
-  private readonly start: Omit<WorkerSetup, 'plugins'>
+  private readonly start: BatchSetup
   private readonly plugins: Plugin[]
   private latest: { readonly trial: string; readonly player: BatchPlayer } | null = null
 
-  constructor({ plugins: _, ...start }: WorkerSetup, plugins: Plugin[]) {
-    this.start = start
+  constructor(setup: WorkerSetup, plugins: Plugin[]) {
+    this.start = startOf(setup)
     this.plugins = plugins
   }
 

@@ -2,14 +2,13 @@
 export { balanceCsv } from '../balance/report/csv.ts'
 export { balanceHtml } from '../balance/report/html.ts'
 export { balanceText } from '../balance/report/text.ts'
+export type { ExpectationVerdict, WinRateDifference } from '../balance/study/confidence.ts'
 export type {
   Comparison,
   Effect,
   Expectation,
-  ExpectationVerdict,
   Findings,
   Point,
-  WinRateDifference,
 } from '../balance/study/findings.ts'
 export type { Nudge } from '../balance/study/nudges.ts'
 export type { PathRange, ShardNumber, StudyOptions, SweepAxis } from '../balance/study/options.ts'

@@ -14,9 +14,11 @@ export interface Scope {
   readonly hasFoe: boolean
   /** True in an event that is about no unit. */
   readonly lacksSelf?: boolean
+  /** What to tell whoever names it all the same. */
+  readonly insteadOfSelf?: string
   /** Who `owner` is, if anyone. */
   readonly owner?: Subject
-  readonly locals?: ReadonlyMap<string, Value>
+  readonly locals?: ReadonlyMap<string, Thing>
 }
 
 export interface Checked {
@@ -186,7 +188,7 @@ class Checker implements Reading {
     if (NEEDS_FOE.includes(name) && !this.hasFoe) throw new RuleError(`${name} is known only where there is a foe`, at)
     if (NEEDS_FOE.includes(name)) this.reads.add('foe')
     if (name === 'self' && this.scope.lacksSelf)
-      throw new RuleError('there is no self here; give the event a "unit"', at)
+      throw new RuleError(`there is no self here; ${this.scope.insteadOfSelf ?? 'give the event a "unit"'}`, at)
     if (name === 'self' || name === 'foe') return { kind: 'unit', of: name }
     if (name === 'owner' && owner !== undefined) {
       this.reads.add('owner')

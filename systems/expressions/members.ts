@@ -24,6 +24,8 @@ export type Thing =
   | { readonly kind: 'set'; readonly tree: Tree }
   | { readonly kind: 'tuning' }
   | { readonly kind: 'flags' }
+  /** Names that a scope brings, such as the units of a finished battle. */
+  | { readonly kind: 'group'; readonly noun: string; readonly names: readonly string[]; part(name: string): Thing }
   | {
       readonly kind: 'table'
       readonly name: string
@@ -180,6 +182,9 @@ export function member(reading: Reading, holder: Thing, name: string, at: number
       return tuningMember(name, at)
     case 'flags':
       return flagMember(reading.vocabulary, name, at)
+    case 'group':
+      if (!holder.names.includes(name)) throw new RuleError({ noun: holder.noun, name, known: holder.names }, at)
+      return holder.part(name)
     case 'table':
     case 'set': {
       const known = holder.kind === 'set' ? reading.vocabulary.movementTypes : holder.shape.keys
@@ -203,6 +208,8 @@ export function whyNoValue(thing: Exclude<Thing, Value>): string {
     return `the table ${thing.name} takes ${thing.shape.levels} ${thing.shape.levels === 1 ? 'key' : 'keys'}, as in ${thing.name}${'[key]'.repeat(thing.shape.levels)}`
   if (thing.kind === 'set') return 'this is a list; ask it about one, as in effectiveAgainst[foe.movementType]'
   if (thing.kind === 'flags') return 'name one of the flags, as in flags.alarm'
+  if (thing.kind === 'group')
+    return `this is no number or text; name a ${thing.noun}, as in .${thing.names[0] ?? 'name'}`
   const example =
     thing.kind === 'unit' ? `${thing.of}.strength` : thing.kind === 'tuning' ? 'tuning.critMultiplier' : '.id'
   return `this is no number or text; name a part of it, such as ${example}`

@@ -2,8 +2,9 @@
 import { runBatch } from '../../src/balance/index.ts'
 import type { Runner } from '../../src/balance/study/measure.ts'
 import type { StudyOptions } from '../../src/balance/study/options.ts'
-import { type Plan, planStudy } from '../../src/balance/study/plan.ts'
+import { planStudy, type StudyPlan } from '../../src/balance/study/plan.ts'
 import { runStudy } from '../../src/balance/study/run-study.ts'
+import { startOf } from '../../src/balance/study/start.ts'
 
 const stats = { hp: 10, strength: 0, magic: 0, skill: 0, speed: 0, luck: 0, defense: 0, resistance: 0 }
 const sword = (hit: number) => ({ weaponType: 'sword', might: 10, hit, crit: 0, range: { min: 1, max: 1 } })
@@ -26,10 +27,10 @@ export const winRateToTheDeath = (mine = 0.3, theirs = 0.5) => mine / (1 - (1 - 
 /** One attack only: victory 30%, defeat 70% x 50% and a draw otherwise. The win rate is A's hit chance. */
 export const oneAttack = { ...toTheDeath, name: 'One attack', tuning: { roundLimit: 1, actionEndsWindow: true } }
 
-export function inlineRunner({ scenario }: Plan): Runner {
+export function inlineRunner(plan: StudyPlan): Runner {
   return {
     interrupted: false,
-    run: async (orders) => orders.map(({ trial, from, to }) => runBatch({ scenario, ...trial, from, to })),
+    run: async (orders) => orders.map(({ trial, from, to }) => runBatch({ ...startOf(plan), ...trial, from, to })),
   }
 }
 

@@ -15,12 +15,14 @@ describe('the text report', () => {
     const report = await study(oneAttack, { set: { [hit]: 100 }, battles: 100 })
     expect(balanceText(report, { scenario: ['my duel.json'], study: [] }).split('\n')).toEqual([
       'One attack: 100 battles, seed 1',
+      'Commanders: standard for the player; standard for the enemy.',
       '',
       'Win rate 100.0% (95% interval 96.3% to 100.0%)',
       '',
       '  Victories  100  100.0%  rout',
       '  Defeats      0    0.0%',
       '  Draws        0    0.0%',
+      '  Flawless   100  100.0%  won with nobody lost',
       '',
       'Length: always 1 round',
       '',

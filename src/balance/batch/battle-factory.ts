@@ -20,7 +20,7 @@ export function createBattleFactory(
   if ((scenario === undefined) === (save === undefined)) {
     throw new BalanceError('A batch starts from either a scenario or a save.')
   }
-  return save ? fromPosition(Uint8Array.from(save), changes, { plugins }) : fromStart(scenario, changes, { plugins })
+  return save ? fromPosition(openPosition(save, changes, { plugins })) : fromStart(scenario, changes, { plugins })
 }
 
 function fromStart(scenario: unknown, changes: Changes, { plugins = [] }: PluginOptions): BattleFactory {
@@ -34,12 +34,21 @@ function fromStart(scenario: unknown, changes: Changes, { plugins = [] }: Plugin
   }
 }
 
-function fromPosition(save: Uint8Array, changes: Changes, { plugins }: PluginOptions): BattleFactory {
-  const position = loadBattle(save, { plugins, history: false })
+/** A saved battle with some live changes made. */
+export function openPosition(
+  save: Uint8Array | readonly number[],
+  changes: Changes,
+  { plugins }: PluginOptions,
+): Battle {
+  const position = loadBattle(Uint8Array.from(save), { plugins, history: false })
   for (const [path, value] of Object.entries(changes)) {
     const answer = position.submit({ type: 'set', path, value })
     if (!answer.ok) throw new BalanceError(answer.message)
   }
+  return position
+}
+
+function fromPosition(position: Battle): BattleFactory {
   return {
     model: position,
     begin: (seed) => {

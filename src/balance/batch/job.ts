@@ -16,6 +16,8 @@ export interface BatchSetup {
   readonly against?: Changes
   /** By default, the scenario's. */
   readonly seed?: string
+  /** An expression, such as `victory && rounds <= 6`, that is counted and paired in place of victory. */
+  readonly success?: string
   /** Counts only the outcomes, and leaves the lists of the tally empty. */
   readonly brief?: boolean
 }
@@ -75,12 +77,19 @@ export interface Tally {
   readonly victories: number
   readonly defeats: number
   readonly draws: number
+  /** With `success`: the battles in which it held. */
+  readonly successes?: number
   readonly endings: readonly Ending[]
   readonly units: readonly UnitTally[]
   readonly usage: Usage
   readonly deaths: readonly CellTally[]
   /** For a campaign, whose units, usage and deaths are then here. */
   readonly chapters?: readonly ChapterTally[]
+}
+
+/** What a win rate counts. */
+export function winsIn({ successes, victories }: Pick<Tally, 'successes' | 'victories'>): number {
+  return successes ?? victories
 }
 
 export const NO_TALLY: Tally = {

@@ -49,6 +49,7 @@ function addTallies(a: Tally, b: Tally): Tally {
     victories: a.victories + b.victories,
     defeats: a.defeats + b.defeats,
     draws: a.draws + b.draws,
+    ...(a.successes !== undefined && { successes: a.successes + (b.successes ?? 0) }),
     endings: addEndings(a.endings, b.endings),
     units: a.units.map((unit, index) => addUnits(unit, b.units[index])),
     usage: addUsage(a.usage, b.usage, 'party' in a),

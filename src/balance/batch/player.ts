@@ -32,7 +32,8 @@ export class BatchPlayer {
     const scenarios = [this.main, this.against].map((variant) => variant?.contest.subject)
     // In a save, a change may be waiting for an action to end, and so not show in the scenario yet.
     const position = setup.save && [setup.save.join(), setup.changes ?? {}, setup.against]
-    this.digest = digestOf(JSON.stringify([this.seed, this.brief, scenarios, position, ...stampsOf(options.plugins)]))
+    const extras = [...stampsOf(options.plugins), ...(setup.success === undefined ? [] : [setup.success])]
+    this.digest = digestOf(JSON.stringify([this.seed, this.brief, scenarios, position, ...extras]))
   }
 
   /** Plays battles `from` up to, but not including, `to`. Throws a `BattleFailure` if one can't be finished. */
@@ -59,7 +60,6 @@ export class BatchPlayer {
     return otherSeries ? { ...result, paired: { against: otherSeries.tally(), gained, lost } } : result
   }
 
-  /** True for a victory. */
   private fight({ changes }: Variant, number: number, series: Series): boolean {
     const seed = battleSeed(this.seed, number)
     try {

@@ -1,6 +1,15 @@
 import { type Interval, wilsonInterval } from '../statistics/intervals.ts'
 import { type Examples, pickExamples } from './examples.ts'
-import type { CellTally, ChapterTally, Ending, OutcomeName, Tally, UnitIdentity, Usage } from './job.ts'
+import {
+  type CellTally,
+  type ChapterTally,
+  type Ending,
+  type OutcomeName,
+  type Tally,
+  type UnitIdentity,
+  type Usage,
+  winsIn,
+} from './job.ts'
 import { type Fallen, fallenIn, type PartySummary, type Spread, spreadOf, summarizeParty } from './party-summary.ts'
 
 /** How many battles lasted so many rounds, by outcome. */
@@ -36,7 +45,11 @@ export interface BatchSummary {
   readonly victories: number
   readonly defeats: number
   readonly draws: number
-  /** Victories over battles. */
+  /** The victories in which nobody of the player's side died. A `brief` batch doesn't count them. */
+  readonly flawless: number
+  /** With `success`: the battles in which it held. */
+  readonly successes?: number
+  /** Victories over battles; with `success`, successes over battles. */
   readonly winRate: number
   /** The 95% Wilson interval of the win rate. */
   readonly interval: Interval
@@ -73,7 +86,7 @@ function summarizeChapter(chapter: ChapterTally, seed: string): ChapterSummary {
 
 /** Turns a batch's totals into rates, averages and seeds worth replaying. */
 export function summarizeBatch(result: Tally & { readonly seed: string }): BatchSummary {
-  const { battles, victories, defeats, draws, endings, usage } = result
+  const { battles, victories, defeats, draws, successes, endings, usage } = result
   const perBattle = (total: number): number => (battles === 0 ? 0 : total / battles)
   const usesOf = (kind: keyof Usage): Record<string, number> =>
     Object.fromEntries(Object.entries(usage[kind]).map(([id, uses]) => [id, perBattle(uses)]))
@@ -82,8 +95,12 @@ export function summarizeBatch(result: Tally & { readonly seed: string }): Batch
     victories,
     defeats,
     draws,
-    winRate: perBattle(victories),
-    interval: wilsonInterval(victories, battles),
+    flawless: endings
+      .filter(({ outcome, playerDeaths }) => outcome === 'victory' && playerDeaths === 0)
+      .reduce((sum, { count }) => sum + count, 0),
+    ...(successes !== undefined && { successes }),
+    winRate: perBattle(winsIn(result)),
+    interval: wilsonInterval(winsIn(result), battles),
     reasons: countReasons(endings),
     rounds: measureLengths(endings),
     units: result.units.flatMap(({ fielded, ...unit }) => {

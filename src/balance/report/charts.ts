@@ -4,7 +4,7 @@ import type { Lengths } from '../batch/summary.ts'
 import { halfWidth } from '../statistics/intervals.ts'
 import type { Findings, Point } from '../study/findings.ts'
 import type { SweepAxis } from '../study/options.ts'
-import { count, exactPercent, percent, plural, valueText } from './format.ts'
+import { count, exactPercent, percent, plural, rateTitle, valueText } from './format.ts'
 import { html, type Markup } from './markup.ts'
 import { pointTitle, rateSentence } from './sentences.ts'
 import { gridRows } from './tables.ts'
@@ -69,7 +69,7 @@ export function curves({ path, values }: SweepAxis, series: readonly Series[], {
     return html`<g style="--hue:${colourOf(place)}">${trend}${sorted.map(dot)}</g>`
   })
   const answer = solved?.between?.map(x.at)
-  return html`<div class="scroll"><svg class="chart" viewBox="0 0 ${width} ${height}" role="img" aria-label="Win rate by ${path}">
+  return html`<div class="scroll"><svg class="chart" viewBox="0 0 ${width} ${height}" role="img" aria-label="${rateTitle(series[0]?.points[0])} by ${path}">
     ${[0, 0.25, 0.5, 0.75, 1].map(
       (rate) => html`<line class="rule" x1="${left}" x2="${right}" y1="${y(rate)}" y2="${y(rate)}"/>
         <text class="end" x="${left - 8}" y="${y(rate) + 4}">${exactPercent(rate)}</text>`,

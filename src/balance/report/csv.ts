@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { SIDES } from '../../../components/definitions/vocabulary.ts'
 import { holdsDelimiter } from '../../formats/tables/text-cells.ts'
 import { USAGE_KINDS } from '../batch/job.ts'
 import type { ChapterSummary } from '../batch/summary.ts'
@@ -17,7 +18,9 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/
 export function balanceCsv(report: Findings): string {
   const { name, points, ranking } = report
   const paths = [...new Set(points.flatMap(({ set }) => Object.keys(set)))]
-  const rows = ranking ? ranking.map(effectRow) : points.map((point) => pointRow(point, paths, report))
+  const rows = ranking
+    ? ranking.map((effect) => withTerms(effectRow(effect), report, report))
+    : points.map((point) => withTerms(pointRow(point, paths, report), point, report))
   const fields = [...new Set(rows.flatMap((row) => [...row.keys()]))]
   const data = rows.map((row) => [name, ...fields.map((field) => row.get(field) ?? '')])
   const table = Papa.unparse([['scenario', ...fields], ...data], { escapeFormulae: FORMULA, quotes: holdsDelimiter })
@@ -29,17 +32,25 @@ function cellOf(value: unknown): Cell {
   return typeof value === 'number' || typeof value === 'boolean' ? value : valueText(value)
 }
 
-function pointRow(point: Point, paths: readonly string[], { comparison, points }: Findings): Row {
+function withTerms(row: Row, { commanders }: Point | Findings, { success }: Findings): Row {
+  for (const side of SIDES) row.set(`commanders.${side}`, commanders[side])
+  return success === undefined ? row : row.set('success', success)
+}
+
+function pointRow(point: Point, paths: readonly string[], report: Findings): Row {
   const { set, battles, victories, defeats, draws, winRate, interval, rounds } = point
   const row: Row = new Map(paths.map((path) => [path, cellOf(set[path])]))
   const add = (prefix: string, cells: Readonly<Record<string, Cell>>): void => {
     for (const [field, cell] of Object.entries(cells)) row.set(prefix + field, cell)
   }
   add('', { battles, victories, defeats, draws, winRate, low: interval[0], high: interval[1] })
+  // Points come in pairs: the base, then the change.
+  const place = report.points.indexOf(point)
+  const comparison = report.comparison ?? report.ladder?.rungs[place >> 1]?.comparison
   if (comparison) {
     const { difference, interval: bounds, significant } = comparison
     const cells = { difference, differenceLow: bounds[0], differenceHigh: bounds[1], significant }
-    for (const [field, cell] of Object.entries(cells)) row.set(field, point === points[0] ? '' : cell)
+    for (const [field, cell] of Object.entries(cells)) row.set(field, place % 2 === 0 ? '' : cell)
   }
   const { histogram: _, ...lengths } = rounds
   add('rounds ', lengths)
@@ -48,6 +59,7 @@ function pointRow(point: Point, paths: readonly string[], { comparison, points }
   }
   for (const kind of USAGE_KINDS) add(`uses of ${kind}.`, point.usage[kind])
   for (const [index, chapter] of point.chapters?.entries() ?? []) add(`chapter ${index + 1} `, chapterCells(chapter))
+  add('', { flawless: point.flawless, ...(point.successes !== undefined && { successes: point.successes }) })
   return row
 }
 

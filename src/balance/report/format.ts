@@ -1,5 +1,6 @@
 // Numbers and values as every report writes them, whatever the locale.
 import type { Changes } from '../batch/job.ts'
+import type { BatchSummary } from '../batch/summary.ts'
 import type { Interval } from '../statistics/intervals.ts'
 
 export function count(value: number): string {
@@ -39,6 +40,18 @@ export function signedRange([low, high]: Interval): string {
   return `${signed(low)} to ${signed(high)}`
 }
 
+export function capitalized(text: string): string {
+  return text[0].toUpperCase() + text.slice(1)
+}
+
+export function rateName(point: Pick<BatchSummary, 'successes'> | undefined): string {
+  return point?.successes === undefined ? 'win rate' : 'success rate'
+}
+
+export function rateTitle(point: Pick<BatchSummary, 'successes'> | undefined): string {
+  return capitalized(rateName(point))
+}
+
 export function valueText(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
@@ -49,8 +62,12 @@ export function changesText(changes: Changes): string {
     .join(', ')
 }
 
-/** What `--set` reads back as this value: text goes bare unless it would be taken for JSON. */
+/** Text needs no quotes on the command line, unless it would be taken for JSON. */
+export function isBare(value: unknown): value is string {
+  return typeof value === 'string' && /^(?!(true|false|null)$)[a-z][\w-]*$/i.test(value)
+}
+
+/** What `--set` reads back as this value. */
 export function assignmentText(path: string, value: unknown): string {
-  const bare = typeof value === 'string' && /^(?!(true|false|null)$)[a-z][\w-]*$/i.test(value)
-  return `${path}=${bare ? value : JSON.stringify(value)}`
+  return `${path}=${isBare(value) ? value : JSON.stringify(value)}`
 }

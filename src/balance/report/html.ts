@@ -3,11 +3,14 @@ import type { Playable } from '../../campaign/campaign.ts'
 import { locatePath } from '../../campaign/change-campaign.ts'
 import { parsePlayable } from '../../campaign/parse-campaign.ts'
 import { getPath } from '../../scenario/index.ts'
+import type { WinRateDifference } from '../study/confidence.ts'
 import type { Comparison, Effect, Findings, Point } from '../study/findings.ts'
+import type { Ladder } from '../study/ladder.ts'
 import type { SweepAxis } from '../study/options.ts'
 import type { StudyOrigin } from '../study/shards.ts'
 import { curves, heatMap } from './charts.ts'
-import { count, percent, valueText } from './format.ts'
+import { count, percent, rateName, rateTitle, valueText } from './format.ts'
+import { ladderSentences, ladderTable } from './ladder-report.ts'
 import { type Content, html, type Markup } from './markup.ts'
 import { pointHtml } from './point-html.ts'
 import {
@@ -19,6 +22,7 @@ import {
   rankingSentences,
   sampleSentence,
   solvedSentences,
+  termsSentences,
 } from './sentences.ts'
 import { STYLE } from './style.ts'
 import { effectTable, gridRows, pointTable, variedPaths } from './tables.ts'
@@ -31,7 +35,7 @@ const NOISY_EFFECTS_SHOWN = 8
 
 /**
  * The report as one HTML page, with no script and nothing to fetch. `scenario` is the one that was studied, for its
- * map; if it needs plugins, pass it as `parseScenario` gave it.
+ * map; if it needs plugins, pass it as `parseScenario` gave it. For a save, pass the battle's `scenario`.
  * `origin` gives the command that made the report.
  */
 export function balanceHtml(report: Findings, scenario: unknown, origin?: StudyOrigin): string {
@@ -45,7 +49,8 @@ export function balanceHtml(report: Findings, scenario: unknown, origin?: StudyO
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
     <title>${name}: balance report</title><style>${STYLE}</style></head>
     <body><main>
-    <header><p class="eyebrow">Warclock balance report</p><h1>${name}</h1><p class="soft">${sampleSentence(report)}</p></header>
+    <header><p class="eyebrow">Warclock balance report</p><h1>${name}</h1><p class="soft">${sampleSentence(report)}</p>
+    ${termsSentences(report).map((text) => html`<p class="soft">${text}</p>`)}</header>
     ${caveats(report).map((caveat) => html`<section class="banner">${caveat}</section>`)}
     ${expect && html`<section class="banner ${expect.verdict}">${expectationSentence(expect, points)}</section>`}
     ${points.length > 0 && [answer(report), details(report, base, origin)]}
@@ -59,9 +64,11 @@ function verdict([headline, ...more]: readonly string[]): Markup {
 }
 
 function answer(report: Findings): Content {
-  const { points, axes, comparison, ranking, solved } = report
-  if (comparison) return card('Comparison', verdict(comparisonSentences(comparison)), rates(report), gap(comparison))
-  if (ranking) return rankingCard(ranking)
+  const { points, axes, comparison, ladder, ranking, solved } = report
+  if (comparison)
+    return card('Comparison', verdict(comparisonSentences(comparison, points)), rates(report), gap(comparison))
+  if (ladder) return ladderCard(ladder, points)
+  if (ranking) return rankingCard(ranking, points)
   if (solved) {
     const axis = { path: solved.path, values: points.map(({ set }) => set[solved.path]) }
     const chart = curves(axis, [{ label: '', points }], report)
@@ -74,7 +81,7 @@ function sweepCards(report: Findings, axes: readonly SweepAxis[]): Content {
   const { points } = report
   const [first, second] = axes
   const bands = note('Bands are 95% intervals. Every point plays the same seeds.')
-  if (!second) return card('Win rate', curves(first, [{ label: '', points }], report), bands)
+  if (!second) return card(rateTitle(points[0]), curves(first, [{ label: '', points }], report), bands)
   const series = gridRows(points, axes).map((row, place) => ({
     label: `${place === 0 ? `${first.path} = ` : ''}${valueText(first.values[place])}`,
     points: row.filter((point) => point !== undefined),
@@ -82,7 +89,11 @@ function sweepCards(report: Findings, axes: readonly SweepAxis[]): Content {
   const stride = Math.ceil(series.length / MOST_SERIES)
   const drawn = series.filter((_, place) => place % stride === 0)
   return [
-    card('Win rate', heatMap(points, axes), note('The small figure is half the width of the 95% interval, in points.')),
+    card(
+      rateTitle(points[0]),
+      heatMap(points, axes),
+      note('The small figure is half the width of the 95% interval, in points.'),
+    ),
     card('As curves', curves(second, drawn, report), bands),
   ]
 }
@@ -96,12 +107,12 @@ function rates(report: Findings): Markup {
     : rows
 }
 
-function colourOf({ significant, difference }: Comparison | Effect): string {
+function colourOf({ significant, difference }: WinRateDifference): string {
   if (!significant) return DRAW_COLOUR
   return difference > 0 ? WIN_COLOUR : LOSS_COLOUR
 }
 
-function gaugesOf(differences: readonly (Comparison | Effect)[]): Markup[] {
+function gaugesOf(differences: readonly WinRateDifference[]): Markup[] {
   const reach = Math.max(...differences.flatMap(({ interval }) => interval.map(Math.abs))) * 1.05
   return differences.map((one) => errorBar(one.difference, one.interval, [-reach, reach], colourOf(one)))
 }
@@ -111,7 +122,16 @@ function gap(comparison: Comparison): Markup {
     <p class="note" style="display:flex;justify-content:space-between;margin-top:6px"><span>← harder</span><span>no effect</span><span>easier →</span></p></div>`
 }
 
-function rankingCard(ranking: readonly Effect[]): Content {
+function ladderCard(ladder: Ladder, points: readonly Point[]): Markup {
+  const differences = ladder.rungs.flatMap(({ comparison }) => comparison ?? [])
+  const gauges =
+    differences.length > 0
+      ? gaugesOf(differences)
+      : ladder.rungs.map(({ winRate, interval }) => errorBar(winRate, interval, [0, 1], WIN_COLOUR))
+  return card('By skill', verdict(ladderSentences(ladder, points)), table(ladderTable(ladder, points), gauges))
+}
+
+function rankingCard(ranking: readonly Effect[], points: readonly Point[]): Content {
   if (ranking.length === 0) return null
   const clear = ranking.filter(({ significant }) => significant)
   const ordered = [...clear, ...ranking.filter(({ significant }) => !significant)]
@@ -120,8 +140,8 @@ function rankingCard(ranking: readonly Effect[]): Content {
     table(effectTable(ordered.slice(from, to)), gauges.slice(from, to))
   const shown = clear.length + NOISY_EFFECTS_SHOWN
   return card(
-    'What moves the win rate',
-    verdict(rankingSentences(ranking).flatMap((text) => text.split(/(?<=\.) /))),
+    `What moves the ${rateName(points[0])}`,
+    verdict(rankingSentences(ranking, points).flatMap((text) => text.split(/(?<=\.) /))),
     rows(0, shown),
     ordered.length > shown &&
       html`<details><summary>${count(ordered.length - shown)} more within the noise</summary>${rows(shown)}</details>`,

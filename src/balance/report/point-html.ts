@@ -7,7 +7,7 @@ import type { StudyOrigin } from '../study/shards.ts'
 import { chapterTable, chapterTitle, fallenTable, partyTable, SPREAD_NOTE } from './campaign-tables.ts'
 import { lengthChart } from './charts.ts'
 import { deathMap } from './death-map.ts'
-import { percent, percentRange } from './format.ts'
+import { capitalized, percent, percentRange, rateTitle } from './format.ts'
 import { type Content, html, type Markup } from './markup.ts'
 import { lengthSentence, replayCommand } from './sentences.ts'
 import { exampleTable, outcomeTable, unitsByTeam, unitTable, usageLists, usesText } from './tables.ts'
@@ -52,10 +52,15 @@ function chapterHtml(chapter: ChapterSummary, index: number, scenario: Scenario,
 }
 
 function resultCards(point: BatchSummary): Markup {
-  const { winRate, interval, battles, victories, defeats, draws, rounds } = point
-  const outcomeBars = [bar(victories / battles, 'win'), bar(defeats / battles, 'loss'), bar(draws / battles, 'draw')]
+  const { winRate, interval, battles, victories, defeats, draws, flawless, rounds } = point
+  const outcomeBars = [
+    bar(victories / battles, 'win'),
+    bar(defeats / battles, 'loss'),
+    bar(draws / battles, 'draw'),
+    bar(flawless / battles, 'win'),
+  ]
   const rate = card(
-    'Win rate',
+    rateTitle(point),
     html`<p><span class="big">${percent(winRate)}</span> <span class="soft">95% interval ${percentRange(interval)}</span></p>`,
     html`<div style="height:14px;margin:6px 4px">${errorBar(winRate, interval, [0, 1], WIN_COLOUR)}</div>`,
     table(outcomeTable(point), outcomeBars, 3),
@@ -78,10 +83,6 @@ function battleCards(point: BatchSummary, scenario: Scenario, base?: BatchSummar
     card('Where units die', deathMap(scenario, point)),
     usageCard(point),
   ]
-}
-
-function capitalized(text: string): string {
-  return text[0].toUpperCase() + text.slice(1)
 }
 
 function usageCard(point: BatchSummary): Markup | false {

@@ -1,5 +1,6 @@
 // What a study found, in words that the terminal and the HTML report share.
 import { join as shellJoin } from 'shlex'
+import { SIDES } from '../../../components/definitions/vocabulary.ts'
 import type { Example } from '../batch/examples.ts'
 import type { Lengths } from '../batch/summary.ts'
 import { halfWidth } from '../statistics/intervals.ts'
@@ -14,11 +15,12 @@ import {
   percent,
   percentRange,
   plural,
+  rateName,
   signed,
   signedRange,
 } from './format.ts'
 
-export function sampleSentence({ points, question, ranking = [], seed }: Findings): string {
+export function sampleSentence({ points, question, ladder, ranking = [], seed, fromRound }: Findings): string {
   const sizes = points.map(({ battles }) => battles)
   if (sizes.length === 0) return `no battles, seed ${seed}`
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)]
@@ -29,10 +31,21 @@ export function sampleSentence({ points, question, ranking = [], seed }: Finding
     rate: each,
     sweep: `${each} at each of ${plural(points.length, 'point')}`,
     compare: `${each} with the change and as many without`,
+    ladder: `${each} under each commander${ladder?.rungs[0]?.comparison ? ', with the change and without' : ''}`,
     solve: `${each} at each of ${plural(points.length, 'value')}`,
     rank: `${each} as it is and ${count(nudged)} nudged`,
   }
-  return `${sample[question]}, seed ${seed}`
+  return `${sample[question]}${fromRound === undefined ? '' : `, on from round ${fromRound}`}, seed ${seed}`
+}
+
+/** Who played, and what was counted. */
+export function termsSentences({ points, commanders, success }: Findings): string[] {
+  const used = points.length > 0 ? points.map((point) => point.commanders) : [commanders]
+  const [player, enemy] = SIDES.map((side) => [...new Set(used.map((each) => each[side]))].join(', '))
+  return [
+    `Commanders: ${player} for the player; ${enemy} for the enemy.`,
+    ...(success === undefined ? [] : [`A success is: ${success}`]),
+  ]
 }
 
 export function rateSentence({ winRate, interval }: Pick<Point, 'winRate' | 'interval'>): string {
@@ -55,19 +68,14 @@ export function replayCommand({ set }: Pick<Point, 'set'>, seed: string, origin:
   return `warclock run ${scenario} ${shellJoin([...changes, '--seed', seed])}`
 }
 
-export function comparisonSentences({
-  set,
-  difference,
-  interval,
-  significant,
-  gained,
-  lost,
-  pairs,
-}: Comparison): string[] {
+export function comparisonSentences(
+  { set, difference, interval, significant, gained, lost, pairs }: Comparison,
+  [base]: readonly Point[],
+): string[] {
   const size = `${signed(difference)} points (95% interval ${signedRange(interval)})`
-  const turned = `Of ${plural(pairs, 'seed')}, it turned ${count(gained)} into victories and ${count(lost)} out of them.`
+  const turned = `Of ${plural(pairs, 'seed')}, it turned ${count(gained)} into ${base.successes === undefined ? 'victories' : 'successes'} and ${count(lost)} out of them.`
   if (significant) {
-    return [`${changesText(set)} ${difference > 0 ? 'raises' : 'lowers'} the win rate: ${size}.`, turned]
+    return [`${changesText(set)} ${difference > 0 ? 'raises' : 'lowers'} the ${rateName(base)}: ${size}.`, turned]
   }
   return [
     `The effect of ${changesText(set)} is within the noise: ${size}.`,
@@ -89,10 +97,16 @@ export function solvedSentences(solved: Solved, points: readonly Point[]): strin
       `The closest is ${nearest}.`,
     ]
   }
-  const others = alsoBetween.map(([low, high]) => `The win rate also passes ${target} between ${low} and ${high}.`)
+  const others = alsoBetween.map(
+    ([low, high]) => `The ${rateName(points[0])} also passes ${target} between ${low} and ${high}.`,
+  )
   if (status === 'stepped') {
     const [before, after] = between.map((value) => `${percent(pointAt(value).winRate)} at ${value}`)
-    return [`The win rate steps over ${target}, from ${before} to ${after}.`, `The closest is ${nearest}.`, ...others]
+    return [
+      `The ${rateName(points[0])} steps over ${target}, from ${before} to ${after}.`,
+      `The closest is ${nearest}.`,
+      ...others,
+    ]
   }
   const fitting = points.flatMap(({ set, interval: [low, high] }) => {
     const value = Number(set[path])
@@ -111,11 +125,11 @@ export function solvedSentences(solved: Solved, points: readonly Point[]): strin
   ]
 }
 
-export function rankingSentences(ranking: readonly Effect[]): string[] {
+export function rankingSentences(ranking: readonly Effect[], [base]: readonly Point[]): string[] {
   const clear = ranking.filter(({ significant }) => significant).length
   const idle = ranking.filter(({ gained, lost }) => gained + lost === 0).length
   const widest = Math.max(0, ...ranking.map(({ interval }) => halfWidth(interval)))
-  const headline = `${count(clear)} of ${plural(ranking.length, 'number')} clearly ${clear === 1 ? 'moves' : 'move'} the win rate.`
+  const headline = `${count(clear)} of ${plural(ranking.length, 'number')} clearly ${clear === 1 ? 'moves' : 'move'} the ${rateName(base)}.`
   const rest =
     clear < ranking.length
       ? ` The rest are within the noise, which is up to ${(widest * 100).toFixed(1)} points; ${count(idle)} of them turned no battle at all.`
@@ -143,7 +157,7 @@ export function pointTitle({ set }: Point): string {
 }
 
 /** What the reader must know before trusting the rest. */
-export function caveats({ interrupted, precision, points }: Findings): string[] {
+export function caveats({ interrupted, precision, untilClear, points }: Findings): string[] {
   if (interrupted) {
     return [
       points.length > 0
@@ -151,12 +165,17 @@ export function caveats({ interrupted, precision, points }: Findings): string[] 
         : 'Interrupted before any battle was finished.',
     ]
   }
+  if (untilClear) {
+    if (untilClear.clear)
+      return ['It stopped as soon as the answer was clear; the intervals are widened to allow for that.']
+    return [`${precision?.reached ? 'The precision' : 'The limit on battles'} came before every answer was clear.`]
+  }
   if (!precision || precision.reached) return []
   return [`The limit on battles came before a precision of ${precision.asked}.`]
 }
 
-/** The point that a report shows in full: the base, the change or the solution. A sweep has none. */
+/** The point that a report shows in full: the base, the change or the solution. A sweep or a ladder has none. */
 export function mainPoint({ question, points, solved }: Findings): Point | undefined {
   if (solved) return points.find(({ set }) => set[solved.path] === solved.closest)
-  return question === 'sweep' && points.length > 1 ? undefined : points.at(-1)
+  return question === 'ladder' || (question === 'sweep' && points.length > 1) ? undefined : points.at(-1)
 }

@@ -4,7 +4,7 @@ import { USAGE_KINDS } from '../batch/job.ts'
 import type { BatchSummary, UnitSummary } from '../batch/summary.ts'
 import type { Effect, Findings, Point } from '../study/findings.ts'
 import type { SweepAxis } from '../study/options.ts'
-import { count, percent, percentRange, signed, signedRange, valueText } from './format.ts'
+import { count, percent, percentRange, rateTitle, signed, signedRange, valueText } from './format.ts'
 import { exampleSentence, pointTitle } from './sentences.ts'
 
 export interface Table {
@@ -27,7 +27,8 @@ export function outcomeTable(point: BatchSummary): Table {
     const why = reasons.map(({ reason, battles }) => (reasons.length > 1 ? `${reason} ${count(battles)}` : reason))
     return [title, count(point[field]), percent(point[field] / point.battles), why.join(', ')]
   })
-  return { titles: [], align: 'lrrl', rows }
+  const flawless = ['Flawless', count(point.flawless), percent(point.flawless / point.battles), 'won with nobody lost']
+  return { titles: [], align: 'lrrl', rows: [...rows, flawless] }
 }
 
 const UNIT_FIGURES: readonly ((unit: UnitSummary) => string)[] = [
@@ -95,14 +96,25 @@ export function pointTable(points: readonly Point[], paths: readonly string[]): 
   const heads = paths.length > 0 ? paths : ['']
   const chapters = (points.at(0)?.chapters ?? []).map((_, index) => `Ch. ${index + 1}`)
   return {
-    titles: [...heads, 'Win rate', '95% interval', 'Victories', 'Defeats', 'Draws', 'Rounds', ...chapters],
-    align: `${'l'.repeat(heads.length)}rrrrrr${'r'.repeat(chapters.length)}`,
+    titles: [
+      ...heads,
+      rateTitle(points[0]),
+      '95% interval',
+      'Victories',
+      'Defeats',
+      'Draws',
+      'Rounds',
+      'Flawless',
+      ...chapters,
+    ],
+    align: `${'l'.repeat(heads.length)}rrrrrrr${'r'.repeat(chapters.length)}`,
     rows: points.map((point) => [
       ...namesOf(point),
       percent(point.winRate),
       percentRange(point.interval),
       ...[point.victories, point.defeats, point.draws].map(count),
       point.rounds.mean.toFixed(1),
+      count(point.flawless),
       ...(point.chapters ?? []).map(({ battles, winRate }) => (battles > 0 ? percent(winRate) : '-')),
     ]),
   }

@@ -6,7 +6,8 @@ import type { Effect, Findings, Point } from '../study/findings.ts'
 import type { SweepAxis } from '../study/options.ts'
 import type { StudyOrigin } from '../study/shards.ts'
 import { chapterTable, chapterTitle, fallenTable, partyTable, SPREAD_NOTE } from './campaign-tables.ts'
-import { count, percent, valueText } from './format.ts'
+import { count, percent, rateTitle, valueText } from './format.ts'
+import { ladderSentences, ladderTable } from './ladder-report.ts'
 import {
   caveats,
   comparisonSentences,
@@ -19,6 +20,7 @@ import {
   replayCommand,
   sampleSentence,
   solvedSentences,
+  termsSentences,
 } from './sentences.ts'
 import {
   effectTable,
@@ -46,7 +48,7 @@ type Paragraph = readonly string[]
 export function balanceText(report: Findings, origin?: StudyOrigin): string {
   const { name, points, expect } = report
   const paragraphs = [
-    [`${name || 'Scenario'}: ${sampleSentence(report)}`, ...caveats(report)],
+    [`${name || 'Scenario'}: ${sampleSentence(report)}`, ...termsSentences(report), ...caveats(report)],
     ...(points.length > 0 ? body(report, origin) : []),
     expect ? wrap(expectationSentence(expect, points)) : [],
   ]
@@ -62,17 +64,24 @@ function masked(text: string): string {
 }
 
 function body(report: Findings, origin: StudyOrigin | undefined): Paragraph[] {
-  const { points, axes, comparison, solved, ranking } = report
+  const { points, axes, comparison, ladder, solved, ranking } = report
   const main = mainPoint(report)
-  if (ranking) return [[`Win rate ${rateSentence(points[0])}`], ...rankingText(ranking)]
+  if (ranking) return [[rateLine(points[0])], ...rankingText(ranking, points)]
   if (solved) return [curve(report), solvedSentences(solved, points).flatMap(wrap)]
-  if (!main) {
-    const more = "Each point's units, lengths and seeds to replay are in --json and --html."
-    return [axes?.length === 2 ? grid(points, axes) : curve(report), [more]]
+  const more = "Each point's units, lengths and seeds to replay are in --json and --html."
+  if (ladder) {
+    const table = ladderTable(ladder, points)
+    const rungs = ladder.rungs[0].comparison ? layOut(table) : withBars(table, points)
+    return [rungs, ladderSentences(ladder, points), [more]]
   }
-  if (!comparison) return [[`Win rate ${rateSentence(main)}`], layOut(outcomeTable(main)), ...details(main, origin)]
-  const verdict = comparisonSentences(comparison).flatMap(wrap)
+  if (!main) return [axes?.length === 2 ? grid(points, axes) : curve(report), [more]]
+  if (!comparison) return [[rateLine(main)], layOut(outcomeTable(main)), ...details(main, origin)]
+  const verdict = comparisonSentences(comparison, points).flatMap(wrap)
   return [layOut(pointTable(points, [])), verdict, [`With ${pointTitle(main)}:`], ...details(main, origin, points[0])]
+}
+
+function rateLine(point: Point): string {
+  return `${rateTitle(point)} ${rateSentence(point)}`
 }
 
 function details(point: Point, origin: StudyOrigin | undefined, base?: Point): Paragraph[] {
@@ -132,8 +141,11 @@ function sparkline({ min, max, histogram }: Lengths): string[] {
 }
 
 function curve(report: Findings): Paragraph {
-  const { titles, align, rows } = pointTable(report.points, variedPaths(report))
-  const bars = report.points.map(({ winRate }) => '█'.repeat(Math.round(winRate * BAR_WIDTH)).padEnd(BAR_WIDTH, '░'))
+  return withBars(pointTable(report.points, variedPaths(report)), report.points)
+}
+
+function withBars({ titles, align, rows }: Table, points: readonly Point[]): Paragraph {
+  const bars = points.map(({ winRate }) => '█'.repeat(Math.round(winRate * BAR_WIDTH)).padEnd(BAR_WIDTH, '░'))
   return layOut({ titles: [...titles, ''], align: `${align}l`, rows: rows.map((row, place) => [...row, bars[place]]) })
 }
 
@@ -145,7 +157,7 @@ function grid(points: readonly Point[], axes: readonly SweepAxis[]): Paragraph {
     ...row.map((point) => (point ? percent(point.winRate) : '-')),
   ])
   return [
-    `Win rate by ${down.path} (down) and ${across.path} (across):`,
+    `${rateTitle(points[0])} by ${down.path} (down) and ${across.path} (across):`,
     '',
     ...layOut({ titles: ['', ...across.values.map(valueText)], align: 'r'.repeat(across.values.length + 1), rows }),
     '',
@@ -153,13 +165,13 @@ function grid(points: readonly Point[], axes: readonly SweepAxis[]): Paragraph {
   ]
 }
 
-function rankingText(ranking: readonly Effect[]): Paragraph[] {
+function rankingText(ranking: readonly Effect[], points: readonly Point[]): Paragraph[] {
   const clear = ranking.filter(({ significant }) => significant)
   const noisy = ranking.filter(({ significant }) => !significant)
   const shown = noisy.slice(0, MOST_NOISY_EFFECTS)
   const [titles, ...rows] = layOut(effectTable([...clear, ...shown]))
   const hidden = noisy.length - shown.length
-  const [headline, method] = rankingSentences(ranking).map(wrap)
+  const [headline, method] = rankingSentences(ranking, points).map(wrap)
   const table = [
     titles,
     ...rows.slice(0, clear.length),

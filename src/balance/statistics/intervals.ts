@@ -25,6 +25,44 @@ export function pairedInterval(gained: number, lost: number, pairs: number, z: n
   return [0 - upperBound(lost, gained, pairs, z), upperBound(gained, lost, pairs, z)]
 }
 
+/**
+ * The Clopper-Pearson interval of a proportion, which misses at most `risk` of the time. Wilson's is narrower, but
+ * at a small risk it misses too often near 0 and 1.
+ */
+export function exactInterval(successes: number, trials: number, risk: number): Interval {
+  const upper = (count: number): number =>
+    count === trials ? 1 : bisect(count / trials, 1, (rate) => chanceOfAtMost(count, trials, rate) > risk / 2)
+  return [1 - upper(trials - successes), upper(successes)]
+}
+
+/** Terms are summed outwards from the likeliest count, in proportion to its chance, until they no longer matter. */
+function chanceOfAtMost(count: number, trials: number, rate: number): number {
+  const odds = rate / (1 - rate)
+  const mode = Math.min(trials, Math.floor((trials + 1) * rate))
+  let [atMost, all] = [0, 0]
+  const add = (at: number, weight: number): void => {
+    all += weight
+    if (at <= count) atMost += weight
+  }
+  for (let at = mode, weight = 1; at >= 0 && weight > 1e-18; weight *= at / ((trials - at + 1) * odds), at--)
+    add(at, weight)
+  for (let at = mode + 1, weight = 1; at <= trials && weight > 1e-18; at++) {
+    weight *= ((trials - at + 1) * odds) / at
+    add(at, weight)
+  }
+  return atMost / all
+}
+
+/** Newcombe's interval of the second rate less the first, from their own intervals. */
+export function unpairedInterval(first: number, [a, b]: Interval, second: number, [c, d]: Interval): Interval {
+  const reach = (one: number, other: number): number => Math.sqrt(one * one + other * other)
+  return [second - first - reach(second - c, b - first), second - first + reach(d - second, first - a)]
+}
+
+export function leavesOutZero([low, high]: Interval): boolean {
+  return low > 0 || high < 0
+}
+
 function upperBound(gained: number, lost: number, pairs: number, z: number): number {
   const plausible = (difference: number): boolean => {
     // The likeliest chance of a lost seed, given this difference, is the root of a quadratic.

@@ -1,28 +1,26 @@
 // What a study found: the data behind every report, and what `--json` prints.
-import type { BatchResult, Changes } from '../batch/job.ts'
+import type { BatchResult, Changes, Tally } from '../batch/job.ts'
 import { type BatchSummary, summarizeBatch } from '../batch/summary.ts'
-import { bonferroniZ } from '../statistics/bonferroni.ts'
-import { halfWidth, type Interval, pairedInterval } from '../statistics/intervals.ts'
+import { halfWidth, type Interval } from '../statistics/intervals.ts'
+import {
+  differenceOf,
+  type ExpectationVerdict,
+  isClear,
+  rateInterval,
+  verdictOn,
+  type WinRateDifference,
+} from './confidence.ts'
+import { type Ladder, ladderOf, type Rung } from './ladder.ts'
 import type { Nudge } from './nudges.ts'
 import type { SweepAxis } from './options.ts'
-import { comparisonsIn, type Plan, type Trial } from './plan.ts'
+import type { StudyPlan, Trial } from './plan.ts'
 import type { Solved } from './solve.ts'
+import { type Commanders, commandersOf } from './start.ts'
 
 export interface Point extends BatchSummary {
   /** What this point changes from the base. */
   readonly set: Changes
-}
-
-/** The difference between two win rates, measured on the same seeds. */
-export interface WinRateDifference {
-  readonly pairs: number
-  /** Seeds won only after the change, and only before it. */
-  readonly gained: number
-  readonly lost: number
-  readonly difference: number
-  readonly interval: Interval
-  /** False when the interval holds 0: the difference is within the noise. */
-  readonly significant: boolean
+  readonly commanders: Commanders
 }
 
 export interface Comparison extends WinRateDifference {
@@ -31,8 +29,6 @@ export interface Comparison extends WinRateDifference {
 
 /** What going from a little below a number to a little above it does. All the intervals of a ranking hold at once. */
 export interface Effect extends Nudge, WinRateDifference {}
-
-export type ExpectationVerdict = 'inside' | 'outside' | 'inconclusive'
 
 export interface Expectation {
   readonly bounds: Interval
@@ -45,18 +41,27 @@ export interface Findings {
   /** The scenario's name. */
   readonly name: string
   readonly seed: string
-  readonly question: 'rate' | 'sweep' | 'compare' | 'rank' | 'solve'
+  readonly question: 'rate' | 'sweep' | 'compare' | 'ladder' | 'rank' | 'solve'
+  /** The base's. Each point has its own too. */
+  readonly commanders: Commanders
+  /** What was counted in place of victory. */
+  readonly success?: string
+  /** For a save: the round that its battles go on from. */
+  readonly fromRound?: number
   /** True when it was stopped early. Points with no finished battle are then left out. */
   readonly interrupted: boolean
   readonly axes?: readonly SweepAxis[]
-  /** A comparison has the base, then the change; a search, the values that it tried, in rising order. */
+  /** A comparison has the base, then the change, and on a ladder so for each rung; a search, the values that it tried, in rising order. */
   readonly points: readonly Point[]
   readonly comparison?: Comparison
+  readonly ladder?: Ladder
   readonly solved?: Solved
   /** The largest effect first. */
   readonly ranking?: readonly Effect[]
   /** Not `reached` when the limit on battles or an interruption came first. */
   readonly precision?: { readonly asked: number; readonly reached: boolean }
+  /** Not `clear` when the limit on battles, the precision or an interruption came first. */
+  readonly untilClear?: { readonly clear: boolean }
   readonly expect?: Expectation
 }
 
@@ -66,50 +71,64 @@ export interface Measured {
 }
 
 export function gatherFindings(
-  plan: Plan,
+  plan: StudyPlan,
   measured: readonly Measured[],
   interrupted: boolean,
   solved?: Solved,
 ): Findings {
   const { question, scenario } = plan
-  const { precision, expect, shard } = plan.options
-  const z = bonferroniZ(comparisonsIn(plan))
-  const points = measured.flatMap(pointsOf)
-  const differences = measured.map(({ result }) => differenceOf(result, z))
+  const { precision, untilClear, success, expect, shard } = plan.options
+  const byTrial = measured.map((each) => pointsOf(plan, each))
+  const points = byTrial.flat()
+  const differences = measured.map(({ trial, result }) => differenceOf(plan, trial, result))
   const margins = [...points, ...differences].map((figure) => (figure ? halfWidth(figure.interval) : 0))
   return {
     name: scenario.name,
     seed: scenario.seed,
     question: question.kind,
+    commanders: commandersOf(plan),
+    ...(success !== undefined && { success }),
+    ...(plan.round !== undefined && { fromRound: plan.round }),
     interrupted,
     ...(question.kind === 'sweep' && { axes: question.axes }),
     points,
     ...(question.kind === 'compare' &&
       differences[0] && { comparison: { set: measured[0].trial.changes, ...differences[0] } }),
+    ...(question.kind === 'ladder' && { ladder: ladderOf(rungsOf(byTrial, differences)) }),
     ...(solved && { solved }),
     ...(question.kind === 'rank' && { ranking: rank(question.nudges, differences.slice(1)) }),
     ...(precision && {
       precision: { asked: precision, reached: !interrupted && margins.every((margin) => margin <= precision) },
+    }),
+    ...(untilClear && {
+      untilClear: {
+        clear: !interrupted && measured.every(({ trial, result }) => result && isClear(plan, trial, result)),
+      },
     }),
     // A shard is too small a sample to judge; the merge does that.
     ...(expect && !shard && { expect: checkExpectation(points, expect, interrupted) }),
   }
 }
 
-function pointsOf({ trial, result }: Measured): Point[] {
+function pointsOf(plan: StudyPlan, { trial, result }: Measured): Point[] {
   if (!result || result.battles === 0 || trial.brief) return []
-  const point = { set: trial.changes, ...summarizeBatch(result) }
-  if (!result.paired) return [point]
-  return [{ set: trial.against ?? {}, ...summarizeBatch({ ...result.paired.against, seed: result.seed }) }, point]
+  const pointOf = (set: Changes, tally: Tally): Point => ({
+    set,
+    commanders: commandersOf(plan, set),
+    ...summarizeBatch({ ...tally, seed: result.seed }),
+    interval: rateInterval(plan, trial, tally),
+  })
+  const point = pointOf(trial.changes, result)
+  return result.paired ? [pointOf(trial.against ?? {}, result.paired.against), point] : [point]
 }
 
-function differenceOf(result: BatchResult | null, z: number): WinRateDifference | null {
-  if (!result?.paired || result.battles === 0) return null
-  const { gained, lost } = result.paired
-  const pairs = result.battles
-  const interval = pairedInterval(gained, lost, pairs, z)
-  const significant = interval[0] > 0 || interval[1] < 0
-  return { pairs, gained, lost, difference: (gained - lost) / pairs, interval, significant }
+function rungsOf(byTrial: readonly (readonly Point[])[], differences: readonly (WinRateDifference | null)[]): Rung[] {
+  return byTrial.flatMap((points, index) =>
+    points.slice(0, 1).map(({ commanders, battles, winRate, interval, flawless }) => {
+      const comparison = differences[index]
+      return { commander: commanders.player, battles, winRate, interval, flawless, ...(comparison && { comparison }) }
+    }),
+  )
 }
 
 function rank(nudges: readonly Nudge[], differences: readonly (WinRateDifference | null)[]): Effect[] {
@@ -121,10 +140,7 @@ function rank(nudges: readonly Nudge[], differences: readonly (WinRateDifference
 }
 
 function checkExpectation(points: readonly Point[], bounds: Interval, interrupted: boolean): Expectation {
-  const verdicts = points.map(({ interval: [low, high] }): ExpectationVerdict => {
-    if (low >= bounds[0] && high <= bounds[1]) return 'inside'
-    return high < bounds[0] || low > bounds[1] ? 'outside' : 'inconclusive'
-  })
+  const verdicts = points.map(({ interval }) => verdictOn(interval, bounds))
   if (verdicts.includes('outside')) return { bounds, verdict: 'outside', verdicts }
   return { bounds, verdict: interrupted || verdicts.includes('inconclusive') ? 'inconclusive' : 'inside', verdicts }
 }

@@ -1,13 +1,21 @@
 import type { Scenario } from '../../../components/definitions/scenario.ts'
-import { type Campaign, isCampaign, type Playable } from '../../campaign/campaign.ts'
+import { type Campaign, isCampaign } from '../../campaign/campaign.ts'
 import { hasPath, locatePath } from '../../campaign/change-campaign.ts'
 import { fullestParty } from '../../campaign/roster.ts'
-import type { Plugin } from '../../plugins/plugin.ts'
 import { worldOf } from '../../questions/battle-view.ts'
-import { describePath, getPath, parseScenario, ScenarioError, setPath, whyUnread } from '../../scenario/index.ts'
+import {
+  describePath,
+  getPath,
+  needsRestart,
+  parseScenario,
+  ScenarioError,
+  setPath,
+  whyUnread,
+} from '../../scenario/index.ts'
 import { createBattleFactory } from '../batch/battle-factory.ts'
 import { BalanceError } from '../batch/errors.ts'
 import { relevantPaths } from './relevance.ts'
+import type { StudyStart } from './start.ts'
 import { roundOffNoise } from './stepped-range.ts'
 
 const NUDGE_SHARE = 0.1
@@ -52,7 +60,7 @@ function campaignPaths(
  * Goes a tenth down and a tenth up, and at least one step, but not down through 0. Comparing the two sides, rather than
  * one with the base, doubles the signal and finds a threshold on either side.
  */
-export function findNudges(playable: Playable, under: readonly string[], plugins: readonly Plugin[] = []): Nudge[] {
+export function findNudges({ scenario: playable, plugins, save }: StudyStart, under: readonly string[]): Nudge[] {
   const isAskedFor = (section: string): boolean => under.some((prefix) => lies(inItsChapter(prefix), section))
   const pathsOf = (scenario: Scenario): string[] =>
     relevantPaths(worldOf(createBattleFactory({ scenario }, {}, { plugins }).model), isAskedFor)
@@ -69,7 +77,7 @@ export function findNudges(playable: Playable, under: readonly string[], plugins
   const wanted = paths.filter((path) => under.length === 0 || under.some((prefix) => isUnder(path, prefix)))
   const nudges = wanted.flatMap((path) => {
     const nudge = nudgeOf(...locatePath(playable, path))
-    return nudge ? [{ ...nudge, path }] : []
+    return nudge && !(save && needsRestart(...locatePath(playable, path), nudge.to)) ? [{ ...nudge, path }] : []
   })
   if (nudges.length === 0) throw new BalanceError(`${under.join(', ')}: there is no number here that can be nudged`)
   return nudges

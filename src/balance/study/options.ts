@@ -29,10 +29,16 @@ export interface StudyOptions {
   readonly seed?: string
   /** Changes made before anything else. */
   readonly set?: Changes
-  /** For each point; 1000 by default. With `precision`, the most to play. */
+  /** For each point: by default 1000, or 100 where an expert plays. With `precision` or `untilClear`, the most to play. */
   readonly battles?: number
   /** Plays until each interval reaches no further than this from its middle. */
   readonly precision?: number
+  /** Stops `compare` and `expect` as soon as their answer is clear. The most to play is then ten times the usual. */
+  readonly untilClear?: boolean
+  /** An expression, such as `victory && rounds <= 6`, that is counted in place of victory. */
+  readonly success?: string
+  /** Plays under each commander of the player's side: alone, with `compare`, or with one path to `vary`. */
+  readonly ladder?: boolean
   /** One path to sweep, or two for a grid. */
   readonly vary?: readonly (PathRange | SweepAxis)[]
   /** One change, of any number of values, to compare with the base on the same seeds. */
@@ -65,6 +71,9 @@ const optionsSchema: z.ZodType<StudyOptions> = z
     set: changes,
     battles: positiveWhole,
     precision: z.number().min(0.0001, 'must be at least 0.0001').max(0.5, 'must be at most 0.5; 0.01 is one point'),
+    untilClear: z.boolean(),
+    success: z.string('must be an expression, such as "victory && rounds <= 6"'),
+    ladder: z.boolean(),
     vary: z
       .array(z.union([range, axis], 'must be { path, from, to, step } or { path, values }'))
       .min(1, 'needs a path')
@@ -99,6 +108,17 @@ function findConflict(options: StudyOptions): string | null {
   if (options.target !== undefined && !options.solve) return 'target is the win rate to solve for, so it needs solve'
   if (options.under && !options.rank) return 'under narrows a ranking, so it needs rank'
   if (options.expect && options.solve) return 'expect cannot judge solve, whose points are meant to miss on both sides'
+  if (options.ladder && options.solve)
+    return 'ladder cannot be solved for: give each commander a target, such as novice=0.4'
+  if (options.ladder && options.rank)
+    return 'ladder and rank are separate questions: set commanders.player to rank under one'
+  if (options.ladder && options.vary?.length === 2) return 'ladder makes a grid with one path to vary, not with two'
+  if (options.untilClear && (options.rank || !(options.compare ?? options.expect))) {
+    return 'until-clear stops a comparison or a gate early, so it needs compare or expect, and no rank'
+  }
+  if (options.shard && options.untilClear) {
+    return 'until-clear cannot be sharded, as no shard knows when the whole is clear: give battles instead'
+  }
   if (options.shard && options.solve) return 'solve cannot be sharded, as each step depends on the last: use vary'
   if (options.shard && options.precision) {
     return 'precision cannot be sharded, as no shard knows when the whole is tight enough: give battles instead'

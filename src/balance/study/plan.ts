@@ -1,69 +1,99 @@
+import { COMMANDERS } from '../../../components/definitions/vocabulary.ts'
 import type { Playable } from '../../campaign/campaign.ts'
-import { changePlayable } from '../../campaign/change-campaign.ts'
-import { parsePlayable } from '../../campaign/parse-campaign.ts'
 import type { Plugin } from '../../plugins/plugin.ts'
 import { BalanceError } from '../batch/errors.ts'
 import type { BatchSetup, Changes } from '../batch/job.ts'
+import { compileSuccess } from '../batch/success.ts'
 import { findNudges, type Nudge } from './nudges.ts'
 import { type PathRange, parseOptions, type StudyOptions, type SweepAxis } from './options.ts'
+import { changedStart, commandersOf, openStart, type StudyStart } from './start.ts'
 import { type SteppedRange, steppedRangeOf, valueAt } from './stepped-range.ts'
 
 const DEFAULT_BATTLES = 1000
+/** An expert's battle costs hundreds of standard ones. */
+const EXPERT_BATTLES = 100
+/** A study that stops when it is clear may go on for so many times the usual battles. */
+const PATIENCE = 10
 const MOST_POINTS = 2500
 const SWEEP_STEPS = 8
 const SOLVE_STEPS = 100
 
+export const LADDER: SweepAxis = { path: 'commanders.player', values: COMMANDERS }
+
 /** One variant of a study's scenario, or a pair of them. */
-export type Trial = Pick<BatchSetup, 'against' | 'brief'> & { readonly changes: Changes }
+export type Trial = Pick<BatchSetup, 'against' | 'brief' | 'success'> & { readonly changes: Changes }
 
 export type Question =
   | { readonly kind: 'rate' }
   | { readonly kind: 'sweep'; readonly axes: readonly SweepAxis[] }
   | { readonly kind: 'compare' }
+  | { readonly kind: 'ladder' }
   | { readonly kind: 'rank'; readonly nudges: readonly Nudge[] }
   | { readonly kind: 'solve'; readonly range: SteppedRange; readonly target: number }
 
 /** A study that is known to be sound: each of its trials makes a valid scenario. */
-export interface Plan {
-  /** With `set` and `seed` applied. */
-  readonly scenario: Playable
-  readonly plugins: readonly Plugin[]
+export interface StudyPlan extends StudyStart {
   /** Without `set` and `seed`. */
   readonly options: StudyOptions
-  /** For each trial; Infinity when only the precision ends it. */
-  readonly battles: number
+  /** @internal */
   readonly question: Question
   /** Empty for `solve`, which chooses its trials as it goes. A ranking's first is the base. */
   readonly trials: readonly Trial[]
 }
 
-/** Throws a `BalanceError` or `ScenarioError` for anything that would fail later. */
-export function planStudy(input: unknown, given: unknown, plugins: readonly Plugin[] = []): Plan {
-  const { set, seed, ...options } = parseOptions(given)
-  const scenario = changePlayable(parsePlayable(input, { plugins }), seed === undefined ? { ...set } : { ...set, seed })
-  const battles = options.battles ?? (options.precision ? Number.POSITIVE_INFINITY : DEFAULT_BATTLES)
-  return { scenario, plugins, options, battles, ...planQuestion(scenario, options, plugins) }
+/**
+ * Reads what is asked of a scenario, a campaign or the bytes of a save.
+ * Throws a `BalanceError`, `ScenarioError` or `SaveError` for anything that would fail later.
+ */
+export function planStudy(input: unknown, given: unknown, plugins: readonly Plugin[] = []): StudyPlan {
+  const { set = {}, seed, ...options } = parseOptions(given)
+  const start = openStart(input, set, seed, plugins)
+  if (options.success !== undefined) compileSuccess(start.scenario, options.success)
+  const { question, trials } = planQuestion(start, options)
+  return { ...start, options, question, trials: trials.map((trial) => counting(options, trial)) }
 }
 
-function planQuestion(
-  scenario: Playable,
-  options: StudyOptions,
-  plugins: readonly Plugin[],
-): Pick<Plan, 'question' | 'trials'> {
+/** The trial, made to count what the study does. */
+export function counting({ success }: StudyOptions, trial: Trial): Trial {
+  return success === undefined ? trial : { ...trial, success }
+}
+
+/** The battles to play of a trial, or the most; Infinity when only the precision ends it. */
+export function battlesFor(plan: StudyPlan, { changes, against }: Trial): number {
+  const { battles, precision, untilClear } = plan.options
+  if (battles !== undefined) return battles
+  if (precision && !untilClear) return Number.POSITIVE_INFINITY
+  const sides = [changes, against ?? changes].flatMap((each) => Object.values(commandersOf(plan, each)))
+  return (
+    (sides.some((names) => names.includes('expert')) ? EXPERT_BATTLES : DEFAULT_BATTLES) * (untilClear ? PATIENCE : 1)
+  )
+}
+
+function planQuestion(start: StudyStart, options: StudyOptions): Pick<StudyPlan, 'question' | 'trials'> {
+  const { scenario } = start
+  const { vary, compare, ladder } = options
   const checked = (changes: Changes): Changes => {
-    if (Object.hasOwn(changes, 'seed')) {
-      throw new BalanceError('seed: every battle has its own already, so play more battles instead of changing it')
-    }
-    changePlayable(scenario, changes)
+    const changed = changedStart(start, changes)
+    if (options.success !== undefined) compileSuccess(changed, options.success)
     return changes
   }
-  if (options.vary) {
-    const axes = options.vary.map((axis) => ('values' in axis ? axis : axisOf(scenario, axis)))
+  if (vary) {
+    const axes = [
+      ...(ladder ? [LADDER] : []),
+      ...vary.map((axis) => ('values' in axis ? axis : axisOf(scenario, axis))),
+    ]
     return { question: { kind: 'sweep', axes }, trials: gridOf(axes).map((set) => ({ changes: checked(set) })) }
   }
-  if (options.compare) {
-    return { question: { kind: 'compare' }, trials: [{ changes: checked(options.compare), against: {} }] }
+  if (ladder) {
+    const trials = gridOf([LADDER]).map((rung) => {
+      if (!compare) return { changes: rung }
+      const changes = checked({ ...rung, ...compare })
+      if (commandersOf(start, changes).player === rung[LADDER.path]) return { changes, against: rung }
+      throw new BalanceError(`compare: the ladder sets ${LADDER.path}, so the change cannot`)
+    })
+    return { question: { kind: 'ladder' }, trials }
   }
+  if (compare) return { question: { kind: 'compare' }, trials: [{ changes: checked(compare), against: {} }] }
   if (options.solve) {
     const range = steppedRangeOf(scenario, options.solve, SOLVE_STEPS)
     if (range.last === 0) throw new BalanceError(`${range.path}: solve needs a range of more than one value`)
@@ -71,7 +101,7 @@ function planQuestion(
     return { question: { kind: 'solve', range, target: options.target ?? 0.5 }, trials: [] }
   }
   if (options.rank) {
-    const nudges = findNudges(scenario, options.under ?? [], plugins)
+    const nudges = findNudges(start, options.under ?? [])
     const pairs = nudges.map(({ path, from, to }) => ({
       changes: { [path]: to },
       against: { [path]: from },
@@ -101,9 +131,4 @@ function checkSize(place: string, points: number): void {
   throw new BalanceError(
     `${place}: that makes ${points} points, and a sweep has at most ${MOST_POINTS}; take larger steps`,
   )
-}
-
-/** Intervals are widened for so many comparisons. */
-export function comparisonsIn({ question }: Plan): number {
-  return question.kind === 'rank' ? question.nudges.length : 1
 }

@@ -1,7 +1,8 @@
+import { winsIn } from '../batch/job.ts'
 import { wilsonInterval } from '../statistics/intervals.ts'
 import { type Findings, gatherFindings, type Measured } from './findings.ts'
 import { measure, type Runner } from './measure.ts'
-import type { Plan } from './plan.ts'
+import { counting, type StudyPlan } from './plan.ts'
 import { packShard, type Shard } from './shards.ts'
 import { concludeSearch, nextIndexes, type Probe } from './solve.ts'
 import { type SteppedRange, valueAt } from './stepped-range.ts'
@@ -15,7 +16,7 @@ export interface BalanceReport extends Findings {
 }
 
 /** Carries out a plan. Unless the runner is interrupted, the report depends on the plan alone. */
-export async function runStudy(plan: Plan, runner: Runner): Promise<BalanceReport> {
+export async function runStudy(plan: StudyPlan, runner: Runner): Promise<BalanceReport> {
   const { question, trials, options } = plan
   if (question.kind === 'solve') return search(plan, question.range, question.target, runner)
   const results = await measure(plan, trials, runner)
@@ -24,18 +25,20 @@ export async function runStudy(plan: Plan, runner: Runner): Promise<BalanceRepor
   return options.shard ? { ...findings, shard: packShard(plan, options.shard, results) } : findings
 }
 
-async function search(plan: Plan, range: SteppedRange, target: number, runner: Runner): Promise<Findings> {
+async function search(plan: StudyPlan, range: SteppedRange, target: number, runner: Runner): Promise<Findings> {
   const tried: (Measured & Probe)[] = []
   let probesLater = USUAL_PROBES
   let indexes = nextIndexes(tried, range, target)
   while (indexes.length > 0 && !runner.interrupted) {
-    const trials = indexes.map((index) => ({ changes: { [range.path]: valueAt(range, index) } }))
+    const trials = indexes.map((index) => counting(plan.options, { changes: { [range.path]: valueAt(range, index) } }))
     if (tried.length > 0) probesLater = Math.max(1, probesLater - indexes.length)
     const results = await measure(plan, trials, runner, probesLater)
     for (const [place, result] of results.entries()) {
       if (!result) continue
-      const { victories, battles } = result
-      const rate = { winRate: victories / battles, interval: wilsonInterval(victories, battles) }
+      const rate = {
+        winRate: winsIn(result) / result.battles,
+        interval: wilsonInterval(winsIn(result), result.battles),
+      }
       tried.push({ trial: trials[place], result, index: indexes[place], ...rate })
     }
     tried.sort((a, b) => a.index - b.index)

@@ -10,6 +10,7 @@ import {
   stampsSchema,
 } from '../../plugins/check-plugins.ts'
 import type { Plugin } from '../../plugins/plugin.ts'
+import { childOf } from '../../scenario/values.ts'
 import { BalanceError } from '../batch/errors.ts'
 import type { BatchResult } from '../batch/job.ts'
 import { mergeBatches } from '../batch/merge.ts'
@@ -17,7 +18,7 @@ import type { Interval } from '../statistics/intervals.ts'
 import { type Findings, gatherFindings } from './findings.ts'
 import { shardRange } from './measure.ts'
 import type { ShardNumber } from './options.ts'
-import { type Plan, planStudy } from './plan.ts'
+import { battlesFor, planStudy, type StudyPlan } from './plan.ts'
 
 const FORMAT_VERSION = 1
 const MOST_LISTED = 10
@@ -35,15 +36,22 @@ export interface Shard extends ShardNumber {
   /** The version of Warclock that played it. */
   readonly engine: string
   readonly scenario: unknown
+  /** The position that it played on from, if it was a save. */
+  readonly save?: readonly number[]
   readonly plugins: readonly PluginStamp[]
   readonly options: Readonly<Record<string, unknown>>
   readonly origin?: StudyOrigin
   readonly results: readonly (BatchResult | null)[]
 }
 
-export function packShard(plan: Plan, { index, count }: ShardNumber, results: Shard['results']): Shard {
+export function packShard(plan: StudyPlan, { index, count }: ShardNumber, results: Shard['results']): Shard {
   const { shard: _, ...options } = plan.options
-  const question = { scenario: plan.scenario, plugins: stampsOf(plan.plugins), options }
+  const question = {
+    scenario: plan.scenario,
+    ...(plan.save && { save: plan.save }),
+    plugins: stampsOf(plan.plugins),
+    options,
+  }
   return { version: FORMAT_VERSION, engine: manifest.version, index, count, ...question, results }
 }
 
@@ -89,7 +97,7 @@ const partyCount = z.object({
   count: total,
 })
 const chapter = z.object({ name: z.string(), ...battleShape, party: z.array(partyCount) })
-const tallyShape = { ...battleShape, chapters: z.array(chapter).optional() }
+const tallyShape = { ...battleShape, successes: total.optional(), chapters: z.array(chapter).optional() }
 const resultSchema: z.ZodType<BatchResult> = z
   .object({
     setup: z.string(),
@@ -105,6 +113,7 @@ const shardSchema: z.ZodType<Shard> = z.object({
   index: z.int().min(1),
   count: z.int().min(1),
   scenario: z.unknown(),
+  save: z.array(z.int().min(0).max(255)).optional(),
   plugins: stampsSchema,
   options: z.record(z.string(), z.unknown()),
   origin: z.object({ scenario: z.array(z.string()), study: z.array(z.string()) }).optional(),
@@ -142,6 +151,7 @@ function findMismatch(shard: Shard, model: Shard): string | null {
     differ(shard.options[key], model.options[key]),
   )
   if (option) return `they differ in --${option}`
+  if (differ(shard.save, model.save)) return 'they differ in the save or --set'
   return differ(shard.scenario, model.scenario) ? 'they differ in the scenario, --set or --seed' : null
 }
 
@@ -164,18 +174,18 @@ function checkOneOfEach(shards: readonly NamedShard[]): void {
   if (missing.length > 1) throw new BalanceError(`shards ${missing.join(', ')} are missing`)
 }
 
-function completeResults({ name, index, count, results }: NamedShard, plan: Plan): BatchResult[] {
-  const [from, to] = shardRange(plan.battles, index, count)
-  const ranges = from < to ? `${from},${to}` : ''
-  const complete = results.filter(
-    (result): result is BatchResult => result?.battles === to - from && result.ranges.join() === ranges,
-  )
+function completeResults({ name, index, count, results }: NamedShard, plan: StudyPlan): BatchResult[] {
+  const complete = plan.trials.flatMap((trial, place) => {
+    const [from, to] = shardRange(battlesFor(plan, trial), index, count)
+    const result = results[place]
+    return result?.battles === to - from && result.ranges.join() === (from < to ? `${from},${to}` : '') ? [result] : []
+  })
   if (complete.length === results.length && complete.length === plan.trials.length) return complete
   throw new BalanceError(`${name}: shard ${index}/${count} is unfinished; play it again`)
 }
 
 export interface JoinedShards {
-  readonly plan: Plan
+  readonly plan: StudyPlan
   readonly findings: Findings
   readonly origin: StudyOrigin | undefined
 }
@@ -189,12 +199,13 @@ export function joinShards(
   if (sources.length === 0) throw new BalanceError('there are no shards to merge')
   const shards = sources.map(readShard)
   checkOneOfEach(shards)
-  const [{ name, scenario, plugins, options, origin }] = shards.toSorted((a, b) => a.index - b.index)
+  const [{ name, scenario, save, plugins, options, origin }] = shards.toSorted((a, b) => a.index - b.index)
   const lack = describeMissingPlugins(given, plugins)
   if (lack !== null) throw new BalanceError(`${name}: the shard ${lack}`)
   if (given.length > plugins.length)
     throw new BalanceError(`${name}: it was played with ${describeStamps(plugins) || 'no plugin'}; give no other`)
-  const plan = planStudy(scenario, expect ? { ...options, expect } : options, inOrderOf(plugins, given))
+  const asked = { ...options, ...(expect && { expect }), ...(save && { seed: childOf(scenario, 'seed') }) }
+  const plan = planStudy(save ? Uint8Array.from(save) : scenario, asked, inOrderOf(plugins, given))
   const results = shards.map((shard) => completeResults(shard, plan))
   const measured = plan.trials.map((trial, place) => ({
     trial,

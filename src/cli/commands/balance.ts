@@ -13,10 +13,10 @@ import { checkDestinations } from '../destinations.ts'
 import { EXIT_BAD_INPUT, EXIT_FAULT, EXIT_INTERRUPTED, EXIT_MISMATCH } from '../exit-codes.ts'
 import { collect, wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines, printMessage } from '../output.ts'
-import { openPlayable, requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
+import { requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
 import { warnOfUnread } from '../unread-warnings.ts'
 import { UsageError } from '../usage-error.ts'
-import { readShardFile } from './balance-files.ts'
+import { openSubject, readShardFile, type Subject } from './balance-files.ts'
 import {
   originOf,
   parseAxis,
@@ -34,7 +34,8 @@ const MERGE_OPTIONS: readonly string[] = ['merge', 'expect', 'json', 'csv', 'htm
 const EXAMPLES: string = `
 Examples:
   warclock balance skirmish --precision 0.01
-  warclock balance duel --compare tuning.critMultiplier=2
+  warclock balance skirmish --ladder
+  warclock balance duel --compare tuning.critMultiplier=2 --until-clear
   warclock balance duel --vary units.1P.stats.speed=2:12:2 --html speed.html
   warclock balance duel --solve units.1P.stats.hp=20:80 --target 0.6
   warclock balance skirmish --battles 5000 --expect 0.55:0.70
@@ -59,10 +60,17 @@ export function registerBalance(program: Command): void {
   const command = program
     .command('balance')
     .description('play many battles, and report win rates, comparisons and sweeps')
-    .argument('[scenario]', 'a scenario or campaign file, or the name of a shipped scene')
+    .argument('[scenario]', "a scenario or campaign file, a shipped scene's name, or a save to go on from")
   withScenarioOptions(command)
-    .option('--battles <n>', 'battles for each point (default: 1000); with --precision, the most', wholeNumber(1))
+    .option(
+      '--battles <n>',
+      'battles for each point (default: 1000, or 100 with an expert); or the most',
+      wholeNumber(1),
+    )
     .option('--precision <margin>', 'play until each 95% interval is within this margin, such as 0.01', parseFraction)
+    .option('--until-clear', 'stop --compare or --expect as soon as the answer is clear')
+    .option('--success <expression>', 'count this in place of victory, such as "victory && rounds <= 6"')
+    .option('--ladder', "play the player's side under each commander, from novice to expert")
     .option('--vary <path=from:to:step>', 'sweep a range, or a list a,b,c; give it twice for a grid', parseAxis)
     .option('--compare <path=value>', 'compare a change with the base; repeat it to change several values', collect)
     .option('--solve <path=from:to>', 'find the value that gives the --target win rate', parseRange)
@@ -98,15 +106,17 @@ async function play(
 ): Promise<Study | null> {
   if (argument === undefined) throw new UsageError('name a scenario file or a shipped scene, or --merge some shards')
   const inputs: string[] = []
-  const scenario = await openPlayable(argument, options, (path) => inputs.push(path))
+  const { scenario, save } = await openSubject(argument, options, (path) => inputs.push(path))
   checkDestinations(destinationsOf(options), inputs)
   const origin = originOf(argument, typed)
   const { battles, precision, vary, solve, target, rank, under, expect, shard, workers } = options
   const compare = options.compare && requestedChanges({ set: options.compare })
-  const study = { battles, precision, vary, compare, solve, target, rank, under, expect, shard, workers }
+  const { untilClear, success, ladder } = options
+  const asked = { ladder, vary, compare, solve, target, rank, under, success, expect }
+  const study = { ...asked, battles, precision, untilClear, shard, workers, ...(save && { seed: options.seed }) }
   warnOfUnread(scenario, options, study)
   try {
-    const report = await runWithProgress(scenario, { ...study, plugins: options.plugin })
+    const report = await runWithProgress({ scenario, save }, { ...study, plugins: options.plugin })
     return { report: report.shard ? { ...report, shard: { ...report.shard, origin } } : report, scenario, origin }
   } catch (error) {
     if (!(error instanceof BattleFailure)) throw error
@@ -124,22 +134,22 @@ const LIGHT_UNITS: number = 64
 /** Whether it is one batch of quick battles. Loading takes much of its time, so the thread that has loaded joins in. */
 function isLightBatch(
   scenario: Playable,
-  { workers, plugins, vary, compare, solve, rank, under }: BalanceOptions,
+  { workers, plugins, ladder, vary, compare, solve, rank, under }: BalanceOptions,
 ): boolean {
-  if (isCampaign(scenario) || (workers ?? plugins ?? vary ?? compare ?? solve ?? rank ?? under) !== undefined)
+  if (isCampaign(scenario) || (workers ?? plugins ?? ladder ?? vary ?? compare ?? solve ?? rank ?? under) !== undefined)
     return false
   return scenario.units.length <= LIGHT_UNITS && !Object.values(scenario.commanders).includes('expert')
 }
 
 /** Runs a study with a progress bar. A first Ctrl-C stops it early; a second ends the process as usual. */
-async function runWithProgress(scenario: Playable, study: BalanceOptions): Promise<BalanceReport> {
+async function runWithProgress({ scenario, save }: Subject, study: BalanceOptions): Promise<BalanceReport> {
   const bar = new ProgressBar(process.stderr)
   const stopper = new AbortController()
   const stop = (): void => stopper.abort()
   process.once('SIGINT', stop)
   try {
     const options: BalanceOptions = { ...study, signal: stopper.signal, onProgress: (progress) => bar.show(progress) }
-    return await balanceOn(scenario, options, isLightBatch(scenario, study))
+    return await balanceOn(save ?? scenario, options, isLightBatch(scenario, study))
   } finally {
     process.off('SIGINT', stop)
     bar.clear()
