@@ -12,6 +12,7 @@ import type { Parts } from './page/parts.ts'
 import { listenToDrops, listenToPointer } from './page/pointer.ts'
 import { listenToPresses } from './page/presses.ts'
 import { Studio } from './page/studio.ts'
+import { isNewcomer } from './page/welcome.ts'
 import { LogPanel } from './panels/log-panel.ts'
 import { importPlugins, pluginAddresses, withPlugins } from './state/plugins.ts'
 import { Sandbox } from './state/sandbox.ts'
@@ -22,6 +23,7 @@ async function start(): Promise<void> {
   await document.fonts.load('750 16px "Inter Variable"')
   withPlugins.plugins = await importPlugins(pluginAddresses())
   const sandbox = new Sandbox()
+  sandbox.ui.isNewcomer = isNewcomer()
   const library = new Library(sandbox)
   await library.start()
   const board = new Board(await createRenderer(), sandbox)

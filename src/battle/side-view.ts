@@ -21,7 +21,7 @@ import { type Channel, type ChannelMap, type Emitter, Listeners } from './channe
 export const SIDE_QUESTIONS = [
   ...['scenario', 'flags', 'round', 'phase', 'side', 'stage', 'result', 'stats', 'usage', 'cardUsage'],
   ...['unit', 'units', 'cell', 'distance', 'sees', 'cover', 'neighbours', 'deploymentCells'],
-  ...['reachable', 'path', 'dangerZone', 'attackRange', 'forecast', 'odds', 'previewSkill'],
+  ...['reachable', 'path', 'dangerZone', 'attackRange', 'forecast', 'odds', 'previewSkill', 'previewItem'],
   ...['exchange', 'handOptions', 'stakesOptions', 'validTargetsFor', 'validFocalTargets', 'availableSlots'],
   ...['validPlaysFor', 'canHoldReaction', 'previewPlay', 'getRangeInfo', 'getPrimaryTarget', 'assessFlanking'],
   ...['visibility', 'visibleCells', 'exploredCells', 'lastSeen', 'check', 'quote', 'legal'],

@@ -21,7 +21,7 @@ import { withDefenderOn } from '../odds/rehearsal.ts'
 import { hashWorld } from '../state/hash.ts'
 import { positionKeyOf } from '../state/position-key.ts'
 import { featuresAt, flagsOf } from '../views/chapter.ts'
-import { forecastOf, type SupposedAttack, skillPreviewOf } from '../views/forecast.ts'
+import { forecastOf, itemHealingOf, type SupposedAttack, skillPreviewOf } from '../views/forecast.ts'
 import { attackRangeOf, dangerZoneOf, pathTo, reachableCells } from '../views/ranges.ts'
 import { unitView } from '../views/unit-view.ts'
 import type {
@@ -231,6 +231,14 @@ export class BattleView {
     const cell =
       aim.at === undefined ? this.world.unit.cell[this.entityOnBoard(aim.target ?? id)] : this.cellOnMap(aim.at)
     return skillPreviewOf(this.world, user, slot, cell)
+  }
+
+  /** The HP that an item or a staff would restore, whether or not it can be used now. By default its user is the target. */
+  previewItem(id: string, item: string, target: string = id): { readonly healing: number } {
+    const user = this.entityOnBoard(id)
+    const slot = gearSlotOf(this.world, user, item)
+    if (slot < 0) throw new RangeError(`${id} does not carry an item called ${JSON.stringify(item)}`)
+    return { healing: itemHealingOf(this.world, user, slot, this.entityOnBoard(target)) }
   }
 
   /** @internal */

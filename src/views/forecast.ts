@@ -102,3 +102,13 @@ export function skillPreviewOf(world: World, user: number, slot: number, aim: nu
   })
   return { kind, cells: areaCells(world, skill, from, aim), targets }
 }
+
+export function itemHealingOf(world: World, user: number, slot: number, target: number): number {
+  loadUser(world, user, null)
+  loadTarget(world, target)
+  const missing = statOf(world, target, Stat.Hp) - world.unit.hp[target]
+  const gear = gearAt(world, user, slot)
+  const effect = gear?.item?.effect
+  if (effect?.type !== 'heal') return Math.min(missing, hpOf(world, gear?.actions ?? []))
+  return effect.fullHeal ? missing : Math.min(missing, effect.healAmount ?? 0)
+}

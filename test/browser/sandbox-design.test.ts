@@ -112,6 +112,7 @@ test('a typed seed gives the log that the command line prints', async () => {
   const sandbox = await visit(linkTo(scenario, {}))
   await sandbox.region('Speed').selectOption('Instant')
   await sandbox.fill(sandbox.page.locator('.seed input'), '1-17')
+  await sandbox.press('Watch the AI play')
   await sandbox.atRest()
   const cwd = folderWith({ 'field.json': scenario })
   expect(String(await sandbox.download('Log'))).toBe(
@@ -225,7 +226,6 @@ test('a served file is reloaded when it changes, with the changes made in the pa
   onTestFinished(() => void server.kill())
   const [url] = await once(createInterface(server.stdout), 'line')
   const sandbox = await visit(url)
-  await sandbox.press('Pause')
   await setValue(sandbox, 'crit multiplier', 'tuning.critMultiplier', '7')
 
   writeFileSync(join(cwd, 'my.json'), '{ "map": ')

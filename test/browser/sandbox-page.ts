@@ -6,6 +6,9 @@ type Cell = readonly [number, number]
 type Point = { x: number; y: number }
 
 const PATIENCE = 60_000
+/** The win rate would take every core. The exact log is the one that tests can compare with the command line's. */
+const SETTINGS = { 'warclock.meter': 'off', 'warclock.welcome': 'closed', 'warclock.log': 'exact' }
+export const NEWCOMER = { 'warclock.meter': 'off' }
 
 export class SandboxPage {
   /** Console errors, uncaught exceptions and requests to the network. */
@@ -24,14 +27,20 @@ export class SandboxPage {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 
-  /** In a browser profile of its own. The win rate starts switched off, as it would take every core. */
-  static async open(browser: Browser, url: string, viewport = { width: 1280, height: 720 }, hasTouch = false) {
+  /** In a browser profile of its own. */
+  static async open(
+    browser: Browser,
+    url: string,
+    viewport = { width: 1280, height: 720 },
+    hasTouch = false,
+    settings: object = SETTINGS,
+  ) {
     const context = await browser.newContext({ viewport, hasTouch, isMobile: hasTouch })
     // Storage that is touched this early may be a passing one, which Chromium drops at a reload. So nothing is stored.
     await context.addInitScript(`{
       const { getItem } = Storage.prototype
       Storage.prototype.getItem = function (name) {
-        return getItem.call(this, name) ?? (name === 'warclock.meter' ? 'off' : null)
+        return getItem.call(this, name) ?? ${JSON.stringify(settings)}[name] ?? null
       }
     }`)
     const sandbox = new SandboxPage(await context.newPage(), context)

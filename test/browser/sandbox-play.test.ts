@@ -3,11 +3,12 @@ import { begin, field, linkTo, visit } from './sandbox-site.ts'
 
 const ADJACENT = { at: [2, 1] }
 
-test('it opens on the skirmish, fighting; it pauses, steps and restarts, and at rest draws nothing', async () => {
+test('it opens on the skirmish; it pauses, steps and restarts, and at rest draws nothing', async () => {
   const sandbox = await visit()
   const { page } = sandbox
   const transport = page.locator('.transport')
   expect(await page.locator('[data-unit]').count()).toBe(16)
+  await sandbox.press('Watch the AI play')
   await expect.poll(sandbox.text('.log')).toContain('[Move]')
   await sandbox.press('Pause')
   await sandbox.press('Restart')
@@ -241,6 +242,7 @@ test('ten thousand units fight, and can be zoomed in on and paused', async () =>
   await sandbox.press('Watch')
   await sandbox.region('Scene').selectOption('Crowd')
   await expect.poll(sandbox.text('.roster h2')).toContain('5,000')
+  await sandbox.press('Watch the AI play')
   await expect.poll(sandbox.text('[data-round]')).not.toBe('Round 1')
   await sandbox.press('Pause')
   const apart = async () => (await sandbox.pointOf([82, 60])).x - (await sandbox.pointOf([80, 60])).x

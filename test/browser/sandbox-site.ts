@@ -22,8 +22,8 @@ afterAll(() => browser?.close())
 export const siteUrl = () => pathToFileURL(join(buildFolder(), 'sandbox/index.html')).href
 
 /** The test fails if the page logs an error, or asks for anything from elsewhere. */
-export async function visit(url = siteUrl(), touchScreen?: { width: number; height: number }) {
-  const sandbox = await SandboxPage.open(browser, url, touchScreen, touchScreen !== undefined)
+export async function visit(url = siteUrl(), touchScreen?: { width: number; height: number }, settings?: object) {
+  const sandbox = await SandboxPage.open(browser, url, touchScreen, touchScreen !== undefined, settings)
   onTestFinished(async () => {
     await sandbox.close()
     expect(sandbox.errors).toEqual([])

@@ -52,6 +52,7 @@ function answers(view: SideView, turn: number) {
       [one, other, { samples: 3 }],
       [one, stranger],
     ],
+    previewItem: [[one, view.unit(one).inventory[0]?.id ?? 'heal']],
     previewSkill: some.map((at) => [one, view.unit(one).skills[0] ?? 'bolt', { at }]),
     check: commands.map((command) => [command]),
     quote: commands.map((command) => [command]),

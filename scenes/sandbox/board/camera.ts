@@ -9,14 +9,8 @@ interface Subject {
 
 const CLOSEST = 3
 const CLOSEST_FIT = 1.7
-
-/** Room around a fitted map, in pixels: the prompt lies above it and the actions below. */
-export function margin(): { rem: number; side: number; top: number; bottom: number } {
-  const style = getComputedStyle(document.documentElement)
-  const rem = Number.parseFloat(style.fontSize)
-  const room = (name: string): number => Number.parseFloat(style.getPropertyValue(`--map-${name}`)) * rem
-  return { rem, side: room('side'), top: room('top'), bottom: room('bottom') }
-}
+/** Room around a fitted map, in pixels. */
+const MARGIN = 6
 
 /** Pan and zoom. Until the user moves it, it keeps its subject fitted to the screen. */
 export class Camera {
@@ -90,8 +84,7 @@ export class Camera {
   reveal(point: Point): void {
     const { x, y } = this.toScreen(point)
     const { screenWidth, screenHeight } = this.viewport
-    const { side, top, bottom } = margin()
-    if (x > side && x < screenWidth - side && y > top && y < screenHeight - bottom) return
+    if (x > MARGIN && x < screenWidth - MARGIN && y > MARGIN && y < screenHeight - MARGIN) return
     this.viewport.moveCenter(point.x, point.y)
     this.moveFreely()
   }
@@ -113,9 +106,8 @@ export class Camera {
   }
 
   private scaleToFit(size: Point): number {
-    const { side, top, bottom } = margin()
-    const width = this.viewport.screenWidth - 2 * side
-    const height = this.viewport.screenHeight - top - bottom
+    const width = this.viewport.screenWidth - 2 * MARGIN
+    const height = this.viewport.screenHeight - 2 * MARGIN
     return Math.min(CLOSEST_FIT, Math.max(width, 50) / size.x, Math.max(height, 50) / size.y)
   }
 
@@ -123,9 +115,8 @@ export class Camera {
     this.viewport.clampZoom({ minScale: Math.min(0.5, this.scaleToFit(this.world) / 2), maxScale: CLOSEST })
     if (this.subject) {
       const { centre, size } = this.subject
-      const { top, bottom } = margin()
       this.viewport.setZoom(this.scaleToFit(size))
-      this.viewport.moveCenter(centre.x, centre.y + (bottom - top) / 2 / this.scale)
+      this.viewport.moveCenter(centre.x, centre.y)
     }
     this.onMove()
   }

@@ -14,7 +14,7 @@ function pointOf({ geometry }: Easel, sandbox: Sandbox, unit: string): Point | n
   return at ? geometry.centre(at) : null
 }
 
-function drawSpark(easel: Easel, sandbox: Sandbox, { event, age }: Spark): void {
+function drawSpark(easel: Easel, sandbox: Sandbox, { event, age }: Spark, taken: Map<string, number>): void {
   const { layer, textures, geometry, scale } = easel
   if (event.type === 'skill') markCells(easel, event.cells, 'wash', MAGIC, 1 - age)
   const caption = captionOf(event, sandbox.scenario)
@@ -25,7 +25,10 @@ function drawSpark(easel: Easel, sandbox: Sandbox, { event, age }: Spark): void 
     const styling = { tint: event.crit ? BRASS : PAPER, alpha: 1 - flash, scale: (event.crit ? 1 : 0.6) + flash * 0.6 }
     layer.put(textures.mark(geometry.shape, 'burst'), point, styling)
   }
-  const raised = { x: point.x, y: point.y - 18 - 30 * Math.sqrt(age) }
+  // An older caption makes way for the newer ones over the same unit.
+  const height = Math.max(18 + 30 * Math.sqrt(age), taken.get(caption.unit) ?? 0)
+  taken.set(caption.unit, height + caption.size)
+  const raised = { x: point.x, y: point.y - height }
   const styling = { alpha: Math.min(1, (1 - age) * 3), scale: Math.max(1, 0.8 / scale) }
   layer.put(textures.words(caption.text, caption.size, caption.colour), raised, styling)
 }
@@ -61,5 +64,6 @@ export function drawEffects(easel: Easel, sandbox: Sandbox): void {
     easel.layer.put(words, { x: point.x, y: point.y - 20 })
   }
   drawMissile(easel, sandbox)
-  for (const spark of sandbox.match.sparks) drawSpark(easel, sandbox, spark)
+  const taken = new Map<string, number>()
+  for (const spark of sandbox.match.sparks.toReversed()) drawSpark(easel, sandbox, spark, taken)
 }

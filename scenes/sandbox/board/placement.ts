@@ -21,28 +21,3 @@ export function clearest(centres: readonly Point[], size: Point, obstacles: read
   )
   return centres[costs.indexOf(Math.min(...costs))]
 }
-
-/** Centres for a box around a point, nearest first, each kept between two corners. */
-export function centresAround(point: Point, size: Point, gaps: readonly number[], from: Point, to: Point): Point[] {
-  const within = (value: number, axis: keyof Point): number =>
-    Math.max(from[axis] + size[axis] / 2, Math.min(to[axis] - size[axis] / 2, value))
-  const ways = [
-    [0, 1],
-    [0, -1],
-    [1, 0],
-    [-1, 0],
-    [1, 1],
-    [-1, 1],
-    [1, -1],
-    [-1, -1],
-  ]
-  return gaps.flatMap((gap) =>
-    ways.map(([right, down]) => {
-      const distance = gap / Math.hypot(right, down)
-      return {
-        x: within(point.x + right * (distance + size.x / 2), 'x'),
-        y: within(point.y + down * (distance + size.y / 2), 'y'),
-      }
-    }),
-  )
-}

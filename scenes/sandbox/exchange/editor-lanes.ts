@@ -4,6 +4,7 @@ import { TENTHS } from '../state/replay.ts'
 import { nameIn } from '../state/words.ts'
 import { icon } from '../widgets/pictures.ts'
 import { emptyLanes, placement, roleOf, ruler, trimmings } from './lanes.ts'
+import { plannedStrikes } from './plan-forecast.ts'
 import type { Planner } from './planner.ts'
 
 function playBlocks(planner: Planner, unit: string, play: PlayView, picked: CardOption | undefined): TemplateResult[] {
@@ -19,6 +20,8 @@ function playBlocks(planner: Planner, unit: string, play: PlayView, picked: Card
         : { type: 'withdraw', unit, index: play.index },
     )
   const about = `${name}${play.target ? ` at ${match.tableau.nameOf(play.target)}` : ''}`
+  const [strike] = plannedStrikes(planner).get(play.index) ?? []
+  const forecast = strike ? html`<b class="outcome">${strike.damage} HP · ${Math.round(strike.hit)}%</b>` : nothing
   const hasChoice = planner.battle.exchange(unit).opponents.length > 1
   return play.channels.map(
     (channel) => html`<button
@@ -28,7 +31,7 @@ function playBlocks(planner: Planner, unit: string, play: PlayView, picked: Card
       aria-label="${modifier ? 'Modify' : 'Withdraw'} ${name}"
       title="${about}. Click to ${modifier ? `add ${modifier.name}` : 'withdraw it'}."
       @click=${press}
-    ><span>${hasChoice ? about : name} <small>${trimmings(scenario, play)}</small></span>${icon(modifier ? 'plus' : 'close')}</button>`,
+    ><span>${hasChoice ? about : name} <small>${trimmings(scenario, play)}</small>${forecast}</span>${icon(modifier ? 'plus' : 'close')}</button>`,
   )
 }
 

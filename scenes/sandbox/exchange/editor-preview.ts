@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { type CardOption, PLAY_WARNINGS, type PlayPreview } from '../../../src/index.ts'
+import { cardWords, gainWords } from '../prose/cards.ts'
 import { TENTHS } from '../state/replay.ts'
-import { amount, nameIn, signed, titleOf } from '../state/words.ts'
+import { amount, nameIn, sentences, signed, titleOf } from '../state/words.ts'
 import { icon } from '../widgets/pictures.ts'
 import { conditionLines } from './conditions.ts'
+import { planForecast, strikeWords } from './plan-forecast.ts'
 import type { Planner } from './planner.ts'
 
 function costs(stamina: number, focus: number): string {
@@ -14,21 +16,16 @@ function caution(text: string, kind: 'refused' | 'warning'): TemplateResult {
   return html`<p class=${kind}>${icon('warning')}<span>${text}</span></p>`
 }
 
-function consequences({ sandbox: { scenario, match } }: Planner, preview: PlayPreview): string[] {
-  const { tableau } = match
-  const synergies = preview.synergies.map(({ card, strike, hit, crit, damage, pierce }) => {
-    const gains = [
-      hit !== 0 && `${signed(hit)} hit`,
-      crit !== 0 && `${signed(crit)} crit`,
-      damage !== 1 && `×${amount(damage)} damage`,
-      pierce !== 0 && `${amount(pierce * 100)}% of the guard ignored`,
-    ]
-    return `${nameIn(scenario.cards, card)} + ${nameIn(scenario.cards, strike)}: ${gains.filter(Boolean).join(', ')}`
-  })
+function consequences({ sandbox }: Planner, preview: PlayPreview): string[] {
+  const { scenario } = sandbox
+  const { tableau } = sandbox.match
+  const synergies = preview.synergies.map(
+    (synergy) =>
+      `${nameIn(scenario.cards, synergy.card)} + ${nameIn(scenario.cards, synergy.strike)}: ${gainWords(synergy).join(', ')}`,
+  )
   return [
     ...preview.strikes.map(
-      ({ target, damage, hit, crit, grip }) =>
-        `${tableau.nameOf(target)}: ${damage} damage, ${amount(hit)}% hit, ${amount(crit)}% crit${grip ? ` (${titleOf(grip).toLowerCase()})` : ''}`,
+      (strike) => `${strikeWords(sandbox, strike)}${strike.grip ? ` (${titleOf(strike.grip).toLowerCase()})` : ''}`,
     ),
     ...preview.rangeChanges.map(({ target, from, to }) => `${tableau.nameOf(target)}: range ${from} → ${to}`),
     ...(preview.positionChange ? [`Position ${signed(preview.positionChange)}`] : []),
@@ -37,26 +34,21 @@ function consequences({ sandbox: { scenario, match } }: Planner, preview: PlayPr
 }
 
 function cardPreview(planner: Planner, unit: string, option: CardOption): TemplateResult {
+  const about = html`<p class="about">${sentences([option.description, cardWords(planner.sandbox.scenario.cards[option.card])])}</p>`
   if (option.kind === 'modifier' || option.kind === 'reaction') {
-    const use = option.trigger
-      ? `Hold it, and it fires when ${option.trigger}.`
-      : 'Pick it, then a play on the timeline.'
     return html`<h3>${option.name} <small>${costs(option.stamina, option.focus)}</small></h3>
-      <p class="about">${option.description}</p>
+      ${about}
       ${conditionLines(planner.sandbox.scenario.cards[option.card], [])}
-      ${option.ok ? html`<p>${use}</p>` : caution(option.message, 'refused')}`
+      ${option.ok ? (option.trigger ? nothing : html`<p>Pick it, then a play on the timeline.</p>`) : caution(option.message, 'refused')}`
   }
   const preview = planner.battle.previewPlay(unit, planner.proposal(unit, option, planner.start))
-  // There is room for few lines, and a card's conditions say more than its description.
-  const about = html`<p class="about">${option.description}</p>`
   const span = `${(preview.start / TENTHS).toFixed(1)}–${(preview.end / TENTHS).toFixed(1)} s`
   return html`<h3>${option.name} <small>${span} · ${costs(preview.staminaCost, preview.focusCost)}</small></h3>
     ${preview.ok ? nothing : caution(preview.message, 'refused')}
-    ${preview.conditions.length === 0 ? about : nothing}
     ${consequences(planner, preview).map((line) => html`<p class="effect">${line}</p>`)}
     ${conditionLines(planner.sandbox.scenario.cards[option.card], preview.conditions)}
     ${preview.warnings.map((warning) => caution(PLAY_WARNINGS[warning], 'warning'))}
-    ${preview.conditions.length > 0 ? about : nothing}`
+    ${about}`
 }
 
 export function editorPreview(planner: Planner, unit: string, option: CardOption | undefined): TemplateResult {
@@ -66,5 +58,5 @@ export function editorPreview(planner: Planner, unit: string, option: CardOption
     <p class="about">Drag a card onto its lane, or pick it and then a slot. Cards in different lanes happen together.</p>
     <p class="about">A card costs stamina (st) and takes effect as it ends. A late start (◆) costs Focus.</p>
     ${isStranded ? caution('The weapon does not reach at this range. Play footwork first, then strike.', 'warning') : nothing}`
-  return html`<div class="preview" role="status" aria-label="Preview">${option ? cardPreview(planner, unit, option) : guide}</div>`
+  return html`<div class="preview" role="status" aria-label="Preview">${option ? cardPreview(planner, unit, option) : planner.battle.exchange(unit).plays.length > 0 ? planForecast(planner, unit) : guide}</div>`
 }

@@ -1,8 +1,9 @@
 // After commitment: every timeline on one axis, with a playhead.
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { live } from 'lit-html/directives/live.js'
-import { type BattleEvent, CHANNELS, formatEvent, type PlayView, type TimelineView } from '../../../src/index.ts'
+import { type BattleEvent, CHANNELS, type PlayView, type TimelineView } from '../../../src/index.ts'
 import { lookOf } from '../art/emblems.ts'
+import { storyOf } from '../prose/story.ts'
 import { type Replay, TENTHS } from '../state/replay.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { nameIn } from '../state/words.ts'
@@ -65,14 +66,10 @@ export function replayPanel(sandbox: Sandbox, replay: Replay): TemplateResult {
     sandbox.match.review = replay
     sandbox.redraw()
   }
-  const told = eventsSoFar(replay).filter(
-    (event) => 'tenth' in event || event.type === 'strike' || event.type === 'death',
-  )
-  const line = told.flatMap((event) => formatEvent(event)).at(-1) ?? ''
-  // The lanes go by name, and the log by id.
-  const nameOf = (word: string): string =>
-    replay.timelines.some(({ unit }) => unit === word) ? sandbox.match.tableau.nameOf(word) : word
-  const latest = line.replace(/\d\.\d U=/, '').replace(/(?<=^| )(?<!for )[^ :,]+/g, nameOf)
+  const latest =
+    eventsSoFar(replay)
+      .flatMap((event) => storyOf(event, sandbox.match.tableau))
+      .at(-1) ?? ''
   return html`<section class="float replay" aria-label="Exchange">
     <header>
       <h2>Exchange <small data-tenth>${(Math.floor(replay.tenth) / TENTHS).toFixed(1)} s</small></h2>
@@ -88,6 +85,6 @@ export function replayPanel(sandbox: Sandbox, replay: Replay): TemplateResult {
       ${replay.timelines.map((timeline) => fighterLanes(sandbox, replay, timeline))}
       <i class="playhead"></i>
     </div>
-    <p class="note" title=${latest}>${latest.slice(latest.indexOf(']') + 1)}&nbsp;</p>
+    <p class="note" title=${latest}>${latest}&nbsp;</p>
   </section>`
 }

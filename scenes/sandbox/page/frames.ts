@@ -4,7 +4,7 @@ import { drawPage } from './layout.ts'
 import type { Parts } from './parts.ts'
 
 /** The part of the map shown above the timeline editor, in board units. */
-const MELEE_VIEW = { x: 380, y: 130 }
+const MELEE_VIEW = { x: 380, y: 185 }
 
 /** Draws when something has changed or is moving. At rest it asks for no frames at all. */
 export class Frames {

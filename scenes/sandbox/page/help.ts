@@ -71,7 +71,7 @@ function isEmblem(name: string): name is EmblemName {
   return Object.hasOwn(EMBLEMS, name)
 }
 
-export function helpDialog(close: () => void): TemplateResult {
+export function helpDialog(steps: TemplateResult, close: () => void): TemplateResult {
   const signs = (names: readonly IconName[]): TemplateResult =>
     html`<ul class="chips">${names.map((name) => html`<li>${icon(name)}${titleOf(name)}</li>`)}</ul>`
   return html`<dialog class="float help" aria-label="Help" closedby="any" @close=${close}>
@@ -81,6 +81,7 @@ export function helpDialog(close: () => void): TemplateResult {
       slider in mid-fight, and drag the bar under the map to go back and try again. Drop a scenario, a Tiled map, a
       spreadsheet or a save on the page to open it.
     </p>
+    ${steps}
     <div class="pair">
       <div>
         <h3>On the board</h3>

@@ -3,6 +3,7 @@ import { timelineEditor } from '../exchange/editor.ts'
 import { replayPanel } from '../exchange/replay-panel.ts'
 import { meterPanel } from '../meter/meter-panel.ts'
 import { actionBar } from '../panels/action-bar.ts'
+import { actionCard } from '../panels/action-card.ts'
 import { cellTip } from '../panels/cell-tip.ts'
 import { clockPanel } from '../panels/clock.ts'
 import { forecastPanel } from '../panels/forecast.ts'
@@ -20,6 +21,7 @@ import { reportPanel } from './notices.ts'
 import { rail, shownPane } from './panes.ts'
 import type { Parts } from './parts.ts'
 import { topBar } from './top-bar.ts'
+import { firstSteps, welcomePanel } from './welcome.ts'
 
 export const ZOOM_STEP = 1.4
 
@@ -29,15 +31,11 @@ const VIEWERS: readonly Option<Viewer>[] = [
   { value: 'all', label: 'All', hint: 'Show everything (V)' },
 ]
 
-/** An exchange between AIs plays over the board, on the side away from the fighters. */
-function watchedExchange(parts: Parts): View {
-  const { sandbox, board } = parts
-  const { replay, tableau } = sandbox.match
-  if (!replay || replay.isKept || tableau.isCrowd || sandbox.speed > 2) return nothing
-  const at = tableau.pieces.get(replay.timelines[0].unit)?.at
-  const { x, y } = at ? board.pointOf(at) : { x: 0, y: 0 }
-  const corner = `${x < board.host.clientWidth / 2 ? 'right' : 'left'} ${y < board.host.clientHeight / 2 ? 'low' : 'high'}`
-  return html`<div class="corner ${corner}">${replayPanel(sandbox, replay)}</div>`
+/** An exchange between AIs plays beside the log. */
+function watchedExchange({ sandbox }: Parts): View {
+  const { replay, review, tableau } = sandbox.match
+  if (!replay || replay.isKept || review || tableau.isCrowd || sandbox.speed > 2) return nothing
+  return html`<div class="watched">${replayPanel(sandbox, replay)}</div>`
 }
 
 /** In place of the log: the timeline being planned, or the user's own exchange playing out. */
@@ -49,7 +47,8 @@ function dock({ sandbox, planner }: Parts): View {
 }
 
 function details({ sandbox }: Parts): View {
-  const forecast = forecastPanel(sandbox)
+  const action = actionCard(sandbox)
+  const forecast = action === nothing ? forecastPanel(sandbox) : action
   return forecast === nothing ? unitCard(sandbox) : forecast
 }
 
@@ -86,17 +85,17 @@ export function drawPage(parts: Parts): void {
       ${topBar(sandbox, library)}
       <aside class="armies">${clockPanel(sandbox)}${rosterPanel(sandbox, reveal)}${unit === null ? details(parts) : nothing}</aside>
       <main class="stage">
-        ${board.host}
         <div class="above">${promptPanel(sandbox, library)}${boardTools(parts)}</div>
-        ${speechPanel(sandbox)}${watchedExchange(parts)}${actionBar(sandbox)}${cellTip(sandbox, board)}${reportPanel(sandbox)}
+        ${reportPanel(sandbox)}${speechPanel(sandbox)}${board.host}
+        <div class="below">${cellTip(sandbox)}${actionBar(sandbox)}</div>
       </main>
       ${transportPanel(sandbox)}
       ${rail(parts)}
       ${log.view()}
-      ${dock(parts)}
+      ${welcomePanel(parts)}${watchedExchange(parts)}${dock(parts)}
       ${workshop(parts)}
     </div>
-    ${sandbox.ui.showsHelp ? helpDialog(closeHelp) : nothing}
+    ${sandbox.ui.showsHelp ? helpDialog(firstSteps(parts, closeHelp), closeHelp) : nothing}
     ${notices.view()}`
   render(page, document.body)
   document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal()

@@ -24,6 +24,13 @@ function questionDialog(sandbox: Sandbox): View {
   </dialog>`
 }
 
+/** A notice for a point on the map goes just under it. */
+function offTheMap(point: Point): Point & { readonly isUnder: boolean } {
+  const { left = 0, right = 0, top = 0, bottom = 0 } = document.querySelector('.board')?.getBoundingClientRect() ?? {}
+  const isOnMap = point.x >= left && point.x <= right && point.y >= top && point.y <= bottom + 60
+  return isOnMap ? { x: point.x, y: bottom, isUnder: true } : { ...point, isUnder: false }
+}
+
 /** Shows a refusal where the user is looking: by the pointer, or by what has the keyboard's focus. */
 export class Notices {
   private readonly sandbox: Sandbox
@@ -55,8 +62,8 @@ export class Notices {
       this.shown = { notice, at: this.attention() }
       setTimeout(() => this.dismiss(notice), SHOWN_MILLISECONDS)
     }
-    const { x, y } = this.shown.at
-    const shift = `${(-100 * x) / innerWidth}% ${y < 120 ? '1.6rem' : 'calc(-100% - 1.4rem)'}`
+    const { x, y, isUnder } = offTheMap(this.shown.at)
+    const shift = `${(-100 * x) / innerWidth}% ${isUnder ? '0' : y < 120 ? '1.6rem' : 'calc(-100% - 1.4rem)'}`
     return html`<p class="notice ${notice.tone}" role="alert" style="left:${x}px;top:${y}px;translate:${shift}">
       ${icon(notice.tone === 'done' ? 'check' : 'warning')}${notice.text}
     </p>`

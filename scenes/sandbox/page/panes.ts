@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit-html'
 import type { IconName } from '../art/icons.ts'
+import { isWaitingToBegin } from '../play/orders.ts'
 import { closePanel, openPanel, shownPanel } from '../state/panels.ts'
 import { PANEL_NAMES, type Pane, type PanelName } from '../state/ui.ts'
 import { icon } from '../widgets/pictures.ts'
 import type { Parts } from './parts.ts'
+import { showsWelcome } from './welcome.ts'
 
 function hasExchange({ sandbox: { match, ui }, planner }: Parts): boolean {
   return planner.unit !== null || (!ui.forecast && (match.review !== null || match.replay?.isKept === true))
@@ -13,7 +15,9 @@ function hasExchange({ sandbox: { match, ui }, planner }: Parts): boolean {
 export function shownPane(parts: Parts): Pane {
   const { ui, isEditing } = parts.sandbox
   if (isEditing) return 'workshop'
-  return hasExchange(parts) && !ui.hasLeftExchange ? 'dock' : ui.pane
+  if (hasExchange(parts) && !ui.hasLeftExchange) return 'dock'
+  const isIdle = ui.inspected === null && isWaitingToBegin(parts.sandbox)
+  return ui.pane ?? (isIdle && showsWelcome(parts.sandbox) ? 'dock' : 'armies')
 }
 
 function panelTab({ sandbox, studio }: Parts, name: PanelName): TemplateResult[] {
@@ -43,7 +47,7 @@ export function rail(parts: Parts): TemplateResult {
   return html`<nav class="rail">
     <div role="tablist" aria-label="Panels">
       ${paneTab('armies', 'shield', 'Units')}
-      ${isInExchange ? paneTab('dock', 'engaged', 'Exchange') : paneTab('dock', 'clock', 'Log')}
+      ${isInExchange ? paneTab('dock', 'engaged', 'Exchange') : showsWelcome(sandbox) ? paneTab('dock', 'flag', 'Start') : paneTab('dock', 'clock', 'Log')}
       ${PANEL_NAMES.flatMap((name) => panelTab(parts, name))}
     </div>
     <button class="fold" title="Give the map the panel's room" ?hidden=${shownPanel(sandbox) === null} @click=${(): void => closePanel(sandbox)}>${icon('haste')}Hide</button>

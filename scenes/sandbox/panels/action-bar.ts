@@ -3,11 +3,22 @@ import { type ActionChoice, type ActionOption, CombatStateType } from '../../../
 import type { Scenario } from '../../../src/index.ts'
 import type { IconName } from '../art/icons.ts'
 import { canTrade, isTrading, menuOf, toggleTrading } from '../play/menu.ts'
-import { backOut, choose, commanded, handState, order, orderWithCare } from '../play/orders.ts'
-import type { Sandbox } from '../state/sandbox.ts'
-import { nameIn, place, price, titleOf } from '../state/words.ts'
+import {
+  backOut,
+  choose,
+  commanded,
+  handState,
+  isWaitingToBegin,
+  order,
+  orderWithCare,
+  takeCommand,
+} from '../play/orders.ts'
+import { skillPrice, skillWords } from '../prose/skills.ts'
+import { isWatching, type Sandbox } from '../state/sandbox.ts'
+import { nameIn, place, price } from '../state/words.ts'
 import { iconButton, type View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
+import { actionWords } from './action-card.ts'
 
 const PICTURES: Readonly<Record<ActionChoice['type'], IconName>> = {
   attack: 'sword',
@@ -23,16 +34,10 @@ const PICTURES: Readonly<Record<ActionChoice['type'], IconName>> = {
   pass: 'close',
 }
 
-function priceOf({ skills }: Scenario, skill: string): string {
-  return price({ ...skills[skill], sp: skills[skill].spCost })
-}
-
 function aboutOf(scenario: Scenario, choice: ActionChoice): string {
   if (choice.type === 'wait') return "Ends this unit's turn (W)"
   if (choice.type === 'visit' && choice.at) return place(choice.at)
-  if (choice.type !== 'skill') return ''
-  const { kind, description = '' } = scenario.skills[choice.skill]
-  return `${titleOf(kind)} · ${priceOf(scenario, choice.skill)}\n${description}`
+  return actionWords(scenario, choice)
 }
 
 /** Shorter than the state machine's own, so that the bar keeps to one row. */
@@ -55,13 +60,21 @@ function labelOf({ weapons, armor, items, skills }: Scenario, { choice, label }:
 function actionButton(sandbox: Sandbox, option: ActionOption, index: number): TemplateResult {
   const { choice, answer } = option
   const isReaction = choice.type === 'skill' && sandbox.scenario.skills[choice.skill].kind === 'reaction'
-  const cost = isReaction ? html`<small aria-hidden="true">${priceOf(sandbox.scenario, choice.skill)}</small>` : nothing
+  const cost = isReaction
+    ? html`<small aria-hidden="true">${skillPrice(sandbox.scenario, choice.skill)}</small>`
+    : nothing
   const isAimed = JSON.stringify(sandbox.match.flow.aim) === JSON.stringify(choice)
+  const point = (place: number | null) => (): void => {
+    sandbox.ui.pointedAction = place
+    sandbox.redraw()
+  }
   return html`<button
     class=${answer.ok ? '' : 'refused'}
     aria-pressed=${isAimed}
     title=${[aboutOf(sandbox.scenario, choice), answer.ok ? '' : answer.message].join('\n').trim() || nothing}
     @click=${(): void => choose(sandbox, choice)}
+    @pointerenter=${point(index)}
+    @pointerleave=${point(null)}
   >${icon(choice.type === 'visit' && option.label !== 'Visit' ? 'key' : PICTURES[choice.type])}${labelOf(sandbox.scenario, option)}${cost}${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}</button>`
 }
 
@@ -75,11 +88,21 @@ function freeActions(sandbox: Sandbox): View {
     .filter((command) => battle.check(command).ok)
     .map(
       (command) =>
-        html`<button @click=${(): void => orderWithCare(sandbox, command)}>${icon('spark')}${nameIn(sandbox.scenario.skills, command.skill)}</button>`,
+        html`<button title=${skillWords(sandbox.scenario, command.skill)} @click=${(): void => orderWithCare(sandbox, command)}>${icon('spark')}${nameIn(sandbox.scenario.skills, command.skill)}</button>`,
     )
   return buttons.length === 0
     ? nothing
     : html`<div class="actions" role="group" aria-label="Free actions">${buttons}</div>`
+}
+
+function openingBar(sandbox: Sandbox): TemplateResult {
+  const start = (): void => sandbox.setPlaying(true)
+  if (!isWatching(sandbox))
+    return html`<div class="actions"><button class="primary" @click=${start}>${icon('play')}Start battle<kbd aria-hidden="true">Space</kbd></button></div>`
+  return html`<div class="actions">
+    <button class="primary" @click=${(): void => takeCommand(sandbox)}>${icon('sword')}Take command</button>
+    <button @click=${start}>${icon('play')}Watch the AI play<kbd aria-hidden="true">Space</kbd></button>
+  </div>`
 }
 
 export function actionBar(sandbox: Sandbox): View {
@@ -89,6 +112,7 @@ export function actionBar(sandbox: Sandbox): View {
     const start = (): boolean => order(sandbox, () => flow.confirmDeployment())
     return html`<div class="actions"><button class="primary" @click=${start}>${icon('play')}Start battle<kbd aria-hidden="true">Space</kbd></button></div>`
   }
+  if (isWaitingToBegin(sandbox)) return openingBar(sandbox)
   const buttons = menuOf(sandbox).map((option, index) => actionButton(sandbox, option, index))
   if (state === CombatStateType.Reaction) {
     return html`<div class="actions reaction" role="group" aria-label="Reaction">

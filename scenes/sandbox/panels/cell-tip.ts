@@ -1,11 +1,7 @@
 import { html, nothing } from 'lit-html'
 import type { CellView, Coordinates, Scenario } from '../../../src/index.ts'
-import type { Board } from '../board/board.ts'
-import { margin } from '../board/camera.ts'
-import type { Point } from '../board/geometry.ts'
-import { centresAround, clearest, type Obstacle } from '../board/placement.ts'
 import { prospectOf } from '../play/marks.ts'
-import { cellOf, commanded, occupantOf } from '../play/orders.ts'
+import { occupantOf } from '../play/orders.ts'
 import { sameCell } from '../state/cells.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { eventsAt, type Scripted } from '../state/scripts.ts'
@@ -16,8 +12,6 @@ import { icon } from '../widgets/pictures.ts'
 import { forecastLine } from './forecast.ts'
 
 const MOST_EFFECTS = 6
-/** In rem. The tip is placed before it is laid out, so its size is reckoned from its text. */
-const TIP = { letter: 0.5, row: 1.3, widest: 21 }
 
 function sightFacts(scenario: Scenario, terrain: string): (string | false | undefined)[] {
   const { sight, rules } = scenario
@@ -36,7 +30,7 @@ function fogFacts({ match: { battle, viewer, tableau } }: Sandbox, cell: Coordin
   const lost = [...tableau.lastSeen.values()].filter(({ at }) => sameCell(at, cell))
   return [
     { seen: '', remembered: 'out of sight', unknown: 'never seen' }[battle.viewFor(viewer).visibility(cell)],
-    ...lost.map(({ unit, phase }) => `${unit} was seen here in round ${Math.ceil(phase / 2)}`),
+    ...lost.map(({ unit, phase }) => `${tableau.nameOf(unit)} was seen here in round ${Math.ceil(phase / 2)}`),
   ]
 }
 
@@ -80,35 +74,8 @@ function describe(scenario: Scenario, known: Scripted, cell: CellView): string {
   return facts.filter(Boolean).join(' · ')
 }
 
-/** Near the cursor, and off the units and the route; above all, off those that it speaks of. */
-function centreOfTip(sandbox: Sandbox, board: Board, cursor: Coordinates, lines: readonly string[]): Point {
-  const { rem, top, bottom } = margin()
-  const widths = lines.filter(Boolean).map((line) => line.length * TIP.letter)
-  const rows = widths.reduce((sum, width) => sum + Math.ceil(width / TIP.widest), 0)
-  const size = { x: (Math.min(TIP.widest, Math.max(...widths)) + 1.1) * rem, y: (rows * TIP.row + 0.6) * rem }
-  const radius = 26 * board.camera.scale
-  const { route, area } = prospectOf(sandbox)
-  const { pieces } = sandbox.match.tableau
-  const actor = cellOf(sandbox, commanded(sandbox) ?? sandbox.ui.inspected)
-  const units = [...pieces.values()].flatMap(({ alive, at }) => (alive && at && board.shows(at) ? [at] : []))
-  const weigh = (cells: readonly Coordinates[], weight: number): Obstacle[] =>
-    cells.map((at) => ({ ...board.pointOf(at), radius, weight }))
-  const obstacles = [
-    ...weigh([cursor], 100),
-    ...weigh([...route, ...area, ...(actor ? [actor] : [])], 5),
-    ...weigh(units, 1),
-  ]
-  const corner = { x: board.host.clientWidth - rem / 2, y: board.host.clientHeight - bottom }
-  const gaps = [1.3, 3, 4.7].map((cells) => cells * radius + 4)
-  return clearest(
-    centresAround(board.pointOf(cursor), size, gaps, { x: rem / 2, y: top - rem }, corner),
-    size,
-    obstacles,
-  )
-}
-
-/** Beside the cursor: what the cell is, and what a click on it would cost or why it would be refused. */
-export function cellTip(sandbox: Sandbox, board: Board): View {
+/** Under the map: what the cursor's cell is, and what a click on it would cost or why it would be refused. */
+export function cellTip(sandbox: Sandbox): View {
   const { cursor, notice } = sandbox.ui
   const cell = cursor && sandbox.match.known.cell(cursor)
   if (!cursor || !cell || notice) return nothing
@@ -125,9 +92,7 @@ export function cellTip(sandbox: Sandbox, board: Board): View {
     nameIn(scenario.terrain, cell.terrain),
     `${place(cursor)} ${[describe(scenario, sandbox.match.tableau.known.scenario, cell), ...fogFacts(sandbox, cursor)].filter(Boolean).join(' · ')}`,
   ]
-  const lines = [text, odds, `${name} ${facts}`]
-  const { x, y } = centreOfTip(sandbox, board, cursor, lines)
-  return html`<div class="tip" role="status" style="left:${x}px;top:${y}px">
+  return html`<div class="tip" role="status">
     ${text ? html`<p class=${isRefused ? 'refused' : 'offer'}>${isRefused ? icon('warning') : nothing}${text}</p>` : nothing}
     ${odds ? html`<p class=${warning ? 'refused' : nothing}>${warning ? icon('warning') : nothing}${odds}</p>` : nothing}
     <p><b>${name}</b> <small>${facts}</small></p>

@@ -6,7 +6,15 @@ import type { BattleResult, Trigger } from '../../../src/index.ts'
 import { courseOf } from '../files/chapters.ts'
 import type { Library } from '../files/library.ts'
 import { rangesOf } from '../play/marks.ts'
-import { commanded, endPhase, handState, mayEndPhase, pressWord } from '../play/orders.ts'
+import {
+  commanded,
+  endPhase,
+  handState,
+  isWaitingToBegin,
+  mayEndPhase,
+  pressWord,
+  takeCommand,
+} from '../play/orders.ts'
 import { isWatching, type Sandbox } from '../state/sandbox.ts'
 import { isOnlooking } from '../state/viewer.ts'
 import { count, nameIn, titleOf } from '../state/words.ts'
@@ -84,6 +92,7 @@ function advice(sandbox: Sandbox): [heading: string, text: string] {
     case CombatStateType.Planning:
       return ['Exchange', 'One second of melee. Both sides plan it in secret.']
   }
+  if (isWaitingToBegin(sandbox)) return ['Ready', 'Look the armies over, then start the battle.']
   if (!sandbox.isPlaying)
     return [
       'Paused',
@@ -115,13 +124,9 @@ export function promptPanel(sandbox: Sandbox, library: Library): View {
   if (match.battle.result && !match.isBehind && !sandbox.isEditing)
     return outcome(sandbox, library, match.battle.result)
   const [heading, text] = advice(sandbox)
-  const takeCommand = (): void => {
-    sandbox.isPlaying = true
-    sandbox.setControl({ player: 'manual', enemy: 'ai' })
-  }
   return html`<div class="prompt" role="status" aria-label="Prompt">
     <b>${heading}</b><span>${text}</span>
-    ${isWatching(sandbox) && !sandbox.isEditing ? html`<button @click=${takeCommand}>${icon('sword')}Take command</button>` : nothing}
+    ${isWatching(sandbox) && !sandbox.isEditing && !isWaitingToBegin(sandbox) ? html`<button @click=${(): void => takeCommand(sandbox)}>${icon('sword')}Take command</button>` : nothing}
     ${mayEndPhase(sandbox) ? html`<button title="Every unit that has still to act waits (E)" @click=${(): void => endPhase(sandbox)}>${icon('flag')}End phase</button>` : nothing}
   </div>`
 }

@@ -3,6 +3,7 @@ import type { Scenario, StatName, UnitView } from '../../../src/index.ts'
 import { lookOf } from '../art/emblems.ts'
 import { type IconName, iconFor } from '../art/icons.ts'
 import { commanded, occupantOf } from '../play/orders.ts'
+import { itemWords, skillPrice, skillWords, statusWords } from '../prose/skills.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Piece } from '../state/tableau.ts'
 import { effectsOf, fieldText, isRead, ownFields } from '../state/traits.ts'
@@ -83,7 +84,7 @@ function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
         scenario.items[id].effect.type === 'key' ? 'key' : 'flask',
         nameIn(scenario.items, id),
         note,
-        scenario.items[id].description,
+        itemWords(scenario, id),
       )
     const { weaponType, might, hit, crit, range } = scenario.weapons[id]
     const effects = effectsOf(scenario, scenario.weapons[id])
@@ -93,7 +94,12 @@ function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
       ...read.map((figure) => figure.join(' ')),
       ...ownFields(scenario, 'weapons', id),
     ]
-    const about = [figures.join(', '), ...effects.map(({ name, about }) => (about ? `${name}: ${about}` : name))]
+    const use = kind === 'staff' ? [itemWords(scenario, id)] : []
+    const about = [
+      figures.join(', '),
+      ...use,
+      ...effects.map(({ name, about }) => (about ? `${name}: ${about}` : name)),
+    ]
     const notes = [
       barred ? 'cannot wield' : '',
       note,
@@ -102,14 +108,19 @@ function belongings(scenario: Scenario, unit: UnitView): TemplateResult[] {
     ].filter(Boolean)
     return chip(iconFor(weaponType), nameIn(scenario.weapons, id), notes.join(' · '), about.join('\n'))
   })
-  const skills = unit.skills.map((id) => {
-    const turns = Object.hasOwn(unit.cooldowns, id) ? unit.cooldowns[id].turns : null
-    const note = turns === null ? 'passive' : turns > 0 ? `in ${phases(turns)}` : 'ready'
-    return chip(turns ? 'clock' : 'spark', nameIn(scenario.skills, id), note, scenario.skills[id].description)
-  })
   const spec = unit.alive && unit.team === 'enemy' ? scenario.units.find(({ id }) => id === unit.id) : undefined
   const drops = (spec?.drops ?? []).map((id) => chip('drop', gearName(scenario, id), 'drops'))
-  return [...gear, ...offHandChip(scenario, unit), ...drops, ...skills]
+  return [...gear, ...offHandChip(scenario, unit), ...drops]
+}
+
+function skillRow(scenario: Scenario, unit: UnitView, id: string): TemplateResult {
+  const turns = Object.hasOwn(unit.cooldowns, id) ? unit.cooldowns[id].turns : null
+  const note =
+    turns === null ? 'passive' : `${turns > 0 ? `in ${phases(turns)}` : 'ready'} · ${skillPrice(scenario, id)}`
+  return html`<li>
+    <b>${icon(turns ? 'clock' : 'spark')}${nameIn(scenario.skills, id)} <small>${note}</small></b>
+    <small>${skillWords(scenario, id)}</small>
+  </li>`
 }
 
 function conditions(sandbox: Sandbox, piece: Piece): TemplateResult[] {
@@ -119,7 +130,7 @@ function conditions(sandbox: Sandbox, piece: Piece): TemplateResult[] {
     ...(carrying === undefined ? [] : [chip('rescue', sandbox.match.tableau.nameOf(carrying), 'carried')]),
     ...(charging ? [chip('charging', nameIn(skills, charging.skill), `lands in round ${charging.dueRound}`)] : []),
     ...statuses.map(({ type, turns }) =>
-      chip(iconFor(type), nameIn(rules.statuses, type), phases(turns), rules.statuses[type]?.description),
+      chip(iconFor(type), nameIn(rules.statuses, type), phases(turns), statusWords(sandbox.scenario, type)),
     ),
     ...stickies.map(({ mult, turns }) => chip(mult > 1 ? 'haste' : 'slow', `Move ×${mult}`, phases(turns))),
     ...buffs.map(({ kind, skill, stats, turns }) =>
@@ -178,5 +189,6 @@ export function unitCard(sandbox: Sandbox): View {
     ${statRows(scenario, unit)}
     <ul class="chips conditions">${conditions(sandbox, piece)}</ul>
     <ul class="chips">${belongings(scenario, unit)}${traits(scenario, unit)}</ul>
+    <ul class="skills">${unit.skills.map((skill) => skillRow(scenario, unit, skill))}</ul>
   </section>`
 }

@@ -1,5 +1,5 @@
 // What the board highlights, and what the tip by the cursor says. Every figure comes from the battle.
-import { CombatStateType } from '../../../src/combat/index.ts'
+import { type ActionChoice, CombatStateType } from '../../../src/combat/index.ts'
 import type { Answer, Command, Coordinates, SideName, Trigger } from '../../../src/index.ts'
 import { cellsOf, sameCell } from '../state/cells.ts'
 import { remember } from '../state/remember.ts'
@@ -23,12 +23,18 @@ export interface Ranges {
   readonly threatened: readonly Coordinates[]
 }
 
+export interface Effect {
+  readonly unit: string
+  readonly damage: number
+  readonly healing: number
+}
+
 /** What a click on the cursor's cell would do. */
 export interface Prospect {
   /** With the cell that it starts from. */
   readonly route: readonly Coordinates[]
   readonly area: readonly Coordinates[]
-  readonly effects: readonly { readonly unit: string; readonly damage: number; readonly healing: number }[]
+  readonly effects: readonly Effect[]
   readonly text: string
   readonly isRefused: boolean
   /** Why it would be spent for nothing. */
@@ -140,7 +146,21 @@ function aimedProspect(sandbox: Sandbox, unit: string, at: Coordinates): Prospec
     text: `${verbFor(sandbox, command, 'Confirm')}: ${price(quote)}`,
     warning: wasteOf(sandbox, command),
   }
-  if (command.type !== 'skill') return prospect
-  const preview = view.previewSkill(unit, command.skill, command)
-  return { ...prospect, area: preview.cells, effects: preview.targets }
+  return { ...prospect, ...previewOf(sandbox, command) }
+}
+
+function previewOf({ match: { view } }: Sandbox, command: Command): Pick<Prospect, 'area' | 'effects'> {
+  if (command.type === 'skill') {
+    const { cells, targets } = view.previewSkill(command.unit, command.skill, command)
+    return { area: cells, effects: targets }
+  }
+  if (command.type !== 'item') return { area: [], effects: [] }
+  const { unit, item, target = unit } = command
+  return { area: [], effects: [{ unit: target, damage: 0, ...view.previewItem(unit, item, target) }] }
+}
+
+/** What a skill or an item would do to each unit that it can touch from here. */
+export function effectsOfAction(sandbox: Sandbox, choice: ActionChoice): Effect[] {
+  const effects = sandbox.match.flow.targets(choice).flatMap(({ command }) => previewOf(sandbox, command).effects)
+  return [...new Map(effects.map((effect) => [effect.unit, effect])).values()]
 }

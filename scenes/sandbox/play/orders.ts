@@ -2,6 +2,7 @@
 import { type ActionChoice, CombatStateType } from '../../../src/combat/index.ts'
 import type { Answer, Command, Coordinates } from '../../../src/index.ts'
 import { sameCell } from '../state/cells.ts'
+import { canAdvance } from '../state/director.ts'
 import { type Sandbox, WATCHING } from '../state/sandbox.ts'
 import { sideOf } from '../state/tableau.ts'
 import { isOnlooking } from '../state/viewer.ts'
@@ -36,6 +37,7 @@ export function order(sandbox: Sandbox, give: () => Answer): boolean {
   const walker = match.flow.provisionalMove?.unit ?? null
   const answer = sandbox.order(give)
   sandbox.ui.hasAnswered = true
+  sandbox.ui.pointedAction = null
   if (answer.ok && match.flow.state.stateType !== TargetSelect) {
     match.hasWalked = match.flow.provisionalMove ? null : walker
     sandbox.isPlaying = true
@@ -235,4 +237,16 @@ export function cycleViewer(sandbox: Sandbox): void {
 export function toggleDanger(sandbox: Sandbox): void {
   sandbox.ui.showsDanger = !sandbox.ui.showsDanger
   sandbox.redraw()
+}
+
+export function takeCommand(sandbox: Sandbox): void {
+  sandbox.isPlaying = true
+  sandbox.setControl({ player: 'manual', enemy: 'ai' })
+  if (sandbox.isEditing) sandbox.setEditing(false)
+}
+
+/** Whether nothing has happened yet, and nothing will until the user says so. */
+export function isWaitingToBegin(sandbox: Sandbox): boolean {
+  const { isPlaying, isEditing, document } = sandbox
+  return !isPlaying && !isEditing && document.fight.isUnplayed && handState(sandbox) !== Deploy && canAdvance(sandbox)
 }

@@ -10,6 +10,7 @@ export function shownPanel({ isEditing, ui }: Sandbox): PanelName | null {
 export function openPanel(sandbox: Sandbox, name: PanelName, subject?: string): void {
   const { ui } = sandbox
   if (name !== 'make') Object.assign(ui, { panel: name, pane: 'workshop', hasLeftExchange: true })
+  else sandbox.isPlaying = false
   ui.subject = subject ?? null
   if (sandbox.isEditing === (name === 'make')) sandbox.redraw()
   else sandbox.setEditing(name === 'make')

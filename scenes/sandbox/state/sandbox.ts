@@ -25,7 +25,7 @@ export class Sandbox {
   readonly ui: Ui = new Ui()
   readonly picker: Picker = new Picker(this)
   control: Required<Control> = WATCHING
-  isPlaying: boolean = true
+  isPlaying: boolean = false
   isEditing: boolean = false
   speed: number = 1
   /** The phase in which every unit still to act has been told to wait. */
@@ -115,14 +115,13 @@ export class Sandbox {
     return !problem
   }
 
-  /** A fight that someone has played, rewound or saved waits for them. */
+  /** It waits for its player. */
   open(document: BattleDocument): void {
-    const { position } = document.fight
     this.picker.cancel()
     Object.assign(this, { opened: document, isEditing: false, preview: null })
     this.ui.forgetUnits()
     this.ui.report = this.ui.viewer = null
-    this.isPlaying = 'draft' in position.start && !position.rewound && !hasOrders(position)
+    this.isPlaying = false
     this.setControl(this.control)
   }
 

@@ -128,8 +128,14 @@ export class Tableau {
     return view
   }
 
-  nameOf(id: string): string {
-    return this.pieces.get(id)?.view.name ?? id
+  /** Also for a foe that has gone out of sight, and for the stand-in that events give for one never seen. */
+  readonly nameOf = (id: string): string => {
+    const unit = this.pieces.get(id)?.view ?? this.scenario.units.find((each) => each.id === id)
+    return unit?.name ?? (id === '(unseen)' ? 'Someone unseen' : id)
+  }
+
+  get scenario(): Scenario {
+    return this.battle.scenario
   }
 
   apply(event: BattleEvent): void {

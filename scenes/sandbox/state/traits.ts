@@ -1,5 +1,6 @@
 // What a rule set's own fields and effects give a weapon, a class or a terrain, in words.
 import { type EffectBearer, getPath, type Scenario, whyUnread } from '../../../src/index.ts'
+import { partWords } from './effect-words.ts'
 import { amount, nameIn, titleOf } from './words.ts'
 
 const readPaths = new WeakMap<Scenario, Map<string, boolean>>()
@@ -27,8 +28,16 @@ export function ownFields(scenario: Scenario, holder: 'weapons' | 'classes' | 't
 }
 
 export function effectsOf({ rules }: Scenario, bearer: EffectBearer): { name: string; about: string }[] {
-  return (bearer.effects ?? []).map(({ type }) => {
+  return (bearer.effects ?? []).map(({ type, ...params }) => {
     const parts = Object.hasOwn(rules.effects, type) ? [rules.effects[type]].flat() : []
-    return { name: nameIn(rules.effects, type), about: parts.flatMap((part) => part.description ?? []).join('. ') }
+    // An author's description stands for the whole effect.
+    const described = parts.some((part) => part.description) ? parts.filter((part) => part.description) : parts
+    return {
+      name: nameIn(rules.effects, type),
+      about: described
+        .map((part) => partWords(part, params))
+        .filter(Boolean)
+        .join('. '),
+    }
   })
 }

@@ -55,9 +55,13 @@ export class Ui {
   /** The panel that is open when the map is not being edited, and what it has yet to turn to. */
   panel: PanelName | null = 'tune'
   subject: string | null = null
-  /** The pane chosen on a small screen. An exchange takes its place while it lasts, unless the user leaves it. */
-  pane: Pane = 'armies'
+  /** The pane chosen on a small screen, if any. An exchange takes its place while it lasts, unless the user leaves it. */
+  pane: Pane | null = null
   hasLeftExchange: boolean = false
+  /** The place in the action bar of the button under the pointer. */
+  pointedAction: number | null = null
+  /** Until the welcome is closed for good. */
+  isNewcomer: boolean = false
   showsDanger: boolean = false
   showsHelp: boolean = false
   notice: Notice | null = null

@@ -11,7 +11,21 @@ export function titleOf(id: string): string {
     .replace(/[-_.]/g, ' ')
     .toLowerCase()
     .replace(INITIALS, (word) => SPELLINGS[word] ?? word.toUpperCase())
-  return words.charAt(0).toUpperCase() + words.slice(1)
+  return capital(words)
+}
+
+/** For the middle of a sentence: "crit multiplier", but "HP". */
+export function lowerTitleOf(id: string): string {
+  return titleOf(id).replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** Joins those that are there, each ending in a full stop. */
+export function sentences(parts: readonly (string | false | undefined)[]): string {
+  return parts.flatMap((part) => (part ? [/[.!?]$/.test(part) ? part : `${part}.`] : [])).join(' ')
 }
 
 /** The name of a catalogue's entry. */
@@ -34,9 +48,8 @@ export function signed(value: number): string {
 
 /** "+2 strength, −5 SP" */
 export function changesText(changes: Readonly<Partial<Record<string, number>>>): string {
-  const words = (name: string): string => titleOf(name).replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())
   return Object.entries(changes)
-    .flatMap(([name, change]) => (change ? [`${signed(change)} ${words(name)}`] : []))
+    .flatMap(([name, change]) => (change ? [`${signed(change)} ${lowerTitleOf(name)}`] : []))
     .join(', ')
 }
 

@@ -1,7 +1,7 @@
 // The parts of the sandbox that need no browser.
 import { deflateRawSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { centresAround, clearest } from '../../../scenes/sandbox/board/placement.ts'
+import { clearest } from '../../../scenes/sandbox/board/placement.ts'
 import { packLink, unpackLink } from '../../../scenes/sandbox/files/share-link.ts'
 import { LINK_V1 } from '../../browser/sandbox-link-v1.ts'
 
@@ -32,12 +32,14 @@ test('a link from a later release is told apart from a damaged one', () => {
     expect(() => unpackLink(link)).toThrow(/damaged or cut short/)
 })
 
-test('a label goes below its point, else where it hides least, and stays within its bounds', () => {
-  const size = { x: 100, y: 20 }
-  const around = (x: number, y: number) => centresAround({ x, y }, size, [10], { x: 0, y: 0 }, { x: 400, y: 400 })
-  const unit = (x: number, y: number, weight = 1) => ({ x, y, radius: 10, weight })
-  expect(clearest(around(200, 200), size, [])).toEqual({ x: 200, y: 220 })
-  expect(clearest(around(200, 200), size, [unit(200, 220)])).toEqual({ x: 200, y: 180 })
-  expect(clearest(around(200, 200).slice(0, 2), size, [unit(200, 220), unit(200, 180, 5)])).toEqual({ x: 200, y: 220 })
-  expect(clearest(around(5, 395), size, [unit(5, 395)])).toEqual({ x: 50, y: 375 })
+test('a label goes where it hides least', () => {
+  const [size, below, above] = [
+    { x: 100, y: 20 },
+    { x: 200, y: 220 },
+    { x: 200, y: 180 },
+  ]
+  const unit = (at: { x: number; y: number }, weight = 1) => ({ ...at, radius: 10, weight })
+  expect(clearest([below, above], size, [])).toBe(below)
+  expect(clearest([below, above], size, [unit(below)])).toBe(above)
+  expect(clearest([below, above], size, [unit(below), unit(above, 5)])).toBe(below)
 })
