@@ -1,6 +1,5 @@
 import { Board } from './board/board.ts'
 import { createRenderer } from './board/renderer.ts'
-import { MapEditor } from './edit/map-editor.ts'
 import { Planner } from './exchange/planner.ts'
 import { Library } from './files/library.ts'
 import { Meter } from './meter/meter.ts'
@@ -32,7 +31,6 @@ async function start(): Promise<void> {
     sandbox,
     board,
     library,
-    editor: new MapEditor(sandbox),
     planner,
     meter: new Meter(sandbox, () => frames.redrawPage()),
     log: new LogPanel(sandbox),

@@ -132,6 +132,7 @@ test('edits and changes survive a reload, a share link and an export that the co
   expect(await sandbox.text('.notice')()).toMatch(/water/)
   await sandbox.press('Patch')
   await sandbox.click([2, 0])
+  await sandbox.press('Units')
   await sandbox.press('Enemy')
   await sandbox.press('Archer')
   await sandbox.click([6, 0])
@@ -140,7 +141,7 @@ test('edits and changes survive a reload, a share link and an export that the co
   await sandbox.click([6, 0])
   await sandbox.click([2, 0])
   await sandbox.press('Undo edit')
-  await sandbox.press('Move')
+  await sandbox.press('Select')
   await sandbox.drag(await sandbox.pointOf([4, 1]), await sandbox.pointOf([5, 0]))
 
   await page.reload()

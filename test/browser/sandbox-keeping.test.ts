@@ -83,18 +83,26 @@ test('Start is what balance gives for the export, and "was" what it gives withou
   expect(await sandbox.text('.rate')()).toMatch(new RegExp(`^${now}% .* was ${was}% 1,000 battles$`))
 })
 
-test('a scenario is forgotten only after a question', async () => {
+test('a deleted scenario can be restored, and is forgotten only after a question', async () => {
   const sandbox = await visit(linkTo(field()))
+  const choose = async (entry: string | RegExp) => {
+    await sandbox.press('New')
+    await sandbox.press(entry)
+  }
   const forget = async (answer: string) => {
-    await sandbox.press('Export')
-    await sandbox.press(/^Forget this scenario/)
+    await choose('Forget Field')
     await sandbox.press(answer, sandbox.page.getByRole('alertdialog'))
   }
+  await choose(/^Delete/)
   await forget('Cancel')
-  expect(await chosenScene(sandbox)()).toBe('Yours: Field')
-  await forget('Forget it')
   await sandbox.reload()
   expect(await sandbox.region('Scene').textContent()).not.toContain('Field')
+  await choose('Restore Field')
+  expect(await chosenScene(sandbox)()).toBe('Yours: Field')
+  await choose(/^Delete/)
+  await forget('Forget it')
+  await sandbox.reload()
+  expect(await sandbox.page.locator('.top').textContent()).not.toContain('Field')
 })
 
 test('what release 0.1.0 stored opens where it was left', async () => {

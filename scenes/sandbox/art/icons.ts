@@ -51,6 +51,7 @@ export const ICONS = {
   minus: 'M5 12h14',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   warning: 'M12 4 2.5 20h19zM12 10v4.5M12 17.3v.1',
+  back: 'M19 12H5M11 6l-6 6 6 6',
   check: 'M5 12.5l5 5L19 7',
   move: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
   erase: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',

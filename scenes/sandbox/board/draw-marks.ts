@@ -60,7 +60,7 @@ export function drawMarks(easel: Easel, sandbox: Sandbox, standing: readonly Sta
   const ranges = rangesOf(sandbox)
   const prospect = prospectOf(sandbox)
   const move = match.flow.provisionalMove
-  const chosen = ui.carried ?? commanded(sandbox) ?? ui.inspected
+  const chosen = commanded(sandbox) ?? ui.inspected
   const ready = new Set(handState(sandbox) === null ? [] : match.flow.selectable)
 
   if (ranges.reach.length > 1 && easel.isDetailed)

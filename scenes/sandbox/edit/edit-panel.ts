@@ -1,62 +1,174 @@
-import { html, type TemplateResult } from 'lit-html'
-import { lookOfClass } from '../art/emblems.ts'
-import { TEAMS } from '../art/palette.ts'
+import { html, nothing, type TemplateResult } from 'lit-html'
+import { keyed } from 'lit-html/directives/keyed.js'
+import type { Board } from '../board/board.ts'
+import type { BattleDocument } from '../state/document.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { nextStep, redo, undo } from '../state/time-travel.ts'
-import type { Tool, Ui } from '../state/ui.ts'
-import { nameIn, titleOf } from '../state/words.ts'
-import { fieldValue, segments } from '../widgets/controls.ts'
-import { icon, tile, token } from '../widgets/pictures.ts'
-import type { MapEditor } from './map-editor.ts'
+import { count } from '../state/words.ts'
+import { dropdown, iconButton, type Option, segments, type View } from '../widgets/controls.ts'
+import type { Panel } from '../widgets/panel.ts'
+import { icon } from '../widgets/pictures.ts'
+import { cataloguePanel, formAt, settingsPanel } from './form-slots.ts'
+import { goalsTab } from './goals-tab.ts'
+import { MapEditor } from './map-editor.ts'
+import { MapTab } from './map-tab.ts'
+import { hold, idsOf, toolButton } from './palette.ts'
+import { planOf } from './plan.ts'
+import type { Symmetry } from './shapes.ts'
+import type { Thing } from './things.ts'
+import type { Tool } from './tools.ts'
+import { unitsTab } from './units-tab.ts'
 
-export function editPanel(sandbox: Sandbox, editor: MapEditor): TemplateResult {
-  const { ui, scenario, draft } = sandbox
-  const hold = (fields: Partial<Pick<Ui, 'tool' | 'patch' | 'recruit'>>): void => {
-    Object.assign(ui, fields, { carried: null })
-    sandbox.redraw()
+type Tab = 'map' | 'units' | 'goals' | 'catalogue' | 'settings'
+
+const TABS: readonly Option<Tab>[] = [
+  { value: 'map', label: 'Map' },
+  { value: 'units', label: 'Units' },
+  { value: 'goals', label: 'Goals', hint: 'Objectives, events, doors and chests' },
+  { value: 'catalogue', label: 'Catalogue', hint: 'Weapons, items, skills, classes and terrain' },
+  { value: 'settings', label: 'Settings' },
+]
+const MIRRORS: readonly Option<Symmetry | ''>[] = [
+  { value: '', label: 'No mirror' },
+  { value: 'across', label: 'Mirror left, right' },
+  { value: 'down', label: 'Mirror top, bottom' },
+  { value: 'turn', label: 'Mirror by half a turn' },
+]
+const SELECT: Tool = { type: 'select' }
+const FIRST_TOOLS: Readonly<Partial<Record<Tab, Tool>>> = {
+  map: { type: 'terrain', terrain: 'forest' },
+  units: { type: 'unit' },
+}
+
+/** The Make panel: the tools, and the form of what is selected. */
+export class EditPanel implements Panel {
+  private readonly sandbox: Sandbox
+  private readonly editor: MapEditor
+  private readonly mapTab: MapTab
+  private tab: Tab = 'map'
+  private document: BattleDocument | null = null
+  private inspected: string | null = null
+
+  constructor(sandbox: Sandbox, board: Board) {
+    this.sandbox = sandbox
+    this.editor = new MapEditor(sandbox)
+    this.mapTab = new MapTab(this.editor)
+    board.addOverlay(() => planOf(this.editor))
   }
-  const toolButton = (tool: Tool, picture: TemplateResult, label: string): TemplateResult =>
-    html`<button aria-pressed=${JSON.stringify(tool) === JSON.stringify(ui.tool)} @click=${(): void => hold({ tool })}>${picture}<span>${label}</span></button>`
-  const classButton = (id: string): TemplateResult =>
-    html`<button
-      aria-pressed=${ui.tool.type === 'unit' && ui.recruit.class === id}
-      @click=${(): void => hold({ tool: { type: 'unit' }, recruit: { ...ui.recruit, class: id } })}
-    >${token(lookOfClass(scenario, id, ui.recruit.team))}<span>${nameIn(scenario.classes, id)}</span></button>`
-  const patchField = (field: 'mult' | 'turns', label: string, step: number): TemplateResult =>
-    html`<label>${label}<input
-      type="number"
-      min="0"
-      step=${step}
-      .value=${String(ui.patch[field])}
-      @change=${(event: Event): void => hold({ tool: { type: 'patch' }, patch: { ...ui.patch, [field]: Number(fieldValue(event)) } })}
-    ></label>`
-  // A rule set's own classes would come after all the built-in ones.
-  const classes = new Set([...draft.original.units.map((unit) => unit.class), ...Object.keys(scenario.classes)])
-  const teams = TEAMS.map((value) => ({ value, label: titleOf(value) }))
-  return html`<div class="editing">
-    <div class="tools">
-      ${toolButton({ type: 'move' }, icon('move'), 'Move')}
-      ${toolButton({ type: 'erase' }, icon('erase'), 'Remove')}
-      ${toolButton({ type: 'deployment' }, icon('flag'), 'Deploy cell')}
-    </div>
-    <div class="scroller">
-      <h3>Paint terrain</h3>
-      <div class="swatches">
-        ${Object.entries(scenario.terrain).map(([id, spec]) => toolButton({ type: 'terrain', terrain: id }, tile(scenario.map, id, spec), nameIn(scenario.terrain, id)))}
-      </div>
-      <h3>Paint a patch</h3>
-      <div class="tools">
-        ${toolButton({ type: 'patch' }, icon(ui.patch.mult > 1 ? 'haste' : 'slow'), 'Patch')}
-        ${patchField('mult', 'Rate ×', 0.1)}${patchField('turns', 'Phases', 1)}
-      </div>
-      <h3>Add a unit ${segments('Team', teams, ui.recruit.team, (team) => hold({ tool: { type: 'unit' }, recruit: { ...ui.recruit, team } }))}</h3>
-      <div class="swatches">${[...classes].map(classButton)}</div>
-    </div>
-    <footer>
-      <button ?disabled=${nextStep(sandbox, 'undo') === null} @click=${(): void => undo(sandbox)}>${icon('undo')}Undo edit</button>
-      <button class="square" aria-label="Redo edit" title="Redo edit (Shift+U)" ?disabled=${nextStep(sandbox, 'redo') === null} @click=${(): void => redo(sandbox)}>${icon('redo')}</button>
-      <button ?disabled=${draft.base === draft.original} title="Back to the map and units as they were opened" @click=${(): void => editor.revert()}>Revert</button>
-      <button class="primary" @click=${(): void => sandbox.setEditing(false)}>${icon('check')}Done</button>
-    </footer>
-  </div>`
+
+  /** A tab's name, or the path of something to select. */
+  show(subject: string): void {
+    const tab = TABS.find(({ value }) => value === subject)
+    if (tab) this.turnTo(tab.value)
+    else this.sandbox.select(subject)
+  }
+
+  view(): View {
+    this.follow()
+    const { selected } = this.editor
+    const isOnMap = selected || (this.tab !== 'catalogue' && this.tab !== 'settings')
+    return html`<div class="panel editing">
+      ${segments('Parts of the scenario', TABS, this.tab, (tab) => this.turnTo(tab))}
+      ${this.sandbox.picker.asked ? this.question() : selected ? this.heading(selected) : isOnMap ? this.commonTools() : nothing}
+      ${keyed(selected ? `${selected.list} ${selected.index}` : this.tab, html`<div class="scroller">${selected ? formAt(this.sandbox, selected.path) : this.body()}</div>`)}
+      ${this.lacks()}${this.footer()}
+    </div>`
+  }
+
+  private turnTo(tab: Tab): void {
+    this.tab = tab
+    this.sandbox.select(null)
+    hold(this.editor, { tool: FIRST_TOOLS[tab] ?? SELECT })
+  }
+
+  /** Keeps what is in hand to what the scenario has, and selects a unit that was clicked elsewhere. */
+  private follow(): void {
+    const { editor, sandbox } = this
+    const { scenario, document, ui } = sandbox
+    const { tool, recruit } = editor
+    const isAnother = document !== this.document
+    if (isAnother || !Object.hasOwn(scenario.classes, recruit.class ?? ''))
+      editor.recruit = { team: 'player', class: idsOf(scenario, 'classes').flat()[0] }
+    if (isAnother) this.tab = 'map'
+    if (isAnother || (tool.type === 'terrain' && !Object.hasOwn(scenario.terrain, tool.terrain)))
+      editor.tool = FIRST_TOOLS.map ?? SELECT
+    if (!isAnother && ui.inspected !== null && ui.inspected !== this.inspected) ui.selected = `units.${ui.inspected}`
+    Object.assign(this, { document, inspected: ui.inspected })
+  }
+
+  private body(): View {
+    switch (this.tab) {
+      case 'map':
+        return this.mapTab.view()
+      case 'units':
+        return unitsTab(this.editor)
+      case 'goals':
+        return goalsTab(this.editor)
+      case 'catalogue':
+        return cataloguePanel(this.sandbox)
+      case 'settings':
+        return settingsPanel(this.sandbox)
+    }
+  }
+
+  private commonTools(): TemplateResult {
+    const { editor } = this
+    const mirror = (chosen: string): void =>
+      hold(editor, { symmetry: MIRRORS.find(({ value }) => value === chosen)?.value || null })
+    return html`<div class="tools">
+      ${toolButton(editor, SELECT, icon('move'), 'Select', 'Edit or drag anything on the map. With Alt, drag a copy')}
+      ${toolButton(editor, { type: 'erase' }, icon('erase'), 'Remove', 'Take units, goals, events and patches off the map')}
+      ${this.tab === 'goals' ? nothing : dropdown('Mirror', MIRRORS, editor.symmetry ?? '', mirror)}
+    </div>`
+  }
+
+  private heading(thing: Thing): TemplateResult {
+    const { editor, sandbox } = this
+    return html`<header class="selected" aria-label="Selected">
+      ${iconButton('back', 'Back to the tools', () => sandbox.select(null), 'Esc')}
+      <h2>${thing.name}</h2>
+      ${
+        thing.cells.length > 0
+          ? html`<button @click=${(): unknown => editor.send('move')}>Move</button><button @click=${(): unknown => editor.send('copy')}>Copy</button>`
+          : nothing
+      }
+      ${iconButton('erase', 'Delete', () => editor.removeSelected(), 'Del')}
+    </header>`
+  }
+
+  private question(): View {
+    const { picker } = this.sandbox
+    if (!picker.asked) return nothing
+    const { kind, prompt, cells } = picker.asked
+    return html`<div class="asking" role="status">
+      ${icon('target')}<b>${prompt}</b>
+      ${kind === 'cells' ? html`<button class="primary" @click=${(): void => picker.finish()}>Use ${count(cells.length, 'cell')}</button>` : nothing}
+      <button @click=${(): void => picker.cancel()}>Cancel</button>
+    </div>`
+  }
+
+  private lacks(): View {
+    const { lacks, scenario } = this.sandbox
+    if (lacks.length === 0) return nothing
+    const add = (): void => {
+      const team = scenario.units.some((unit) => unit.team === 'player') ? 'enemy' : 'player'
+      this.turnTo('units')
+      hold(this.editor, { recruit: { class: this.editor.recruit.class, team } })
+    }
+    return html`<p class="lacks" role="status">
+      ${icon('warning')}<span>${lacks.join(' ')}</span><button class="link" @click=${add}>Add one</button>
+    </p>`
+  }
+
+  private footer(): TemplateResult {
+    const { sandbox, editor } = this
+    const { base, original } = sandbox.draft
+    const [back, on] = [nextStep(sandbox, 'undo'), nextStep(sandbox, 'redo')]
+    return html`<footer>
+      <button ?disabled=${back === null} title="Undo ${back} (U)" @click=${(): void => undo(sandbox)}>${icon('undo')}Undo edit</button>
+      <button class="square" aria-label="Redo edit" title="Redo ${on} (Shift+U)" ?disabled=${on === null} @click=${(): void => redo(sandbox)}>${icon('redo')}</button>
+      <button ?disabled=${base === original} title="Back to the scenario as it was opened" @click=${(): void => editor.revert()}>Revert</button>
+      <button class="primary" ?disabled=${sandbox.lacks.length > 0} @click=${(): void => sandbox.setEditing(false)}>${icon('check')}Done</button>
+    </footer>`
+  }
 }

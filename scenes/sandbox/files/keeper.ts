@@ -2,6 +2,8 @@ import type { Scenario } from '../../../src/index.ts'
 import type { BattleDocument } from '../state/document.ts'
 import { countOrders } from '../state/position.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { campaignOf, placeOf } from './campaigns.ts'
+import { type Label, readLabel, writeLabel } from './labels.ts'
 import { copyEntry, forget, OWN, shelve, shelvedKeys, stampOf, unshelve } from './shelf.ts'
 import { quietly } from './storage.ts'
 
@@ -21,7 +23,8 @@ function workOf({ edition, fight: { battle } }: BattleDocument): string {
 /** Puts documents on the board, and keeps the open one on the shelf. Tabs that show the same one share it. */
 export class Keeper {
   /** Of every document, but for shipped scenes that have never been opened. */
-  keys: readonly string[] = shelvedKeys().sort()
+  keys: readonly string[] = []
+  private labels: ReadonlyMap<string, Label> = new Map()
   private readonly sandbox: Sandbox
   private kept: Kept | null = null
   /** Those that the browser had no room for. They last as long as the page. */
@@ -29,6 +32,7 @@ export class Keeper {
 
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox
+    this.list()
   }
 
   get hasOpened(): boolean {
@@ -46,6 +50,20 @@ export class Keeper {
 
   isShelved(key: string): boolean {
     return this.keys.includes(key) && !this.unshelved.has(key)
+  }
+
+  /** One's own scenario goes by its name once that has been given here. A campaign goes by its own. */
+  labelOf(key: string): Label {
+    const label = this.labels.get(key) ?? {}
+    const open = this.kept?.document
+    if (open?.key !== key || !key.startsWith(OWN) || campaignOf(key)) return label
+    const { name } = open.scenario
+    return label.name === undefined && name === open.draft.original.name ? label : { ...label, name }
+  }
+
+  relabel(key: string, fields: Label): void {
+    writeLabel(key, { ...readLabel(key), ...fields })
+    this.list()
   }
 
   /** Null if there is none. Throws if it can't be read. */
@@ -82,6 +100,8 @@ export class Keeper {
       // What was done to it since it was read, such as a restart for a link, is new work.
       this.kept = { document, stamp: stampOf(document.key), work: document.edition === 0 ? workOf(document) : '' }
     }
+    const { root } = placeOf(document.key)
+    if (this.labelOf(root).isDeleted) this.relabel(root, { isDeleted: undefined })
     this.sandbox.open(document)
     if (this.kept.stamp === null || this.hasNewWork) this.keep()
   }
@@ -115,7 +135,7 @@ export class Keeper {
     else this.unshelved.set(document.key, document)
     if (taken !== 'all' && hasNewWork)
       sandbox.tell('The browser will not keep this over a reload. Export it to be safe.')
-    this.list()
+    this.relabel(document.key, { name: this.labelOf(document.key).name })
   }
 
   /** Takes up what another tab has done to the open document, which comes with its undo history. */
@@ -140,6 +160,7 @@ export class Keeper {
     if (this.kept?.document.key === key) this.kept = null
     this.unshelved.delete(key)
     forget(key)
+    writeLabel(key, {})
     this.list()
   }
 
@@ -154,5 +175,6 @@ export class Keeper {
 
   private list(): void {
     this.keys = [...new Set([...shelvedKeys(), ...this.unshelved.keys()])].sort()
+    this.labels = new Map(this.keys.map((key) => [key, readLabel(key)]))
   }
 }

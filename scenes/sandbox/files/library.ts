@@ -3,8 +3,10 @@ import { draftOf } from '../state/draft.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { titleOf } from '../state/words.ts'
 import { autosave } from './autosave.ts'
-import { keepCampaign, placeOf } from './campaigns.ts'
+import type { Blank } from './blank.ts'
+import { placeOf } from './campaigns.ts'
 import { courseOf, openChapter, openNextChapter } from './chapters.ts'
+import { Collection } from './collection.ts'
 import { Keeper } from './keeper.ts'
 import { type LastOpened, lastOpened, rememberLast } from './last-opened.ts'
 import { openFiles, openLink } from './opening.ts'
@@ -15,16 +17,14 @@ import { askServer, isServed, watchServer } from './server-link.ts'
 import { packLink } from './share-link.ts'
 import { keepSpare, OWN, restoreSpare, SCENE } from './shelf.ts'
 
-function labelOf(key: string): string {
-  const name = key.slice(key.indexOf(':') + 1)
-  return key.startsWith(OWN) ? `Yours: ${name}` : `Served before: ${name.split(/[\\/]/).slice(-2).join('/')}`
-}
-
 /**
  * Opens scenes, files and links, one at a time and in the order asked. Whatever is bad is reported, and the battle stays
  * as it was.
  */
 export class Library {
+  readonly collection: Collection
+  /** The dialog that is open. */
+  asking: 'new' | 'name' | null = null
   private readonly sandbox: Sandbox
   private readonly keeper: Keeper
   private readonly served: ServedFile | null
@@ -33,6 +33,7 @@ export class Library {
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox
     this.keeper = new Keeper(sandbox)
+    this.collection = new Collection(sandbox, this.keeper)
     this.served = isServed() ? new ServedFile(sandbox, this.keeper) : null
   }
 
@@ -51,14 +52,15 @@ export class Library {
 
   /** What the scene picker offers. */
   entries(): { value: string; label: string }[] {
-    const { served, keeper } = this
-    const others = keeper.keys.filter(
-      (key) => !key.startsWith(SCENE) && key !== served?.key && placeOf(key).index === 0,
-    )
+    const { served } = this
+    const others = this.collection.entries.filter(({ key, isDeleted }) => !isDeleted && key !== served?.key)
     return [
       ...(served ? [{ value: served.key, label: `Your file (${served.state})` }] : []),
       ...SCENE_NAMES.map((name) => ({ value: SCENE + name, label: titleOf(name) })),
-      ...others.map((value) => ({ value, label: labelOf(value) })),
+      ...others.map(({ key, name }) => ({
+        value: key,
+        label: `${key.startsWith(OWN) ? 'Yours' : 'Served before'}: ${name}`,
+      })),
     ]
   }
 
@@ -107,25 +109,55 @@ export class Library {
     return `${location.href.split('#')[0]}#battle=${packLink({ ...draft, control })}`
   }
 
-  get canForget(): boolean {
+  get canDelete(): boolean {
     const { root } = placeOf(this.sandbox.document.key)
     return !root.startsWith(SCENE) && root !== this.served?.key
   }
 
-  /** Takes an opened file or link off the list, if the user says so twice. */
-  askToForget(): void {
+  get canRename(): boolean {
+    return this.sandbox.document.key.startsWith(OWN) && !courseOf(this.sandbox)
+  }
+
+  ask(dialog: Library['asking']): void {
+    this.asking = dialog
+    this.sandbox.redraw()
+  }
+
+  askForNew(): void {
+    this.ask('new')
+  }
+
+  create(blank: Blank): Promise<void> {
+    return this.inTurn(() => this.attempt('The new scenario', () => this.collection.create(blank)))
+  }
+
+  copy(): Promise<void> {
+    const { sandbox } = this
+    return this.inTurn(() => {
+      const { isEditing } = sandbox
+      if (!this.attempt('The copy', () => this.collection.copy())) return
+      sandbox.setEditing(isEditing || sandbox.isEditing)
+      sandbox.tell(`This is now “${sandbox.scenario.name}”. The first is in the scene list.`, 'done')
+    })
+  }
+
+  /** Takes the open scenario off the list. */
+  remove(): Promise<void> {
     const { root } = placeOf(this.sandbox.document.key)
-    const { name } = courseOf(this.sandbox)?.campaign ?? this.sandbox.scenario
-    const forget = (): void => {
-      for (const key of this.keeper.keys) if (placeOf(key).root === root) this.keeper.forget(key)
-      keepCampaign(root, null)
+    return this.inTurn(() => {
       this.openFallback()
-    }
+      this.collection.remove(root)
+      this.sandbox.tell('Deleted. The New menu can restore it.', 'done')
+    })
+  }
+
+  /** Frees the room that a deleted scenario takes, if the user says so twice. */
+  askToForget(key: string, name: string): void {
     this.sandbox.ui.question = {
-      title: `Forget “${name}”?`,
-      text: 'Its edits, its changes and its battle are deleted from this browser, and Undo cannot bring them back. Export it first to keep a copy.',
+      title: `Forget “${name}” for good?`,
+      text: 'It is taken out of this browser with its edits and its battle, and nothing can bring it back.',
       yes: 'Forget it',
-      proceed: (): void => void this.inTurn(forget),
+      proceed: (): void => void this.inTurn(() => this.collection.forget(key)),
     }
     this.sandbox.redraw()
   }

@@ -1,9 +1,11 @@
 // The browser's storage, with one entry for each document.
 
 import { z } from 'zod'
-import { type Control, parseScenario, type Scenario } from '../../../src/index.ts'
+import { type Control, parseScenario, type Scenario, setPath } from '../../../src/index.ts'
+import { liveChanges } from '../state/differences.ts'
 import { BattleDocument } from '../state/document.ts'
-import { changesThatFit, type Draft, draftOf } from '../state/draft.ts'
+import { changesThatFit, type Draft, draftOf, scenarioOf } from '../state/draft.ts'
+import { withEdit } from '../state/edit.ts'
 import { Fight } from '../state/fight.ts'
 import type { Start } from '../state/open-battle.ts'
 import { withPlugins } from '../state/plugins.ts'
@@ -56,6 +58,12 @@ export function shelve(document: BattleDocument, stamp: string, key: string = do
   return write() ? 'draft' : 'none'
 }
 
+/** A save holds the built-in content of the release that made it. Where a battle can't take today's, the draft takes the save's. */
+function draftFor({ start, battle }: Fight, draft: Draft): Draft {
+  if ('draft' in start || liveChanges(battle.nextScenario, scenarioOf(draft))) return draft
+  return withEdit(draft, () => setPath(battle.nextScenario, 'seed', draft.seed))
+}
+
 /** Null if there is no entry. Throws if its scenario can't be read, as when it needs a plugin. */
 export function unshelve(key: string, control: Control, as: string = key): BattleDocument | null {
   const entry = readJson(() => localStorage.getItem(DRAFTS + key), entrySchema)
@@ -71,9 +79,9 @@ export function unshelve(key: string, control: Control, as: string = key): Battl
   const position = history?.position
   const fight =
     (position && quietly(() => new Fight(position.start, control, position))) ??
-    resume(history?.save ? { save: history.save, log: [] } : takeOldPosition(key)) ??
+    resume(history?.save ? { save: history.save, log: [] } : takeOldPosition(key, scenarioOf(draft))) ??
     new Fight({ draft }, control)
-  return new BattleDocument(as, draft, fight, history ?? undefined)
+  return new BattleDocument(as, draftFor(fight, draft), fight, history ?? undefined)
 }
 
 /** Copies an entry as it is; a shipped scene's is given the `original` that it lacks. False if there is no room. */

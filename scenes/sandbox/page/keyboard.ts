@@ -45,12 +45,12 @@ function nextUnit(parts: Parts, direction: 1 | -1): void {
   if (at) goTo(parts, at)
 }
 
-function clickCursor({ sandbox, editor }: Parts): void {
-  const { cursor } = sandbox.ui
+function clickCursor({ sandbox }: Parts): void {
+  const { cursor, hand } = sandbox.ui
   if (!cursor) return
   if (sandbox.isEditing) {
-    editor.press(cursor)
-    editor.release(cursor)
+    hand?.press(cursor)
+    hand?.release(cursor)
   } else pickCell(sandbox, cursor)
 }
 
@@ -96,7 +96,10 @@ function commandsFor(parts: Parts): Map<string, () => unknown> {
     c: () => planner.unit !== null && planner.commit(planner.unit),
     ...Object.fromEntries(menuOf(sandbox).map(({ choice }, index) => [index + 1, (): void => choose(sandbox, choice)])),
   }
-  return new Map(Object.entries(sandbox.isEditing ? always : { ...always, ...inBattle }))
+  const remove = (): void => sandbox.ui.hand?.removeSelected()
+  return new Map(
+    Object.entries({ ...always, ...(sandbox.isEditing ? { delete: remove, backspace: remove } : inBattle) }),
+  )
 }
 
 function nameOf(event: KeyboardEvent): string {

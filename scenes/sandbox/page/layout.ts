@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html'
 import { timelineEditor } from '../exchange/editor.ts'
 import { replayPanel } from '../exchange/replay-panel.ts'
+import { scenarioDialog } from '../files/scenarios-menu.ts'
 import { meterPanel } from '../meter/meter-panel.ts'
 import { actionBar } from '../panels/action-bar.ts'
 import { actionCard } from '../panels/action-card.ts'
@@ -96,6 +97,7 @@ export function drawPage(parts: Parts): void {
       ${workshop(parts)}
     </div>
     ${sandbox.ui.showsHelp ? helpDialog(firstSteps(parts, closeHelp), closeHelp) : nothing}
+    ${scenarioDialog(sandbox, library)}
     ${notices.view()}`
   render(page, document.body)
   document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal()

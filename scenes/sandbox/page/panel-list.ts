@@ -11,10 +11,7 @@ export function panelList(parts: Omit<Parts, 'studio'>): PanelList {
       icon: 'brush',
       hint: 'Draw the map, place the armies and set the goal',
       width: 'wide',
-      load: async () => {
-        const { editPanel } = await import('../edit/edit-panel.ts')
-        return { view: () => editPanel(sandbox, parts.editor) }
-      },
+      load: async () => new (await import('../edit/edit-panel.ts')).EditPanel(sandbox, parts.board),
     },
 
     tune: {

@@ -1,5 +1,4 @@
 import type { Board } from '../board/board.ts'
-import type { MapEditor } from '../edit/map-editor.ts'
 import type { Planner } from '../exchange/planner.ts'
 import type { Library } from '../files/library.ts'
 import type { Meter } from '../meter/meter.ts'
@@ -13,7 +12,6 @@ import type { Studio } from './studio.ts'
 export interface Parts {
   readonly sandbox: Sandbox
   readonly board: Board
-  readonly editor: MapEditor
   readonly planner: Planner
   readonly library: Library
   readonly meter: Meter

@@ -11,20 +11,22 @@ function pointsBetween(from: Point, to: Point): Point[] {
   return Array.from({ length: steps }, (_, step) => between(from, to, (step + 1) / steps))
 }
 
-export function listenToPointer({ sandbox, board, editor }: Parts): void {
+export function listenToPointer({ sandbox, board }: Parts): void {
   const { host } = board
   let gesture: Gesture | null = null
   /** Acted on at the `click` that follows the release, which alone knows whether it is half of a double click. */
   let clicked: Point | null = null
   /** Where the stroke being painted has got to. */
   let brush: Point | null = null
+  let copies = false
   const paint = (isLifted: boolean): void => {
+    const { hand } = sandbox.ui
     for (const point of (sandbox.isEditing && gesture?.takeTrail(isLifted)) || []) {
       const cells = (brush ? pointsBetween(brush, point) : [point])
         .map((one) => board.cellUnder(one))
         .filter((cell) => cell !== null)
-      if (brush) editor.dragOver(cells)
-      else if (cells.length > 0) editor.press(cells[0])
+      if (brush) hand?.dragOver(cells)
+      else if (cells.length > 0) hand?.press(cells[0], copies)
       else continue
       brush = point
     }
@@ -33,7 +35,7 @@ export function listenToPointer({ sandbox, board, editor }: Parts): void {
     if (gesture?.start.pointerId !== event.pointerId) return
     const isLifted = event.type === 'pointerup' && gesture.kind !== 'pinch'
     if (isLifted) paint(true)
-    if (brush) editor.release(isLifted ? board.cellUnder(event) : null)
+    if (brush) sandbox.ui.hand?.release(isLifted ? board.cellUnder(event) : null, isLifted)
     if (isLifted && gesture.isClickAt(event.timeStamp)) {
       if (event.button === 2) backOut(sandbox)
       else if (!sandbox.isEditing) clicked = gesture.start
@@ -42,6 +44,7 @@ export function listenToPointer({ sandbox, board, editor }: Parts): void {
   }
   host.addEventListener('pointerdown', (event: PointerEvent) => {
     clicked = null
+    copies = event.altKey
     if (event.isPrimary) gesture = new Gesture(event)
     else gesture?.addFinger()
     pointAt(sandbox, event.isPrimary ? board.cellUnder(event) : null)

@@ -4,6 +4,7 @@ import { placeOf } from '../files/campaigns.ts'
 import { courseOf } from '../files/chapters.ts'
 import { downloadLog, downloadSave, downloadScenario } from '../files/downloads.ts'
 import type { Library } from '../files/library.ts'
+import { scenariosMenu } from '../files/scenarios-menu.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { dropdown, fieldValue, iconButton, type Option, segments, type View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
@@ -34,7 +35,7 @@ function chapterPicker(sandbox: Sandbox, library: Library): View {
   return dropdown('Chapter', options, String(course.index), (index) => library.openChapter(Number(index)))
 }
 
-function exportMenu(sandbox: Sandbox, library: Library): TemplateResult {
+function exportMenu(sandbox: Sandbox): TemplateResult {
   const entry = (label: string, about: string, press: () => unknown): TemplateResult =>
     html`<button popovertarget="export" popovertargetaction="hide" @click=${press}><b>${label}</b><small>${about}</small></button>`
   return html`<button popovertarget="export">${icon('download')}Export</button>
@@ -42,7 +43,6 @@ function exportMenu(sandbox: Sandbox, library: Library): TemplateResult {
       ${entry('Scenario', 'With your edits and changes, for warclock run', () => downloadScenario(sandbox))}
       ${entry('Save', 'This battle as it stands, dice included', () => downloadSave(sandbox))}
       ${entry('Log', 'Every line so far', () => downloadLog(sandbox))}
-      ${library.canForget ? entry('Forget this scenario', 'Takes it and its edits off the scene list', () => library.askToForget()) : nothing}
     </div>`
 }
 
@@ -93,12 +93,13 @@ export function topBar(sandbox: Sandbox, library: Library): TemplateResult {
     </span>
     ${dropdown('Scene', library.entries(), placeOf(sandbox.document.key).root, (key) => library.openEntry(key))}
     ${chapterPicker(sandbox, library)}
+    ${scenariosMenu(library)}
     ${seedField(sandbox)}
     ${segments('Who plays', SEATS, seat.value, (value) => sandbox.setControl(value))}
     <button title="A scenario with its map and tables, or a save. Or drop them on the page." @click=${(): void => document.querySelector<HTMLElement>('#files')?.click()}>
       ${icon('open')}Open
     </button>
     <input id="files" type="file" multiple hidden accept=${[...READABLE_EXTENSIONS, '.save'].join()} @change=${picked}>
-    ${exportMenu(sandbox, library)}${shareMenu(library)}${iconButton('help', 'Help', help, '?')}
+    ${exportMenu(sandbox)}${shareMenu(library)}${iconButton('help', 'Help', help, '?')}
   </header>`
 }

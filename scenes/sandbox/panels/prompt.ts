@@ -65,7 +65,9 @@ function advice(sandbox: Sandbox): [heading: string, text: string] {
   const click = pressWord(sandbox)
   const back = usesTouch ? '✕' : 'Esc'
   const pan = usesTouch ? 'Two fingers pan.' : 'The right button pans.'
-  if (sandbox.isEditing) return ['Editing', `Pick a tool, then ${click.toLowerCase()} or drag on the map. ${pan}`]
+  if (sandbox.picker.asked) return ['Point', `${sandbox.picker.asked.prompt} ${click} the map.`]
+  if (sandbox.isEditing) return ['Editing', `${click} ${sandbox.ui.hand?.hint ?? 'a tool'}. ${pan}`]
+  if (sandbox.lacks.length > 0) return ['Unfinished', `${sandbox.lacks.join(' ')} Open Make to go on.`]
   if (!sandbox.match.isBehind && isOnlooking(sandbox.match)) return ['Your turn', 'Change the view to give orders.']
   switch (handState(sandbox)) {
     case CombatStateType.Deploy:

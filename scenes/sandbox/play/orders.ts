@@ -195,7 +195,8 @@ export function cycleUnits(sandbox: Sandbox, direction: 1 | -1): string | null {
 export function backOut(sandbox: Sandbox): void {
   const { ui, match } = sandbox
   ui.notice = null
-  if (ui.carried !== null) ui.carried = null
+  if (sandbox.picker.asked) sandbox.picker.cancel()
+  else if (sandbox.isEditing) sandbox.select(null)
   else if (match.flow.aim !== null) match.flow.cancel()
   else if (ui.trading !== null) ui.trading = null
   else if (match.flow.provisionalMove) match.flow.cancel()

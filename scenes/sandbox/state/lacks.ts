@@ -2,16 +2,12 @@ import type { Scenario, TeamName } from '../../../src/index.ts'
 
 const known = new WeakMap<Scenario, readonly string[]>()
 
-function findLacks({ units, victory, events }: Scenario): string[] {
+function findLacks({ units, victory, defeat, events = [] }: Scenario): string[] {
+  const turnsCoats = events.some((event) => event.do.some(({ type }) => type === 'team'))
   const has = (team: TeamName): boolean => units.some((unit) => unit.team === team)
-  const starts = units.some(({ team, arrives }) => team === 'player' && !arrives)
-  const needsFoes = victory.some(({ type }) => type === 'rout') && !events?.length
-  return [
-    ...(starts
-      ? []
-      : [has('player') ? 'It needs a player unit who is there from the start.' : 'It needs a player unit.']),
-    ...(needsFoes && !has('enemy') ? ['It needs an enemy.'] : []),
-  ]
+  const hasSide = has('player') || (has('ally') && !defeat.some(({ type }) => type === 'allUnitsDie'))
+  const hasFoe = has('enemy') || turnsCoats || !victory.some(({ type }) => type === 'rout')
+  return [...(hasSide ? [] : ['It needs a player unit.']), ...(hasFoe ? [] : ['It needs an enemy.'])]
 }
 
 /** What keeps a scenario that the schema takes from being a battle. */

@@ -118,7 +118,9 @@ export class Sandbox {
   /** It waits for its player. */
   open(document: BattleDocument): void {
     this.picker.cancel()
-    Object.assign(this, { opened: document, isEditing: false, preview: null })
+    Object.assign(this, { opened: document, preview: null })
+    // What is not yet a battle can only be worked on.
+    this.isEditing = this.lacks.length > 0
     this.ui.forgetUnits()
     this.ui.report = this.ui.viewer = null
     this.isPlaying = false
@@ -143,6 +145,7 @@ export class Sandbox {
   /** Takes another draft, as a step that can be undone. Throws if it is bad. */
   revise(label: string, draft: Draft, gesture?: object): void {
     // A battle that is being made starts as a new one would: a unit given more HP has them all.
+    if (this.isEditing) this.isPlaying = false
     const isFresh = this.isEditing && this.document.fight.isUnplayed
     this.alter((document) =>
       isFresh ? document.restart(label, draft, { draft }, gesture) : document.revise(label, draft, gesture),
@@ -204,7 +207,7 @@ export class Sandbox {
   }
 
   setEditing(isEditing: boolean): void {
-    if (isEditing !== this.isEditing) Object.assign(this.ui, { forecast: null, carried: null })
+    if (isEditing !== this.isEditing) Object.assign(this.ui, { forecast: null, selected: null })
     const needsPreview = isEditing && !this.document.fight.isUnplayed
     this.isEditing = isEditing
     if (!isEditing) this.picker.cancel()

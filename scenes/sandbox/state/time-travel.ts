@@ -47,7 +47,7 @@ function takeStep(sandbox: Sandbox, way: 'undo' | 'redo'): void {
     return
   }
   const isRestored = document[way]()
-  Object.assign(ui, { notice: null, forecast: null, carried: null })
+  Object.assign(ui, { notice: null, forecast: null })
   if (!document.fight.match.tableau.pieces.has(ui.inspected ?? '')) ui.inspected = null
   sandbox.passedPhase = null
   // Or the battle would run on at once, away from where it was put.

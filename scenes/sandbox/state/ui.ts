@@ -1,4 +1,4 @@
-import type { Coordinates, TeamName } from '../../../src/index.ts'
+import type { Coordinates } from '../../../src/index.ts'
 import type { Viewer } from './tableau.ts'
 
 export interface Notice {
@@ -25,13 +25,15 @@ export const PANEL_NAMES = ['make', 'tune', 'rules', 'matchups', 'balance'] as c
 export type PanelName = (typeof PANEL_NAMES)[number]
 export type Pane = 'armies' | 'dock' | 'workshop'
 
-export type Tool =
-  | { readonly type: 'terrain'; readonly terrain: string }
-  | { readonly type: 'patch' }
-  | { readonly type: 'deployment' }
-  | { readonly type: 'unit' }
-  | { readonly type: 'move' }
-  | { readonly type: 'erase' }
+/** What the map editor takes from the pointer and the keyboard. */
+export interface MapHand {
+  /** What a press would do, to follow "Click" or "Tap". */
+  readonly hint: string
+  press(at: Coordinates, copies?: boolean): void
+  dragOver(cells: readonly Coordinates[]): void
+  release(at: Coordinates | null, isLifted?: boolean): void
+  removeSelected(): void
+}
 
 /** What the user is looking at and holding. None of it is part of the battle. */
 export class Ui {
@@ -68,16 +70,12 @@ export class Ui {
   report: Report | null = null
   question: Question | null = null
 
-  tool: Tool = { type: 'terrain', terrain: 'forest' }
-  patch: { readonly mult: number; readonly turns: number } = { mult: 0.5, turns: 2 }
-  recruit: { readonly team: TeamName; readonly class: string } = { team: 'player', class: 'warrior' }
+  /** Null until the editor's code has loaded. */
+  hand: MapHand | null = null
   /** Read it as `Sandbox.selected`. */
   selected: string | null = null
-  /** The unit that the move tool has picked up. */
-  carried: string | null = null
 
   forgetUnits(): void {
-    Object.assign(this, { cursor: null, inspected: null, inspectedCell: null, forecast: null, carried: null })
-    this.selected = null
+    Object.assign(this, { cursor: null, inspected: null, inspectedCell: null, forecast: null, selected: null })
   }
 }

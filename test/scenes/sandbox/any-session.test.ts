@@ -1,6 +1,7 @@
 // Seeded sessions of whatever a user can do. After each deed every view must agree, and Undo must give back what was there.
 import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
+import type { Tool } from '../../../scenes/sandbox/edit/tools.ts'
 import { packLink, unpackLink } from '../../../scenes/sandbox/files/share-link.ts'
 import { setupOf } from '../../../scenes/sandbox/meter/source.ts'
 import { endPhase, order } from '../../../scenes/sandbox/play/orders.ts'
@@ -8,7 +9,6 @@ import { stepAction } from '../../../scenes/sandbox/state/director.ts'
 import { scenarioOf } from '../../../scenes/sandbox/state/draft.ts'
 import { WATCHING } from '../../../scenes/sandbox/state/sandbox.ts'
 import { momentsOf, redo, travelTo, undo } from '../../../scenes/sandbox/state/time-travel.ts'
-import type { Tool } from '../../../scenes/sandbox/state/ui.ts'
 import {
   type Command,
   type Coordinates,
@@ -54,7 +54,8 @@ const OWN_RULES = {
 }
 const TOOLS: Tool[] = [
   ...['water', 'forest', 'plains'].map((terrain) => ({ type: 'terrain', terrain }) as const),
-  ...(['patch', 'deployment', 'unit', 'move', 'erase'] as const).map((type) => ({ type })),
+  ...(['patch', 'deployment', 'unit', 'select', 'erase'] as const).map((type) => ({ type })),
+  ...(['reach', 'boss', 'enter', 'door', 'chest'] as const).map((marker) => ({ type: 'marker', marker }) as const),
 ]
 
 const written = new WeakMap<Scenario, string>()

@@ -1,12 +1,12 @@
 // A tab of the sandbox with no browser: its state, its editor and its storage.
 import { onTestFinished, vi } from 'vitest'
 import { MapEditor } from '../../../scenes/sandbox/edit/map-editor.ts'
+import type { Tool } from '../../../scenes/sandbox/edit/tools.ts'
 import { Keeper } from '../../../scenes/sandbox/files/keeper.ts'
 import { openFiles } from '../../../scenes/sandbox/files/opening.ts'
 import { order } from '../../../scenes/sandbox/play/orders.ts'
 import { advance, canAdvance } from '../../../scenes/sandbox/state/director.ts'
 import { Sandbox } from '../../../scenes/sandbox/state/sandbox.ts'
-import type { Tool } from '../../../scenes/sandbox/state/ui.ts'
 import type { Command, Control, Coordinates } from '../../../src/index.ts'
 
 export const BY_HAND = { player: 'manual', enemy: 'ai' } as const
@@ -91,7 +91,7 @@ export class Tab {
 
   use(tool: Tool, at: Coordinates, ...dragged: Coordinates[]) {
     this.sandbox.setEditing(true)
-    this.sandbox.ui.tool = tool
+    this.editor.tool = tool
     this.editor.press(at)
     this.editor.dragOver(dragged)
     this.editor.release(dragged.at(-1) ?? at)
