@@ -12,7 +12,19 @@ import { openToOwnNames } from './own-names.ts'
 
 type Node = z.core.JSONSchema.JSONSchema
 
-const OWN_NOTES = ['min', 'max', 'step', 'names', 'expected', 'unread', 'growth', 'whenUnset', 'title', 'scalar']
+const OWN_NOTES = [
+  'min',
+  'max',
+  'step',
+  'names',
+  'keys',
+  'expected',
+  'unread',
+  'growth',
+  'whenUnset',
+  'title',
+  'scalar',
+]
 
 const TABLE_FILE: Node = { type: 'string', description: 'A CSV or TSV file, relative to this one' }
 

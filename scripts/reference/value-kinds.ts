@@ -19,6 +19,7 @@ const ID_OF: Readonly<Record<string, string>> = {
   cards: 'card id',
   units: 'unit id',
   statuses: 'status',
+  effects: 'effect name',
   ais: 'AI',
 }
 

@@ -45,7 +45,7 @@ export function changeValue(scenario: Fields, { keys, schema }: Place, value: un
 }
 
 /** Copies only what lies on the way to the value. Undefined removes the key. */
-function withValue(holder: Fields, [key, ...rest]: readonly Key[], value: unknown): Fields {
+export function withValue(holder: Fields, [key, ...rest]: readonly Key[], value: unknown): Fields {
   const child = replaced(childOf(holder, key), rest, value)
   return child === undefined ? without(holder, String(key)) : { ...holder, [key]: child }
 }

@@ -10,7 +10,14 @@ const amountSchema = z.number().meta({ description, min: 0, max: 100, step: 1 })
 const flagSchema = z.boolean().meta({ description })
 
 export const effectSchema = z
-  .object({ type: z.string().describe("The effect's name; the other fields are its params: numbers, texts or flags") })
+  .object({
+    type: z
+      .string()
+      .meta({
+        description: "The effect's name; the other fields are its params: numbers, texts or flags",
+        names: 'effects',
+      }),
+  })
   .catchall(paramSchema)
 
 export const effectsSchema = z

@@ -42,6 +42,7 @@ function rangeSchema(nearest: number): RangeSchema {
       if (min > max) context.addIssue(`min (${min}) is above max (${max})`)
     })
     .prefault({})
+    .describe('How far it reaches, in cells')
 }
 
 const indirect = z.boolean().optional().describe('Whether it does without a line of sight')
@@ -154,7 +155,7 @@ const itemEffectSchema = z
   })
 
 export const itemSchema = z.strictObject({
-  effect: itemEffectSchema,
+  effect: itemEffectSchema.describe('What it does'),
   uses: wholeField('Times that it can be used', [1, 10], [1, LIMITS.amount]).default(1),
   range: rangeSchema(0),
   indirect,
@@ -295,10 +296,14 @@ export function forMovementType<Value>(byType: Readonly<Record<string, Value>>, 
 
 export const terrainSchema = z
   .strictObject({
-    movementCost: byMovementType('movementCost', (type) => movementCostField(type).default(1)).prefault({}),
+    movementCost: byMovementType('movementCost', (type) => movementCostField(type).default(1))
+      .prefault({})
+      .describe('What a step onto it costs'),
     passable: byMovementType('passable', (type) =>
       z.boolean().default(true).describe(`Whether ${type} units can enter`),
-    ).prefault({}),
+    )
+      .prefault({})
+      .describe('Who can enter it'),
     defenseBonus: wholeField('Taken from the damage of a strike at a unit here', [0, 10], SIGNED).default(0),
     evasionBonus: wholeField('Taken from the chance to hit a unit here', [0, 60], SIGNED).default(0),
     heightLevel: wholeField('Higher ground gains hit and damage', [0, 5], SIGNED).default(0),

@@ -13,8 +13,10 @@ export interface FieldNotes {
   readonly min?: number
   readonly max?: number
   readonly step?: number
-  /** Where the legal values of an id come from: a catalogue's name, `gear`, `units`, `statuses` or `ais`. */
+  /** Where the legal values of an id come from, as `idsOf` takes it. */
   readonly names?: string
+  /** Likewise for the keys of a record. */
+  readonly keys?: string
   /** What to call the legal values in an error, where the schema's shape doesn't say it well. */
   readonly expected?: string
   /** What an optional number or flag counts as when it is left out. */

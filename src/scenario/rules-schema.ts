@@ -79,7 +79,7 @@ function action<Name extends ActionSpec['type'], Shape extends z.ZodRawShape>(
 
 const turns = expression('Turns that it lasts; a round has two, which is the default')
 const upTo = expression('The HP is then rolled, evenly from `amount` to this')
-const statAmounts = parts(expressionSchema.describe('What is added to the stat'))
+const statAmounts = parts(expressionSchema.describe('What is added to the stat')).meta({ keys: 'stats' })
 
 export const actionSchema = z.discriminatedUnion('type', [
   action('damage', 'Takes HP', { amount: expressionSchema.describe('HP taken'), upTo }),

@@ -7,8 +7,9 @@ import { BUILT_IN_RULES } from '../content/rules.ts'
 import { hasGrowth } from './check-growth.ts'
 import { SIGNED } from './fields.ts'
 import { effectiveValue } from './get-path.ts'
+import { idsOf } from './ids.ts'
 import { isLive } from './live-paths.ts'
-import { aisOf, parseScenario } from './parse-scenario.ts'
+import { parseScenario } from './parse-scenario.ts'
 import { pathOf } from './problem-list.ts'
 import { BUILT_IN_CATALOGUES } from './resolve-catalogue.ts'
 import { type Place, resolvePath } from './resolve-path.ts'
@@ -148,21 +149,11 @@ function controlFor(scenario: Scenario, field: Field, value: SettingValue | unde
     const max = Math.max(notes.max ?? Math.min(limit.max, 100), ...held)
     return { kind: 'number', min, max, step: notes.step ?? (whole ? 1 : 0.1), whole, limit, options: [] }
   }
-  const names = core instanceof z.ZodEnum ? optionsOf(core)?.map(String) : namesOf(scenario, notes.names)
+  // Another unit or effect would not fit the fields beside it.
+  const ids =
+    notes.names && notes.names !== 'units' && notes.names !== 'effects' ? idsOf(scenario, notes.names) : undefined
+  const names = core instanceof z.ZodEnum ? optionsOf(core)?.map(String) : ids
   return names && { kind: 'choice', ...NO_CONTROL, options: nullable ? [null, ...names] : names }
-}
-
-function namesOf(scenario: Scenario, source: string | undefined): readonly string[] | undefined {
-  if (source === 'ais') return aisOf(scenario)
-  if (source === 'statuses') return Object.keys(scenario.rules.statuses)
-  if (source === 'offHands')
-    return [
-      'shield',
-      ...Object.keys(scenario.weapons).filter((id) => scenario.weapons[id].reach && !scenario.weapons[id].twoHanded),
-    ]
-  if (source === 'gear')
-    return [...Object.keys(scenario.weapons), ...Object.keys(scenario.items), ...Object.keys(scenario.armor)]
-  return isCatalogueName(source) ? Object.keys(scenario[source]) : undefined
 }
 
 function initialValue(scenario: Scenario, keys: readonly Key[], field: Field): unknown {

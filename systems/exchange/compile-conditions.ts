@@ -39,7 +39,7 @@ export enum Fact {
 
 const SECRET: string = "the enemy's plan"
 
-const SCOPE: Scope = {
+export const CONDITION_SCOPE: Scope = {
   hasFoe: true,
   locals: new Map([
     ...FACTS.map((name, index): [string, Value] => [
@@ -65,7 +65,9 @@ export function checkConditions(
   { effects = [] }: Partial<CardSpec>,
 ): (Checked & { effect: number })[] {
   return effects.flatMap(({ if: text }, effect) =>
-    text === undefined ? [] : [{ effect, ...compiler.condition(['cards', id, 'effects', effect, 'if'], SCOPE, text) }],
+    text === undefined
+      ? []
+      : [{ effect, ...compiler.condition(['cards', id, 'effects', effect, 'if'], CONDITION_SCOPE, text) }],
   )
 }
 

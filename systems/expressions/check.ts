@@ -39,7 +39,8 @@ const FUNCTIONS = {
   clamp: [3, 3],
   has: [2, 2],
 } as const
-const FUNCTION_NAMES = ['min', 'max', 'floor', 'ceil', 'round', 'abs', 'clamp', 'has'] as const
+export const FUNCTION_NAMES = ['min', 'max', 'floor', 'ceil', 'round', 'abs', 'clamp', 'has'] as const
+export type FunctionName = (typeof FUNCTION_NAMES)[number]
 const ARITHMETIC = ['+', '-', '*', '/', '%', '<', '<=', '>', '>='] as const
 const NEEDS_FOE: readonly string[] = ['foe', 'distance', 'initiating']
 /** A name that is known, but not everywhere, with where it is. */
@@ -125,7 +126,7 @@ class Checker implements Reading {
     return tree
   }
 
-  private thing(node: AnyNode, level: number): Thing {
+  thing(node: AnyNode, level: number): Thing {
     if (level > RULE_LIMITS.expressionLevels) throw tooDeep(node.start)
     switch (node.type) {
       case 'ParenthesizedExpression':
@@ -317,4 +318,13 @@ export function checkExpression(
   if (depthOf(value.tree) > MOST_DEPTH)
     throw new RuleError('it is too long a chain of operations; split it into terms', 0)
   return { value, terms, reads: checker.reads }
+}
+
+/**
+ * What a part of an expression stands for, be it a number, a unit or a table.
+ *
+ * @throws {RuleError} at its first mistake.
+ */
+export function thingOf(vocabulary: Vocabulary, scope: Scope, text: string): Thing {
+  return new Checker(vocabulary, scope, text).thing(parseExpression(text), 1)
 }

@@ -34,7 +34,7 @@ interface CheckedFormula {
   readonly reads: Reads
 }
 
-function checkFormula(compiler: Compiler, name: FormulaName, spec: FormulaSpec): CheckedFormula {
+export function checkFormula(compiler: Compiler, name: FormulaName, spec: FormulaSpec): CheckedFormula {
   const locals = localsOf(name, 'self')
   if (typeof spec !== 'object') {
     const { value, terms, reads } = compiler.number(
