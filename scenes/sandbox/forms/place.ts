@@ -1,0 +1,149 @@
+// One field of a form: its shape, its value and what it would be if left out.
+import { getPath, type Problem, type Scenario, type Shape, scenarioShape } from '../../../src/index.ts'
+import { ifValid } from '../state/draft.ts'
+import type { View } from '../widgets/controls.ts'
+import type { Form } from './form.ts'
+import { fieldsOf, isAt, isFields, isWithin, type Key, type Keys, valueAt, withValue } from './keys.ts'
+import { applies, labelOf, nounOf } from './layouts.ts'
+
+export interface Place {
+  readonly form: Form
+  readonly keys: Keys
+  /** Where the form that shows it begins. */
+  readonly root: Keys
+  readonly parent: Place | null
+  /** The path without its ids and indexes: `events.do`. */
+  readonly topic: string
+  readonly label: string
+  readonly shape: Shape
+  readonly value: unknown
+  /** What it takes from a class, or from the rules, while it is left out. */
+  readonly inherited: unknown
+  /** Drawn beside the name of each entry of a record. */
+  readonly aside?: (entry: Place) => View
+}
+
+export type Shaped<Kind extends Shape['kind']> = Place & { readonly shape: Extract<Shape, { kind: Kind }> }
+
+export function isOf<Kind extends Shape['kind']>(place: Place, kind: Kind): place is Shaped<Kind> {
+  return place.shape.kind === kind
+}
+
+export function isLong(shape: Shape, value: unknown): boolean {
+  return shape.kind === 'either' && (shape.long.kind === 'list' ? Array.isArray(value) : isFields(value))
+}
+
+export function paramsOf({ rules }: Scenario, effect: unknown): Record<string, unknown> {
+  const parts = [valueAt(rules.effects, String(effect))].flat()
+  return Object.assign({}, ...parts.map((part) => valueAt(part, 'params')))
+}
+
+function paramShape(initial: unknown, others: Shape): Shape {
+  const notes = { about: '', required: false, nullable: false }
+  if (typeof initial === 'number') return { ...notes, kind: 'number', min: -Infinity, max: Infinity, step: 1 }
+  return initial === undefined ? others : { ...notes, kind: typeof initial === 'string' ? 'text' : 'flag' }
+}
+
+/** The shape that a value has taken, of those that its field allows. The use of an effect has that effect's params. */
+export function shapeFor(scenario: Scenario, shape: Shape, value: unknown): Shape {
+  if (shape.kind === 'either') {
+    const chosen = isLong(shape, value) ? shape.long : shape.short
+    return shapeFor(scenario, { ...chosen, about: shape.about, required: shape.required }, value)
+  }
+  if (shape.kind === 'variant') {
+    const tag = String(valueAt(value, shape.tag))
+    return Object.hasOwn(shape.variants, tag) ? shape.variants[tag] : shape
+  }
+  if (shape.kind !== 'group' || !shape.others) return shape
+  const { fields, others } = shape
+  const params = paramsOf(scenario, valueAt(value, 'type'))
+  const names = Object.keys({ ...params, ...fieldsOf(value) }).filter((name) => !Object.hasOwn(fields, name))
+  const added = names.map((name) => [name, paramShape(valueAt(params, name), others)])
+  return { ...shape, fields: { ...fields, ...Object.fromEntries(added) } }
+}
+
+export function shapeUnder(shape: Shape, key: Key): Shape | undefined {
+  if (shape.kind === 'list') return shape.item
+  if (shape.kind === 'record') return shape.entry
+  return shape.kind === 'group' && Object.hasOwn(shape.fields, key) ? shape.fields[key] : undefined
+}
+
+export function settled(place: Place): Place {
+  return { ...place, shape: shapeFor(place.form.sandbox.scenario, place.shape, place.value) }
+}
+
+function inheritedBy(holder: Place, key: Key, shape: Shape): unknown {
+  const { scenario } = holder.form.sandbox
+  if (holder.topic === 'units' && typeof key === 'number') return ofClass(scenario, key)
+  if (holder.shape.kind === 'group' && holder.shape.others)
+    return valueAt(paramsOf(scenario, valueAt(holder.value, 'type')), key)
+  return valueAt(holder.inherited, key) ?? (shape.own && valueAt(scenario.rules.fields[shape.own], key))
+}
+
+/** The unit as it would be if it gave nothing of its own. */
+function ofClass(scenario: Scenario, index: number): unknown {
+  const unit = scenario.units.at(index)
+  if (!unit) return undefined
+  const { baseStats, skills, ...given } = scenario.classes[unit.class]
+  const { movementType, weapon, offHand, armor, growthRates } = given
+  const [moveRate, currentHp] = ['moveRate', 'currentHp'].map((field) =>
+    Object.hasOwn(unit, field) ? undefined : ifValid(() => getPath(scenario, `units.${unit.id}.${field}`)),
+  )
+  const known = skills.filter(({ level }) => level <= unit.level).map(({ skillId }) => skillId)
+  return { stats: baseStats, skills: known, movementType, weapon, offHand, armor, growthRates, moveRate, currentHp }
+}
+
+const ANYTHING: Shape = { kind: 'json', about: '', required: false, nullable: false }
+
+export function childOf(place: Place, key: Key): Place {
+  const holder = settled(place)
+  const shape = shapeUnder(holder.shape, key) ?? ANYTHING
+  // A formula is one of a closed set, but is a topic as an effect is: by its kind, not its name.
+  const isField = holder.shape.kind === 'group' && holder.topic !== 'rules.formulas'
+  const numbered = typeof key === 'number' ? `${nounOf(holder.topic)} ${key + 1}` : key
+  return {
+    ...holder,
+    keys: [...holder.keys, key],
+    parent: holder,
+    topic: isField ? [holder.topic, key].filter(Boolean).join('.') : holder.topic,
+    label: holder.shape.kind === 'record' ? String(key) : labelOf(holder.topic, numbered),
+    shape,
+    value: valueAt(holder.value, key),
+    inherited: inheritedBy(holder, key, shape),
+  }
+}
+
+export function placeAt(form: Form, keys: Keys): Place {
+  const shape = scenarioShape(form.sandbox.scenario)
+  const top = { form, keys: [], root: keys, parent: null, topic: '', label: '', shape, inherited: undefined }
+  return keys.reduce<Place>(childOf, { ...top, value: form.shown })
+}
+
+/** Emptied, a field goes back to its default. Fields that the new value leaves without meaning go. */
+export function put(place: Place, given: unknown, gesture?: object): void {
+  const { form, keys, parent, shape } = place
+  const value = given === undefined ? shape.initial : given
+  const label = `the change to ${place.label.toLowerCase()}`
+  const group = parent?.shape.kind === 'group' && fieldsOf(withValue(parent.value, keys.slice(-1), value))
+  const kept = group && Object.entries(group).filter(([field]) => applies(parent.topic, field, group))
+  if (parent && group && kept && parent.keys.length > 0 && kept.length < Object.keys(group).length) {
+    for (const field of Object.keys(group).filter((each) => !kept.some(([key]) => key === each)))
+      form.put([...parent.keys, field], undefined, label, group)
+    form.put(keys, value, label, group)
+  } else form.put(keys, value, label, gesture)
+}
+
+export function hasProblemsIn({ form, root, keys }: Place): boolean {
+  return form.unsentAt(root).some(({ problems }) => problems.some((problem) => isWithin(problem.keys, keys)))
+}
+
+/** Those at the place, or with `isLeaf` inside it too; and those outside the form that its latest entry has caused. */
+export function problemsAt({ form, root, keys }: Place, isLeaf: boolean): Problem[] {
+  return form.unsentAt(root).flatMap(({ entries, problems }) => {
+    const latest = entries[entries.length - 1].keys
+    const isCause = isAt(isWithin(latest, root) ? latest : root, keys) || (isLeaf && isWithin(latest, keys))
+    return problems.filter((problem) =>
+      isWithin(problem.keys, root) ? (isLeaf ? isWithin : isAt)(problem.keys, keys) : isCause,
+    )
+  })
+}
