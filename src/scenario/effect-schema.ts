@@ -11,12 +11,10 @@ const flagSchema = z.boolean().meta({ description })
 
 export const effectSchema = z
   .object({
-    type: z
-      .string()
-      .meta({
-        description: "The effect's name; the other fields are its params: numbers, texts or flags",
-        names: 'effects',
-      }),
+    type: z.string().meta({
+      description: "The effect's name; the other fields are its params: numbers, texts or flags",
+      names: 'effects',
+    }),
   })
   .catchall(paramSchema)
 

@@ -73,6 +73,7 @@ export const ICONS = {
   rescue: 'M12 15V4M7.5 8.5 12 4l4.5 4.5M4 15v5h16v-5',
   drop: 'M12 4v11M7.5 10.5 12 15l4.5-4.5M4 20h16',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2',
+  up: 'M6 15l6-6 6 6',
 } as const
 
 export type IconName = keyof typeof ICONS

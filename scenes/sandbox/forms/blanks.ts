@@ -60,7 +60,9 @@ export function nameOf(scenario: Scenario, names: string, id: string): string {
 
 export function referenceChoices(scenario: Scenario, names: string): Choice[] {
   if (names === 'gear')
-    return GEAR.flatMap((group) => referenceChoices(scenario, group).map((each) => ({ ...each, group: titleOf(group) })))
+    return GEAR.flatMap((group) =>
+      referenceChoices(scenario, group).map((each) => ({ ...each, group: titleOf(group) })),
+    )
   const ids = idsOf(scenario, names)
   const choices = (names === 'units' ? ids.slice(0, MOST_UNITS) : ids).map((id) => {
     const about = valueAt(valueAt(scenario, names, id) ?? valueAt(scenario.rules, names, id), 'description')

@@ -40,11 +40,13 @@ export interface Code {
 
 /** Long enough that a word is not tried letter by letter. */
 const PAUSE_MS = 150
-const TOKENS = /(?<text>'[^']*'|"[^"]*")|(?<number>\b(?:\d+\.?\d*|true|false)\b)|(?<call>\w+(?=\())|(?<![.\w])(?:(?<self>self|owner)|(?<foe>foe)|(?<tuning>tuning))\b/g
+const TOKENS =
+  /(?<text>'[^']*'|"[^"]*")|(?<number>\b(?:\d+\.?\d*|true|false)\b)|(?<call>\w+(?=\())|(?<![.\w])(?:(?<self>self|owner)|(?<foe>foe)|(?<tuning>tuning))\b/g
 
 const colouring = new MatchDecorator({
   regexp: TOKENS,
-  decoration: ({ groups = {} }) => Decoration.mark({ class: `code-${Object.keys(groups).find((name) => groups[name])}` }),
+  decoration: ({ groups = {} }) =>
+    Decoration.mark({ class: `code-${Object.keys(groups).find((name) => groups[name])}` }),
 })
 
 const colours = ViewPlugin.define(
@@ -110,7 +112,10 @@ export class CodeEditor {
         ...standardKeymap,
       ]),
       // The list stays over the panel, and off the map.
-      tooltips({ tooltipSpace: () => (parent.closest('.panel') ?? document.body).getBoundingClientRect() }),
+      tooltips({
+        parent: document.body,
+        tooltipSpace: () => (parent.closest('.panel') ?? document.body).getBoundingClientRect(),
+      }),
       colours,
       underline,
       placeholder(code.placeholder),

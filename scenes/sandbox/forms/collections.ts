@@ -42,10 +42,16 @@ function adder(place: Shaped<'list'>): View {
   }
   if (items.length >= shape.max) return nothing
   if (shape.item.kind === 'cell')
-    return addButton(noun, () => void pointed(sandbox, () => sandbox.picker.cell('Click the cell')).then((at) => at && add(at)))
+    return addButton(
+      noun,
+      () => void pointed(sandbox, () => sandbox.picker.cell('Click the cell')).then((at) => at && add(at)),
+    )
   const choices = choicesFor(sandbox.scenario, shape.item, topic)
-  const isFree = ({ value }: Choice): boolean => typeof value === 'object' || REPEATS.test(topic) || !items.includes(value)
-  return choices ? addMenu(noun, choices.filter(isFree), add) : addButton(noun, () => add(blankOf(sandbox.scenario, shape.item) ?? ''))
+  const isFree = ({ value }: Choice): boolean =>
+    typeof value === 'object' || REPEATS.test(topic) || !items.includes(value)
+  return choices
+    ? addMenu(noun, choices.filter(isFree), add)
+    : addButton(noun, () => add(blankOf(sandbox.scenario, shape.item) ?? ''))
 }
 
 function chips(place: Shaped<'list'>): TemplateResult {
@@ -72,8 +78,12 @@ export function listView(place: Shaped<'list'>, drawCard: DrawCard): TemplateRes
   const items = itemsShown(place)
   const card = (_: unknown, at: number): View => {
     const item = childOf(place, at)
-    const earlier = at > 0 ? smallButton('up', `Move ${item.label} up`, () => putItems(place, withEarlier(items, at))) : nothing
-    return drawCard(item, html`${earlier}${smallButton('close', `Remove ${item.label}`, () => putItems(place, items.toSpliced(at, 1)))}`)
+    const earlier =
+      at > 0 ? smallButton('up', `Move ${item.label} up`, () => putItems(place, withEarlier(items, at))) : nothing
+    return drawCard(
+      item,
+      html`${earlier}${smallButton('close', `Remove ${item.label}`, () => putItems(place, items.toSpliced(at, 1)))}`,
+    )
   }
   return html`<div class="items">${items.map(card)}${adder(place)}</div>`
 }
@@ -102,7 +112,8 @@ export function recordView(place: Place, entry: Shape, keys: readonly Choice[] |
     const held = childOf(place, name)
     const child = { ...held, shape: { ...held.shape, required: true } }
     const rest = entries.toSpliced(at, 1)
-    const remove = (): void => put(place, rest.length > 0 || place.shape.required ? Object.fromEntries(rest) : undefined)
+    const remove = (): void =>
+      put(place, rest.length > 0 || place.shape.required ? Object.fromEntries(rest) : undefined)
     const raise = (): void => put(place, Object.fromEntries(withEarlier(entries, at)))
     const control = controlOf(child)
     return html`<div class="entry ${child.shape.kind}" data-field=${child.keys.join('.')}>

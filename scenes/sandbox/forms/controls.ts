@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js'
 import { type Coordinates, parseAssignment } from '../../../src/index.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { typedNumber } from '../state/typed-number.ts'
-import { amount, count, place as cellName } from '../state/words.ts'
+import { amount, place as cellName, count } from '../state/words.ts'
 import { icon } from '../widgets/pictures.ts'
 import { type Choice, choicesFor, nameOf } from './blanks.ts'
 import { expressionField } from './expression-field.ts'
@@ -66,11 +66,15 @@ function choiceMenu(place: Place): TemplateResult {
   const names = shape.kind === 'reference' ? shape.names : ''
   const listed = choicesFor(scenario, shape, topic) ?? []
   const labelOf = (each: unknown): string =>
-    each === null ? 'None' : (listed.find((choice) => choice.value === each)?.label ?? nameOf(scenario, names, String(each)))
+    each === null
+      ? 'None'
+      : (listed.find((choice) => choice.value === each)?.label ?? nameOf(scenario, names, String(each)))
   const leftOut = /left out, (.*)/i.exec(shape.about)?.[1].replaceAll('`', '') ?? '–'
   const unset = shape.required ? 'Choose…' : inherited === undefined ? leftOut : `${labelOf(inherited)} (class)`
   const choices: Choice[] = [
-    ...(value === undefined || !(shape.required || shape.initial !== undefined) ? [{ value: undefined, label: unset[0].toUpperCase() + unset.slice(1) }] : []),
+    ...(value === undefined || !(shape.required || shape.initial !== undefined)
+      ? [{ value: undefined, label: unset[0].toUpperCase() + unset.slice(1) }]
+      : []),
     ...(shape.nullable ? [{ value: null, label: 'None' }] : []),
     ...listed,
   ]
@@ -90,7 +94,8 @@ function cellButton(place: Place): TemplateResult {
   const cells = isCell(value) ? [value] : itemsOf(value).filter(isCell)
   const ask = (): Promise<unknown> =>
     shape.kind === 'cell' ? picker.cell('Click the cell') : picker.cells('Click the cells', cells)
-  const text = cells.length === 0 ? 'Point at the map' : cells.length === 1 ? cellName(cells[0]) : count(cells.length, 'cell')
+  const text =
+    cells.length === 0 ? 'Point at the map' : cells.length === 1 ? cellName(cells[0]) : count(cells.length, 'cell')
   return html`<button class="pointer" aria-label="Point at ${label}" title="Choose on the map" @click=${(): void => pick(place, ask)}>${icon('target')}${text}</button>
     ${cells.length > 0 && !shape.required ? smallButton('close', `Clear ${label}`, () => put(place, undefined)) : nothing}`
 }

@@ -28,7 +28,9 @@ function isEvery({ shape }: Shaped<'group'>, test: (field: Shape) => boolean): b
 /** Stats, a range or the costs of a terrain: small enough to stand side by side. */
 function isFigures(place: Shaped<'group'>): boolean {
   const isAlike = (kind: string): boolean => isEvery(place, (field) => field.kind === kind || field.own !== undefined)
-  return place.shape.initial !== undefined || place.shape.holds === 'stats' ? isAlike('number') || (isAlike('flag') && place.keys.length > 1) : false
+  return place.shape.initial !== undefined || place.shape.holds === 'stats'
+    ? isAlike('number') || (isAlike('flag') && place.keys.length > 1)
+    : false
 }
 
 function figures(place: Shaped<'group'>): TemplateResult {
@@ -80,7 +82,8 @@ function lengthener(place: Place): View {
   const { long } = shape
   const lengthen = (label: string, longer: unknown): TemplateResult =>
     html`<button class="link" @click=${(): void => put(place, longer)}>${label}</button>`
-  if (long.kind === 'list') return addButton('part', () => put(place, [value, blankOf(place.form.sandbox.scenario, long.item)]))
+  if (long.kind === 'list')
+    return addButton('part', () => put(place, [value, blankOf(place.form.sandbox.scenario, long.item)]))
   if (long.kind !== 'group') return lengthen('Write it as named terms', { base: value })
   const [lead, other] = Object.keys(long.fields)
   return lengthen(titleOf(other), { [lead]: value })
@@ -103,7 +106,10 @@ function cardView(place: Place, buttons: View): TemplateResult {
   if (control) return card(html`${control}${lengthener(place)}`, problemsView(item, true))
   const body = (...skipped: string[]): TemplateResult => html`${problemsView(item, false)}${bodyOf(item, skipped)}`
   if (isOf(place, 'variant'))
-    return card(variantMenu(place), html`${aboutView(item.shape.about)}${problemsView(childOf(item, place.shape.tag), true)}${body(place.shape.tag)}`)
+    return card(
+      variantMenu(place),
+      html`${aboutView(item.shape.about)}${problemsView(childOf(item, place.shape.tag), true)}${body(place.shape.tag)}`,
+    )
   if (place.topic === 'events') {
     const memo = `open ${keys}`
     const isOpen = form.memo(memo) !== '' || hasProblemsIn(place)
@@ -111,7 +117,11 @@ function cardView(place: Place, buttons: View): TemplateResult {
     return card(toggle, isOpen ? body() : nothing)
   }
   const lead = leadOf(shape.kind === 'either' ? shape.long : shape)
-  if (lead === undefined) return card(html`<b>${place.topic === 'rules.effects' ? `Part ${Number(keys.at(-1)) + 1}` : place.label}</b>`, body())
+  if (lead === undefined)
+    return card(
+      html`<b>${place.topic === 'rules.effects' ? `Part ${Number(keys.at(-1)) + 1}` : place.label}</b>`,
+      body(),
+    )
   const heading = childOf(item, lead)
   // The params of one effect mean nothing to another.
   const { parent } = heading
@@ -131,7 +141,11 @@ export function bodyOf(given: Place, skipped: readonly string[] = []): View {
   if (!isOf(place, 'group')) return place.shape.kind === 'table' ? tableGrid(place) : nothing
   if (isFigures(place)) return figures(place)
   if (!isSparse(place)) return groupView(place, skipped)
-  const keys = Object.entries(place.shape.fields).map(([value, { about }]) => ({ value, label: labelOf(place.topic, value), about }))
+  const keys = Object.entries(place.shape.fields).map(([value, { about }]) => ({
+    value,
+    label: labelOf(place.topic, value),
+    about,
+  }))
   return recordView(place, Object.values(place.shape.fields)[0], keys, bodyOf)
 }
 
@@ -150,7 +164,8 @@ export function fieldView(given: Place): TemplateResult {
   const place = settled(given)
   const { form, shape, value, label, keys } = place
   const isAbsent = isSwitch(place) && value === undefined
-  const add = (): void => put(place, place.topic === 'units.arrives' ? { round: 2 } : blankOf(form.sandbox.scenario, shape))
+  const add = (): void =>
+    put(place, place.topic === 'units.arrives' ? { round: 2 } : blankOf(form.sandbox.scenario, shape))
   const control = isAbsent ? addButton('', add, `Add ${label}`) : controlOf(place)
   const naming = html`<div class="naming"><span>${label}</span>${aboutView(shape.about)}</div>`
   if (control)
@@ -169,6 +184,7 @@ export function wholeView(place: Place, skipped: readonly string[] = []): Templa
   if (isOf(place, 'variant')) return cardView(place, nothing)
   const whole = settled({ ...place, shape: { ...place.shape, required: true } })
   const control = controlOf(whole)
-  if (control) return html`<div class="entry expression" data-field=${place.keys.join('.')}><div class="control">${control}</div>${problemsView(whole, true)}</div>${lengthener(place)}`
+  if (control)
+    return html`<div class="entry expression" data-field=${place.keys.join('.')}><div class="control">${control}</div>${problemsView(whole, true)}</div>${lengthener(place)}`
   return html`${whole.shape.kind === 'table' ? nothing : problemsView(whole, false)}${bodyOf(whole, skipped)}${lengthener(place)}`
 }

@@ -2,12 +2,15 @@ import { applyChanges, CATALOGUE_NAMES, type Problem, type Scenario } from '../.
 import { isSame } from '../state/differences.ts'
 import type { BattleDocument } from '../state/document.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { isAt, isWithin, type Keys, valueAt, withValue } from './keys.ts'
+import { isWithin, type Keys, valueAt, withValue } from './keys.ts'
 
-/** A value given in a form, and the scenario that it was given over. */
-interface Entry {
+export interface Change {
   readonly keys: Keys
   readonly value: unknown
+}
+
+/** With the scenario that it was made over. */
+interface Entry extends Change {
   readonly over: Scenario
 }
 
@@ -86,23 +89,18 @@ export class Form {
     )
   }
 
-  /** Sets a value, or with undefined takes it away. One that the scenario refuses stays in the form, with its problems. */
-  put(keys: Keys, value: unknown, label: string, gesture?: object): void {
-    // What follows a removed item moves up, so that is a change to the whole list.
-    if (value === undefined && typeof keys.at(-1) === 'number') {
-      const list = keys.slice(0, -1)
-      this.put(list, valueAt(withValue(this.shown, keys, value), ...list), label, gesture)
-      return
-    }
+  /** Sets values of one subject, or with undefined takes them away. Those that the scenario refuses stay in the form. */
+  put(changes: readonly Change[], label: string, gesture?: object): void {
     this.current()
-    const subject = subjectOf(keys)
-    const entry = { keys, value, over: this.sandbox.scenario }
-    const others = this.unsent.get(subject)?.entries.filter((other) => !isWithin(other.keys, keys)) ?? []
-    const isApart = others.length > 0 && !others.some((other) => isWithin(keys, other.keys))
-    const problems = this.send([...others, entry], label, gesture)
-    const isTakenAlone = problems.length > 0 && isApart && this.send([entry], label, gesture).length === 0
+    const subject = subjectOf(changes[0].keys)
+    const given = changes.map((change) => ({ ...change, over: this.sandbox.scenario }))
+    const earlier = this.unsent.get(subject)?.entries ?? []
+    const others = earlier.filter((other) => !given.some(({ keys }) => isWithin(other.keys, keys)))
+    const isApart = others.length > 0 && !others.some((other) => isWithin(changes[0].keys, other.keys))
+    const problems = this.send([...others, ...given], label, gesture)
+    const isTakenAlone = problems.length > 0 && isApart && this.send(given, label, gesture).length === 0
     if (problems.length === 0) this.unsent.delete(subject)
-    else this.unsent.set(subject, { entries: isTakenAlone ? others : [...others, entry], problems })
+    else this.unsent.set(subject, { entries: isTakenAlone ? others : [...others, ...given], problems })
     this.changed()
   }
 
@@ -117,10 +115,6 @@ export class Form {
       this.unsent.set(subject, { ...unsent, entries })
     }
     this.changed()
-  }
-
-  isUnsent(keys: Keys): boolean {
-    return this.current().some(({ entries }) => entries.some((entry) => isAt(entry.keys, keys)))
   }
 
   /** A piece of the view's own state, such as a search or whether a fold is open. */
@@ -141,21 +135,15 @@ export class Form {
   }
 
   private send(entries: readonly Entry[], label: string, gesture?: object): readonly Problem[] {
-    const edit = (scenario: Scenario): Scenario => {
-      const edited = applied(scenario, entries)
-      return isSame(edited, scenario) ? scenario : edited
-    }
-    return this.sandbox.edit(label, edit, gesture)
+    return this.sandbox.edit(label, (scenario) => applied(scenario, entries), gesture)
   }
 
   private current(): Unsent[] {
     const { sandbox, unsent } = this
     const { scenario } = sandbox
     if (scenario !== this.checkedFor) {
-      for (const [subject, earlier] of unsent) {
-        const entries = earlier.entries.filter((entry) => stillStands(entry, scenario))
-        const isWhole = entries.every((entry, at) => entry === earlier.entries[at])
-        if (entries.length === 0 || !isWhole) unsent.delete(subject)
+      for (const [subject, { entries }] of unsent) {
+        if (entries.length === 0 || !entries.every((entry) => stillStands(entry, scenario))) unsent.delete(subject)
         else unsent.set(subject, { entries, problems: sandbox.check((each) => applied(each, entries)) })
       }
     }

@@ -19,7 +19,9 @@ export function itemsOf(value: unknown): readonly unknown[] {
 export function valueAt(value: unknown, ...keys: Keys): unknown {
   return keys.reduce<unknown>(
     (holder, key) =>
-      typeof holder === 'object' && holder !== null && Object.hasOwn(holder, key) ? Reflect.get(holder, key) : undefined,
+      typeof holder === 'object' && holder !== null && Object.hasOwn(holder, key)
+        ? Reflect.get(holder, key)
+        : undefined,
     value,
   )
 }

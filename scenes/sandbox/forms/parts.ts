@@ -66,7 +66,12 @@ function optionsView(choices: readonly Choice[], chosen: number): TemplateResult
   })
 }
 
-export function menu(label: string, choices: readonly Choice[], chosen: number, choose: (value: unknown) => void): TemplateResult {
+export function menu(
+  label: string,
+  choices: readonly Choice[],
+  chosen: number,
+  choose: (value: unknown) => void,
+): TemplateResult {
   return html`<select
     aria-label=${label}
     class=${choices[chosen]?.value === undefined ? 'unset' : ''}

@@ -123,14 +123,11 @@ export function placeAt(form: Form, keys: Keys): Place {
 export function put(place: Place, given: unknown, gesture?: object): void {
   const { form, keys, parent, shape } = place
   const value = given === undefined ? shape.initial : given
-  const label = `the change to ${place.label.toLowerCase()}`
-  const group = parent?.shape.kind === 'group' && fieldsOf(withValue(parent.value, keys.slice(-1), value))
-  const kept = group && Object.entries(group).filter(([field]) => applies(parent.topic, field, group))
-  if (parent && group && kept && parent.keys.length > 0 && kept.length < Object.keys(group).length) {
-    for (const field of Object.keys(group).filter((each) => !kept.some(([key]) => key === each)))
-      form.put([...parent.keys, field], undefined, label, group)
-    form.put(keys, value, label, group)
-  } else form.put(keys, value, label, gesture)
+  const group = fieldsOf(withValue(parent?.value, keys.slice(-1), value))
+  const idle =
+    parent?.shape.kind === 'group' ? Object.keys(group).filter((key) => !applies(parent.topic, key, group)) : []
+  const dropped = idle.map((key) => ({ keys: [...keys.slice(0, -1), key], value: undefined }))
+  form.put([...dropped, { keys, value }], `the change to ${place.label.toLowerCase()}`, gesture)
 }
 
 export function hasProblemsIn({ form, root, keys }: Place): boolean {

@@ -50,7 +50,10 @@ function leadingKeys(place: Place, levels: number): { keys: string[]; menus: Tem
   for (let entry = place.value; keys.length < levels - 2; entry = valueAt(rowOf(entry), keys[keys.length - 1])) {
     const memo = `key ${place.keys} ${keys.length}`
     const choices = [...keysIn([entry]), DEFAULT].map((value) => ({ value, label: value }))
-    const chosen = Math.max(0, choices.findIndex(({ value }) => value === place.form.memo(memo)))
+    const chosen = Math.max(
+      0,
+      choices.findIndex(({ value }) => value === place.form.memo(memo)),
+    )
     menus.push(menu(`Key ${keys.length + 1}`, choices, chosen, (key) => place.form.note(memo, String(key))))
     keys.push(choices[chosen].value)
   }
@@ -65,8 +68,10 @@ export function tableGrid(place: Place): TemplateResult {
   const set = (keys: Keys, entry: unknown): void => put(place, withCell(value, [...lead, ...keys], entry))
   const search = `search ${place.keys}`
   const words = form.memo(search).toLowerCase().split(/\s+/).filter(Boolean)
-  const found = (keys: readonly string[]): string[] => keys.filter((key) => words.some((word) => key.toLowerCase().includes(word)))
-  const shown = (keys: readonly string[], most: number): string[] => (found(keys).length > 0 ? found(keys) : keys).slice(0, most)
+  const found = (keys: readonly string[]): string[] =>
+    keys.filter((key) => words.some((word) => key.toLowerCase().includes(word)))
+  const shown = (keys: readonly string[], most: number): string[] =>
+    (found(keys).length > 0 ? found(keys) : keys).slice(0, most)
   const [allRows, allColumns] = [keysIn([sheet]), levels > 1 ? keysIn(Object.values(sheet)) : []]
   const [rows, columns] = [shown(allRows, MOST.rows), shown(allColumns, MOST.columns)]
   const fallback = (row: string, column: string): unknown => {
@@ -85,9 +90,13 @@ export function tableGrid(place: Place): TemplateResult {
     })}</td>`
   }
   const heading = (key: string, remove: () => void): View =>
-    key === DEFAULT ? html`<i>${levels > 1 || rows.length > 0 ? 'others' : 'any key'}</i>` : html`<span title=${key}>${key}</span>${smallButton('close', `Remove ${key}`, remove)}`
+    key === DEFAULT
+      ? html`<i>${levels > 1 || rows.length > 0 ? 'others' : 'any key'}</i>`
+      : html`<span title=${key}>${key}</span>${smallButton('close', `Remove ${key}`, remove)}`
   const withoutColumn = (column: string): Fields =>
-    Object.fromEntries(Object.entries(sheet).map(([key, row]) => [key, isRow(row) ? withCell(row, [column], undefined) : row]))
+    Object.fromEntries(
+      Object.entries(sheet).map(([key, row]) => [key, isRow(row) ? withCell(row, [column], undefined) : row]),
+    )
   const adder = (noun: string, taken: readonly string[], add: (key: string) => void): TemplateResult =>
     textBox({
       label: `Add ${noun}`,

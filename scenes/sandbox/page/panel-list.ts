@@ -21,5 +21,13 @@ export function panelList(parts: Omit<Parts, 'studio'>): PanelList {
       width: 'narrow',
       load: async () => ({ view: () => parts.tuning.view(selectionOf(sandbox, parts.planner.card)) }),
     },
+
+    rules: {
+      label: 'Rules',
+      icon: 'code',
+      hint: 'Write formulas, tables and effects of your own',
+      width: 'wide',
+      load: async () => new (await import('../rules/rules-panel.ts')).RulesPanel(sandbox),
+    },
   }
 }

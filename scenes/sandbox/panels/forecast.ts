@@ -55,14 +55,16 @@ function aside(forecast: Forecast, side: 'attacker' | 'defender', measure: Measu
   return html`<small class="crit-damage" data-figure="${side}CritDamage" title="The damage of a crit"> for ${amount(critDamage)}</small>`
 }
 
-function measureRow(forecast: Forecast, measure: Measure): TemplateResult {
+function measureRow(sandbox: Sandbox, forecast: Forecast, measure: Measure): TemplateResult {
   const sides = (['attacker', 'defender'] as const).map((side) => {
     const strikes = forecast[`${side}Strikes`] > 0 || forecast.exchange
     const total = `${amount(forecast[`${side}${measure}`])}${measure === 'Damage' ? '' : '%'}`
     const beside = strikes ? aside(forecast, side, measure) : nothing
     return {
       figure: html`<div><b data-figure="${side}${measure}">${strikes ? total : '–'}${measure === 'Damage' ? beside : nothing}</b>${measure === 'Crit' ? beside : nothing}</div>`,
-      terms: strikes ? termList(measure, forecast.terms[`${side}${measure}`], total) : html`<p>Cannot strike</p>`,
+      terms: strikes
+        ? termList(sandbox, measure, forecast.terms[`${side}${measure}`], total)
+        : html`<p>Cannot strike</p>`,
     }
   })
   return html`<details name="forecast-terms">
@@ -130,7 +132,7 @@ export function forecastPanel(sandbox: Sandbox): View {
       ${iconButton('close', 'Close the forecast', close)}
     </header>
     <div class="fighters">${fighter(sandbox, attacker, forecast.weapon)}${fighter(sandbox, defender, forecast.defenderWeapon)}</div>
-    ${MEASURES.map((measure) => measureRow(forecast, measure))}
+    ${MEASURES.map((measure) => measureRow(sandbox, forecast, measure))}
     ${remark(sandbox, reading)}${outlook(reading)}
   </section>`
 }

@@ -122,7 +122,7 @@ export class LogPanel {
     if (event.type === 'strike') {
       const isOpen = line === this.opened
       return html`<button class="line combat" aria-expanded=${isOpen} title="Show how it adds up" @click=${(click: Event): void => this.open(isOpen ? null : line, click)}>${words}</button>
-        ${isOpen ? strikeTerms(event.terms, event.shown) : nothing}`
+        ${isOpen ? strikeTerms(this.sandbox, event.terms, event.shown) : nothing}`
     }
     if (!replay?.isOver) return html`<div class="line ${topicOf(event)} ${event.type}">${words}</div>`
     const show = (): void => this.update(() => (this.sandbox.match.review = replay))

@@ -1,12 +1,13 @@
+import { html, render } from 'lit-html'
 import { type BindingParams, type FolderApi, Pane } from 'tweakpane'
 import { getPath, type Setting, whyUnread } from '../../../src/index.ts'
 import { ifValid } from '../state/draft.ts'
+import { openPanel } from '../state/panels.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { typedNumber } from '../state/typed-number.ts'
 import { titleOf } from '../state/words.ts'
 import type { Row } from './rows.ts'
-import { TextKnob, type Unsent } from './text-knob.ts'
 import { guardFromScrolling } from './touch-slider.ts'
-import { typedNumber } from './typed-number.ts'
 
 /** Stands for null in a menu. No id can be empty. */
 const NONE = ''
@@ -22,6 +23,7 @@ function paramsOf({ kind, min, max, step, whole, options }: Setting): BindingPar
   if (kind === 'choice')
     return { options: options.map((option) => ({ text: titleOf(option ?? 'none'), value: option ?? NONE })) }
   if (kind === 'flag') return {}
+  if (kind === 'text') return { view: 'text' }
   // Tweakpane's own step would also round what is typed, so decimals are rounded only as they are dragged.
   return {
     min,
@@ -32,14 +34,19 @@ function paramsOf({ kind, min, max, step, whole, options }: Setting): BindingPar
   }
 }
 
+function openForm(sandbox: Sandbox, path: string): void {
+  const [section, ...rest] = path.split('.')
+  if (section === 'events') sandbox.select(`events.${rest[0]}`)
+  if (section === 'rules') openPanel(sandbox, 'rules', rest.join('.'))
+  else openPanel(sandbox, 'make', `${section}.${rest[0]}`)
+}
+
 /** A Tweakpane with one control for each row, bound to the running battle. */
 export class Knobs {
   readonly element: HTMLElement = document.createElement('div')
   private readonly sandbox: Sandbox
   /** The folders that the user has opened or closed. */
   private readonly expanded: Map<string, boolean> = new Map()
-  /** By document, and then by path. */
-  private readonly unsent: Map<string, Map<string, Unsent>> = new Map()
   private pane: Pane | null = null
   private knobs: Knob[] = []
   private isRefreshing: boolean = false
@@ -64,14 +71,14 @@ export class Knobs {
         folders.set(title, folder)
       }
       const { expression, kind } = row.setting
-      const knob = expression || kind === 'text' ? this.bindText(folder, row) : this.bind(folder, row)
+      const knob = expression && kind === 'text' ? this.bindExpression(folder, row) : this.bind(folder, row)
       this.dress(knob.element, row)
       return knob
     })
     this.refresh()
     this.knobs
       .find((knob) => knob.setting.path === focused)
-      ?.element.querySelector<HTMLElement>('input, textarea')
+      ?.element.querySelector<HTMLElement>('input')
       ?.focus()
   }
 
@@ -100,19 +107,21 @@ export class Knobs {
     }
   }
 
-  /** Tweakpane's own text field has one short line, so this takes over an empty blade. */
-  private bindText(folder: FolderApi, { setting, label }: Row): Knob {
+  /** An expression is written in the Rules panel, or in its event's or card's form, so its row leads there. */
+  private bindExpression(folder: FolderApi, { setting, label }: Row): Knob {
+    const { sandbox } = this
     const { element } = folder.addBlade({ view: 'separator' })
     const host = document.createElement('div')
-    const { key } = this.sandbox.document
-    const unsent = this.unsent.get(key) ?? new Map<string, Unsent>()
-    const field = new TextKnob(this.sandbox, setting, label, host, unsent)
-    this.unsent.set(key, unsent)
-    element.classList.add('text-knob')
+    element.classList.add('expression-knob')
     element.replaceChildren(host)
     const refresh = (): boolean => {
-      field.refresh()
-      return true
+      const text = getPath(sandbox.scenario, setting.path)
+      const open = (): void => openForm(sandbox, setting.path)
+      render(
+        html`<span class="name">${label}</span><button title="Edit it" @click=${open}><code>${text}</code></button>`,
+        host,
+      )
+      return typeof text === 'string'
     }
     return { setting, element, refresh }
   }
@@ -125,7 +134,7 @@ export class Knobs {
     let drag = {}
     const change = (given: unknown, isLast: boolean): void => {
       if (this.isRefreshing || (!setting.live && !isLast)) return
-      const chosen = given === NONE ? null : given
+      const chosen = given === NONE && setting.kind === 'choice' ? null : given
       const value = typeof chosen === 'number' ? Number((Math.round(chosen / step) * step).toFixed(6)) : chosen
       const isSame = value === getPath(this.sandbox.scenario, path)
       // Tweakpane is still in the middle of its change, and would overwrite a refresh made now.

@@ -10,11 +10,10 @@ import { formulaRows, MOST_ENTRIES, tableRows } from './rule-rows.ts'
 import { entryRows, idsIn, nameOfEntry, ruleRows, SECTIONS, type Section, type Selection } from './subjects.ts'
 import { unreadList } from './unread-list.ts'
 
-type Page = Section | 'rules' | 'formulas' | 'changes'
+type Page = Section | 'rules' | 'changes'
 
 const PAGES: readonly Option<Page>[] = [
-  { value: 'rules', label: 'Rules' },
-  { value: 'formulas', label: 'Formulas' },
+  { value: 'rules', label: 'Constants' },
   { value: 'tables', label: 'Table' },
   { value: 'effects', label: 'Effect' },
   { value: 'units', label: 'Unit' },
@@ -105,7 +104,6 @@ export class TuningPanel {
   private rowsOf(page: Page): Row[] {
     const { scenario, draft } = this.sandbox
     if (page === 'rules') return ruleRows(scenario)
-    if (page === 'formulas') return formulaRows(scenario)
     if (page === 'changes') {
       const rowOf = (path: string): Row => ({
         setting: describePath(scenario, path),
@@ -152,7 +150,7 @@ export class TuningPanel {
     if (isSame && this.knobs.refresh()) return
     const rows = search ? this.found(search) : this.rowsOf(page)
     const isCut = (search !== '' || page === 'tables') && rows.filter(isTableRow).length > MOST_ENTRIES
-    this.knobs.show(isCut ? rows.slice(0, -1) : rows, search !== '' || (page !== 'rules' && page !== 'formulas'))
+    this.knobs.show(isCut ? rows.slice(0, -1) : rows, search !== '' || page !== 'rules')
     this.shown = { keys, remark: this.remarkOn(rows, isCut) }
   }
 
@@ -162,6 +160,6 @@ export class TuningPanel {
     if (rows.length > 0) return ''
     if (this.search.trim()) return 'No value matches.'
     const hasNone = this.page === 'effects' && this.idIn('effects') === undefined
-    return hasNone ? 'This scenario has no effects under rules.effects.' : 'It has no value to tune.'
+    return hasNone ? 'This scenario has no effects. Write one under Rules.' : 'It has no value to tune.'
   }
 }

@@ -3,7 +3,7 @@ import { setupOf } from '../../../scenes/sandbox/meter/source.ts'
 import { endPhase } from '../../../scenes/sandbox/play/orders.ts'
 import { stepAction } from '../../../scenes/sandbox/state/director.ts'
 import { momentsOf, redo, travelTo, undo } from '../../../scenes/sandbox/state/time-travel.ts'
-import { typedNumber } from '../../../scenes/sandbox/tuning/typed-number.ts'
+import { typedNumber } from '../../../scenes/sandbox/state/typed-number.ts'
 import { getPath, loadBattle, runBatch } from '../../../src/index.ts'
 import { ATTACK, field, Tab, useStorage, WAIT } from './tab.ts'
 

@@ -8,14 +8,13 @@ import { barsOf } from '../../../scenes/sandbox/panels/outcomes.ts'
 import { prospectOf, rangesOf } from '../../../scenes/sandbox/play/marks.ts'
 import { pointAt } from '../../../scenes/sandbox/play/orders.ts'
 import { isSame, liveChanges } from '../../../scenes/sandbox/state/differences.ts'
-import { draftOf, scenarioOf } from '../../../scenes/sandbox/state/draft.ts'
+import { scenarioOf } from '../../../scenes/sandbox/state/draft.ts'
 import { Match } from '../../../scenes/sandbox/state/match.ts'
 import { undo } from '../../../scenes/sandbox/state/time-travel.ts'
 import { ownFields } from '../../../scenes/sandbox/state/traits.ts'
 import { formulaRows, MOST_ENTRIES, tableRows } from '../../../scenes/sandbox/tuning/rule-rows.ts'
 import { entryRows, idsIn, ruleRows, SECTIONS } from '../../../scenes/sandbox/tuning/subjects.ts'
-import { mistakeIn, typedValue } from '../../../scenes/sandbox/tuning/typed-text.ts'
-import { createBattle, describePath, parseScenario, setPath, settingsUnder } from '../../../src/index.ts'
+import { createBattle, parseScenario, setPath, settingsUnder } from '../../../src/index.ts'
 import { HOUSE } from '../../scenario/fixtures.ts'
 import { begin, click } from './hand-play.ts'
 
@@ -131,29 +130,6 @@ describe('the tuning pane', () => {
     expect(paths.map(folderOf)).toEqual(['Read by no rule', 'Iron Sword: read by no rule'])
     sandbox.change('rules.formulas.hit', 'self.skill * tuning.hitPerSkill - self.weapon.weight')
     expect(paths.map(folderOf)).toEqual(['Strikes', 'Iron Sword'])
-  })
-
-  test('a number or a flag typed for an expression is kept as one, but a text field takes what is typed', () => {
-    const house = parseScenario(HOUSE)
-    const [formula, text] = ['rules.formulas.burst', 'weapons.gun.harm'].map((path) => describePath(house, path))
-    expect([' 2 ', '1,5', 'true', '2 * 3'].map((typed) => typedValue(formula, typed))).toEqual([2, 1.5, true, '2 * 3'])
-    expect(typedValue(text, '2')).toBe('2')
-  })
-
-  test('a mistake points at its word, or names the formula that it spoils', () => {
-    const house = parseScenario(HOUSE)
-    const mistake = (path: string, text: string) => mistakeIn(draftOf(house), describePath(house, path), text)
-    expect(mistake('rules.formulas.burst', '1 + self.sped')).toEqual({
-      message: expect.stringMatching(/^column 10: .*did you mean "speed"\?$/),
-      span: [9, 13],
-    })
-    expect(mistake('rules.formulas.burst', '1 +')?.span).toEqual([3, 3])
-    expect(mistake('rules.formulas.burst', '')).not.toBeNull()
-    expect(mistake('rules.values.burden', "'heavy'")).toEqual({
-      message: expect.stringMatching(/^rules\.formulas\.hit\.burden: /),
-      span: null,
-    })
-    expect(mistake('rules.formulas.burst', '1 + self.speed')).toBeNull()
   })
 })
 

@@ -1,0 +1,73 @@
+// The forms of the Make panel.
+import { html, nothing, type TemplateResult } from 'lit-html'
+import type { Sandbox } from '../state/sandbox.ts'
+import { segments, type View } from '../widgets/controls.ts'
+import { CATALOGUES } from './entries.ts'
+import { entriesView } from './entry-list.ts'
+import { choose, idField } from './entry-page.ts'
+import { fieldView, wholeView } from './fields.ts'
+import { Form } from './form.ts'
+import { formView } from './form-view.ts'
+import { fieldsOf, type Keys, valueAt } from './keys.ts'
+import { childOf, type Place } from './place.ts'
+
+/** What has a page of its own, and what only a file needs. Any other field of a scenario is a setting. */
+const ELSEWHERE: readonly string[] = [
+  ...['name', 'map', 'units', 'victory', 'defeat', 'events', 'tuning', 'rules'],
+  ...CATALOGUES.map(({ home }) => home[0]),
+  ...['$schema', 'version', 'extends'],
+]
+/** The constants that say how turns go, and what units may do in them. */
+const TURNS = [
+  'roundLimit',
+  'actionEndsWindow',
+  'passThroughFriends',
+  'zoneOfControlStops',
+  'levelUps',
+  'trade',
+  'rescue',
+]
+
+function keysOf({ scenario }: Sandbox, path: string): Keys {
+  if (path.startsWith('units.')) return ['units', scenario.units.findIndex(({ id }) => path === `units.${id}`)]
+  return path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key))
+}
+
+function unitForm(place: Place): TemplateResult {
+  const { form, value } = place
+  const id = idField(form, ['units'], String(valueAt(value, 'id')), 'Id', (to) => form.sandbox.select(`units.${to}`))
+  return html`${wholeView(place, ['id'])}${id}`
+}
+
+/** The form for a unit, an objective, an event, a door or a chest, or for a list of them. */
+export function formAt(sandbox: Sandbox, path: string): View {
+  const keys = keysOf(sandbox, path)
+  const form = Form.of(sandbox)
+  if (typeof keys.at(-1) !== 'number') return formView(form, keys, fieldView)
+  if (valueAt(sandbox.scenario, ...keys) === undefined) return nothing
+  return formView(form, keys, keys[0] === 'units' ? unitForm : (place): TemplateResult => wholeView(place))
+}
+
+export function cataloguePanel(sandbox: Sandbox): View {
+  const form = Form.of(sandbox)
+  const kind = CATALOGUES.find(({ title }) => title === form.memo('catalogue')) ?? CATALOGUES[0]
+  const options = CATALOGUES.map((value) => ({ value, label: value.title }))
+  const go = (chosen: typeof kind): void => {
+    if (chosen === kind) choose(form, kind, '')
+    form.note('catalogue', chosen.title)
+  }
+  return html`<div class="pages">${segments('Catalogue', options, kind, go)}</div>${entriesView(form, kind)}`
+}
+
+export function settingsPanel(sandbox: Sandbox): View {
+  const draw = (top: Place): TemplateResult => {
+    const fields = Object.keys(fieldsOf(valueAt(top.shape, 'fields'))).filter((key) => !ELSEWHERE.includes(key))
+    const [late, early] = [true, false].map((isLate) =>
+      fields.filter((key) => ['seed', 'absent'].includes(key) === isLate),
+    )
+    const show = (holder: Place, keys: readonly string[]): TemplateResult[] =>
+      keys.map((key) => fieldView(childOf(holder, key)))
+    return html`${show(top, early)}<h3>Turns</h3>${show(childOf(top, 'tuning'), TURNS)}<h3>Other</h3>${show(top, late)}`
+  }
+  return formView(Form.of(sandbox), [], draw)
+}
