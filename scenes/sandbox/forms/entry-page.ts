@@ -113,7 +113,7 @@ function deleteQuestion(form: Form, kind: EntryKind, id: string): TemplateResult
     .map((each) => heirs.findIndex(({ value }) => value === each))
     .filter((at) => at >= 0)
   const heir = heirs[chosen].value
-  return html`<div class="asking" role="group" aria-label="Delete it?">
+  return html`<div class="deleting" role="group" aria-label="Delete it?">
     <p>It is used by ${usersOf(scenario, kind, id)}.</p>
     ${heirs.length > 1 ? menu('What they get', heirs, chosen, (value) => form.note('heir', String(value))) : nothing}
     ${refusalView(form, `delete ${id}`)}

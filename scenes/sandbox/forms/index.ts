@@ -43,7 +43,7 @@ function unitForm(place: Place): TemplateResult {
 export function formAt(sandbox: Sandbox, path: string): View {
   const keys = keysOf(sandbox, path)
   const form = Form.of(sandbox)
-  if (typeof keys.at(-1) !== 'number') return formView(form, keys, fieldView)
+  if (typeof keys.at(-1) !== 'number') return formView(form, keys, wholeView)
   if (valueAt(sandbox.scenario, ...keys) === undefined) return nothing
   return formView(form, keys, keys[0] === 'units' ? unitForm : (place): TemplateResult => wholeView(place))
 }
