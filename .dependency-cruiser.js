@@ -51,7 +51,7 @@ export default {
       'sandbox-uses-the-public-library',
       'The sandbox holds no rule, and does only what a user could.',
       { path: '^scenes/' },
-      { path: '^(components|systems|src)/', pathNot: '^src/(combat/)?index\\.ts$' },
+      { path: '^(components|systems|src)/', pathNot: '^src/(combat/|balance/report/)?index\\.ts$' },
     ),
     forbid('declared', 'A package must be in package.json.', {}, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
     forbid('resolvable', 'An import must lead somewhere.', {}, { couldNotResolve: true }),

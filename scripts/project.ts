@@ -16,6 +16,7 @@ export const ENTRY_POINTS: readonly EntryPoint[] = [
   { specifier: 'warclock', source: 'src/index.ts', output: 'index' },
   { specifier: 'warclock/combat', source: 'src/combat/index.ts', output: 'combat' },
   { specifier: 'warclock/ecs', source: 'src/ecs/index.ts', output: 'ecs' },
+  { specifier: 'warclock/report', source: 'src/balance/report/index.ts', output: 'report' },
   { specifier: 'warclock/node', source: 'src/node/index.ts', output: 'node' },
 ]
 

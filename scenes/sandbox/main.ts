@@ -1,3 +1,4 @@
+import { Hints } from './advice/hints.ts'
 import { Board } from './board/board.ts'
 import { createRenderer } from './board/renderer.ts'
 import { Planner } from './exchange/planner.ts'
@@ -16,6 +17,7 @@ import { LogPanel } from './panels/log-panel.ts'
 import { importPlugins, pluginAddresses, withPlugins } from './state/plugins.ts'
 import { Sandbox } from './state/sandbox.ts'
 import { TuningPanel } from './tuning/tuning-panel.ts'
+import { advisers, players } from './workers/crews.ts'
 
 async function start(): Promise<void> {
   // The board's lettering is painted once, so the typeface must be there first.
@@ -32,12 +34,14 @@ async function start(): Promise<void> {
     board,
     library,
     planner,
-    meter: new Meter(sandbox, () => frames.redrawPage()),
+    meter: new Meter(sandbox, players, () => frames.redrawPage()),
+    hints: new Hints(sandbox, advisers),
     log: new LogPanel(sandbox),
     tuning: new TuningPanel(sandbox),
     notices: new Notices(sandbox, () => sandbox.ui.cursor && board.pagePointOf(sandbox.ui.cursor)),
   }
   const parts: Parts = { ...tools, studio: new Studio(sandbox, panelList(tools)) }
+  board.addOverlay(() => parts.hints.marks)
   const frames: Frames = new Frames(parts)
   window.addEventListener('error', ({ message }: ErrorEvent) => {
     if (sandbox.ui.report) return

@@ -44,6 +44,7 @@ export class Frames {
       advance(sandbox, this.lastTime === null ? 1 / 60 : (time - this.lastTime) / 1000, (at) => board.shows(at))
       skipEmptyOffer(sandbox)
       meter.follow()
+      this.parts.hints.follow()
       this.directCamera()
       if (this.isBoardStale || wasAnimating || match.isBehind) board.draw()
       if (this.isPageStale || shownBefore !== [match.journal.edition, match.replay?.tenth].join()) drawPage(this.parts)

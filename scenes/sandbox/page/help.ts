@@ -15,6 +15,7 @@ const KEYS: readonly (readonly [string, string])[] = [
   ['Esc', 'Step back (so does the right button)'],
   ['U', 'Undo (Shift: redo)'],
   ['D', 'Danger zone'],
+  ['H', 'Ask for a hint, then take it'],
   ['V', 'In fog: the next view'],
   ['Space . R', 'Play or pause; step; restart'],
   ['[ ]', 'An action back or forward'],

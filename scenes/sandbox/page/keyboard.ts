@@ -91,6 +91,7 @@ function commandsFor(parts: Parts): Map<string, () => unknown> {
     n: () => nextUnit(parts, 1),
     'shift+n': () => nextUnit(parts, -1),
     w: () => menuOf(sandbox).length > 0 && choose(sandbox, { type: 'wait' }),
+    h: () => (parts.hints.suggestion ? parts.hints.take() : parts.hints.ask()),
     e: () => endPhase(sandbox),
     a: () => planner.delegate(),
     c: () => planner.unit !== null && planner.commit(planner.unit),

@@ -90,7 +90,7 @@ export function drawPage(parts: Parts): void {
         ${reportPanel(sandbox)}${speechPanel(sandbox)}${board.host}
         <div class="below">${cellTip(sandbox)}${actionBar(sandbox)}</div>
       </main>
-      ${transportPanel(sandbox)}
+      ${transportPanel(sandbox, parts.hints)}
       ${rail(parts)}
       ${log.view()}
       ${welcomePanel(parts)}${watchedExchange(parts)}${dock(parts)}

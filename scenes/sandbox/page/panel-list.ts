@@ -29,5 +29,21 @@ export function panelList(parts: Omit<Parts, 'studio'>): PanelList {
       width: 'wide',
       load: async () => new (await import('../rules/rules-panel.ts')).RulesPanel(sandbox),
     },
+
+    matchups: {
+      label: 'Matchups',
+      icon: 'table',
+      hint: 'Every unit against every foe',
+      width: 'widest',
+      load: async () => (await import('../matchups/matchups-panel.ts')).createPanel(sandbox),
+    },
+
+    review: {
+      label: 'Review',
+      icon: 'curve',
+      hint: 'After a battle, see its chances round by round, and where it turned',
+      width: 'wide',
+      load: async () => (await import('../advice/review-panel.ts')).createPanel(sandbox),
+    },
   }
 }

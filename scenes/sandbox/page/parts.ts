@@ -1,3 +1,4 @@
+import type { Hints } from '../advice/hints.ts'
 import type { Board } from '../board/board.ts'
 import type { Planner } from '../exchange/planner.ts'
 import type { Library } from '../files/library.ts'
@@ -15,6 +16,7 @@ export interface Parts {
   readonly planner: Planner
   readonly library: Library
   readonly meter: Meter
+  readonly hints: Hints
   readonly log: LogPanel
   readonly tuning: TuningPanel
   readonly notices: Notices

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import type { SideName } from '../../../src/index.ts'
+import { commanderMenu } from '../advice/commander-menu.ts'
 import { conditionsOf, lookOf } from '../art/emblems.ts'
 import { commanded, pickRow, pointAtUnit } from '../play/orders.ts'
 import type { Sandbox } from '../state/sandbox.ts'
@@ -49,7 +50,7 @@ function army(sandbox: Sandbox, side: SideName, reveal: Reveal): TemplateResult 
   const chosen = commanded(sandbox) ?? sandbox.ui.inspected
   const shown = tableau.isCrowd ? living.slice(0, CROWD_ROWS) : pieces
   return html`<h2 class=${side}>
-      <span>${titleOf(side)} <small>${amount(living.length)}${isFoe ? ' seen' : tableau.isCrowd ? '' : `/${pieces.length}`} · ${sandbox.control[side] === 'manual' ? 'you' : 'AI'}</small></span>
+      <span>${titleOf(side)} <small>${amount(living.length)}${isFoe ? ' seen' : tableau.isCrowd ? '' : `/${pieces.length}`} · ${sandbox.control[side] === 'manual' ? 'you' : commanderMenu(sandbox, side)}</small></span>
       <small>HP</small><small>Time</small>
     </h2>
     ${shown.map((piece) => row(sandbox, piece, chosen, reveal))}

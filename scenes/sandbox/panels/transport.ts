@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit-html'
 import { live } from 'lit-html/directives/live.js'
 import { CombatStateType } from '../../../src/combat/index.ts'
+import { hintButton, hintPanel } from '../advice/hint-panel.ts'
+import type { Hints } from '../advice/hints.ts'
 import { handState, togglePlay } from '../play/orders.ts'
 import { stepAction } from '../state/director.ts'
 import { SPEEDS } from '../state/pacing.ts'
@@ -9,7 +11,7 @@ import { isAtStart, momentsOf, nextStep, redo, travelTo, undo } from '../state/t
 import { dropdown, fieldValue, iconButton } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
-export function transportPanel(sandbox: Sandbox): TemplateResult {
+export function transportPanel(sandbox: Sandbox, hints: Hints): TemplateResult {
   const isPlaying = sandbox.isPlaying && handState(sandbox) !== CombatStateType.Deploy
   const { last, now, label } = momentsOf(sandbox)
   const isEmpty = isAtStart(sandbox)
@@ -29,12 +31,13 @@ export function transportPanel(sandbox: Sandbox): TemplateResult {
   ): TemplateResult =>
     html`<button class="square" aria-label=${name} title=${[name, nextStep(sandbox, way), `(${key})`].filter(Boolean).join(' ')} @click=${(): void => take(sandbox)}>${icon(way)}</button>`
   return html`<div class="transport">
+    ${hintPanel(sandbox, hints)}
     ${iconButton('restart', 'Restart', () => sandbox.restart(), 'R')}
     <button class="primary toggle" title="Space" @click=${(): void => togglePlay(sandbox)}>
       ${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? 'Pause' : 'Play'}
     </button>
     ${iconButton('step', 'Step', () => stepAction(sandbox), 'one action: .')}
-    ${stepButton('undo', 'Undo', 'U', undo)}${stepButton('redo', 'Redo', 'Shift+U', redo)}
+    ${stepButton('undo', 'Undo', 'U', undo)}${stepButton('redo', 'Redo', 'Shift+U', redo)}${hintButton(hints)}
     <label class="scrubber" title="Drag to rewind to any action ([ and ])">
       <small>${label}</small>
       <input

@@ -24,7 +24,7 @@ function isPassing({ match: { battle }, passedPhase }: Sandbox): boolean {
 /** Whether another frame is needed although the user does nothing. */
 export function isInMotion(sandbox: Sandbox): boolean {
   const { match } = sandbox
-  return match.isBehind || match.sparks.length > 0 || (sandbox.isPlaying && canAdvance(sandbox))
+  return match.isBehind || match.sparks.length > 0 || ((sandbox.isPlaying || sandbox.isStepping) && canAdvance(sandbox))
 }
 
 /** Moves the battle and its animation on by `elapsed` seconds of the clock on the wall. */
@@ -43,7 +43,8 @@ export function advance(sandbox: Sandbox, elapsed: number, isOnScreen: (at: Coor
       hasShown = true
       if (!isInstant && !match.tableau.isCrowd) match.tableau.catchUp()
     }
-    if (!sandbox.isPlaying || !canAdvance(sandbox)) break
+    sandbox.isStepping &&= canAdvance(sandbox)
+    if (!(sandbox.isPlaying || sandbox.isStepping) || !canAdvance(sandbox)) break
     const wasIdle = match.battle.stage === 'idle'
     stepOnce(sandbox, seconds)
     if (wasIdle && match.battle.stage === 'idle') break
@@ -57,8 +58,18 @@ function stepOnce(sandbox: Sandbox, seconds: number): void {
   const unit = battle.waitingFor?.units[0]
   if (unit !== undefined && !flow.submit({ type: 'wait', unit }).ok) sandbox.passedPhase = null
   const { interruption } = flow
-  flow.step(seconds)
+  if (sandbox.isStepping) stepUntilSettled(sandbox)
+  else flow.step(seconds)
   if (flow.interruption && flow.interruption !== interruption) sandbox.tell(flow.interruption.message)
+}
+
+function stepUntilSettled(sandbox: Sandbox): void {
+  const { battle, flow } = sandbox.match
+  const stopListening = battle.on('event', ({ type }) => {
+    if (type === 'settle') sandbox.isStepping = false
+  })
+  flow.step(AT_ONCE)
+  stopListening()
 }
 
 /** Pauses, and plays one more action. After a rewind, that may be one that the user ordered. */
@@ -66,7 +77,9 @@ export function stepAction(sandbox: Sandbox): void {
   const { match } = sandbox
   sandbox.isPlaying = false
   match.showAll()
-  if (canAdvance(sandbox)) match.flow.run({ until: 'action' })
+  const mayThink = Object.values(sandbox.scenario.commanders).includes('expert')
+  if (canAdvance(sandbox) && mayThink) sandbox.isStepping = true
+  else if (canAdvance(sandbox)) match.flow.run({ until: 'action' })
   else if (sandbox.document.fight.rewound) travelTo(sandbox, momentsOf(sandbox).now + 1)
   else sandbox.tell(match.battle.result ? 'The battle is over.' : 'The battle is waiting for you.')
   sandbox.refresh()

@@ -26,6 +26,8 @@ export class Sandbox {
   readonly picker: Picker = new Picker(this)
   control: Required<Control> = WATCHING
   isPlaying: boolean = false
+  /** While an expert thinks out the one action that Step asked for. */
+  isStepping: boolean = false
   isEditing: boolean = false
   speed: number = 1
   /** The phase in which every unit still to act has been told to wait. */
@@ -232,7 +234,7 @@ export class Sandbox {
   }
 
   setPlaying(isPlaying: boolean): void {
-    this.isPlaying = isPlaying
+    Object.assign(this, { isPlaying, isStepping: false })
     this.redraw()
   }
 

@@ -21,7 +21,7 @@ export interface Question {
   proceed(): void
 }
 
-export const PANEL_NAMES = ['make', 'tune', 'rules', 'matchups', 'balance'] as const
+export const PANEL_NAMES = ['make', 'tune', 'rules', 'matchups', 'balance', 'review'] as const
 export type PanelName = (typeof PANEL_NAMES)[number]
 export type Pane = 'armies' | 'dock' | 'workshop'
 

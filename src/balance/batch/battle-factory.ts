@@ -49,10 +49,12 @@ export function openPosition(
 }
 
 function fromPosition(position: Battle): BattleFactory {
+  const battle = position.clone()
+  const start = battle.snapshot()
   return {
     model: position,
     begin: (seed) => {
-      const battle = position.clone()
+      battle.restore(start)
       battle.reseed(seed)
       return battle
     },

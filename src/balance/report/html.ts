@@ -3,6 +3,7 @@ import type { Playable } from '../../campaign/campaign.ts'
 import { locatePath } from '../../campaign/change-campaign.ts'
 import { parsePlayable } from '../../campaign/parse-campaign.ts'
 import { getPath } from '../../scenario/index.ts'
+import type { BatchSummary } from '../batch/summary.ts'
 import type { WinRateDifference } from '../study/confidence.ts'
 import type { Comparison, Effect, Findings, Point } from '../study/findings.ts'
 import type { Ladder } from '../study/ladder.ts'
@@ -12,7 +13,7 @@ import { curves, heatMap } from './charts.ts'
 import { count, percent, rateName, rateTitle, valueText } from './format.ts'
 import { ladderSentences, ladderTable } from './ladder-report.ts'
 import { type Content, html, type Markup } from './markup.ts'
-import { pointHtml } from './point-html.ts'
+import { pointHtml, summaryHtml } from './point-html.ts'
 import {
   caveats,
   comparisonSentences,
@@ -57,6 +58,19 @@ export function balanceHtml(report: Findings, scenario: unknown, origin?: StudyO
     ${command && card('Made with', html`<pre>${command}</pre>`)}
     </main></body></html>
   `.source
+}
+
+/** The report's answer alone, with its styles, for a shadow root in another page. That gives the colours, as variables. */
+export function balanceAnswerHtml(report: Findings): string {
+  return html`<style>${STYLE}</style>
+    <p class="note">${[`${sampleSentence(report)}.`, ...termsSentences(report)].join(' ')}</p>
+    ${caveats(report).map((caveat) => html`<section class="banner">${caveat}</section>`)}
+    ${report.points.length > 0 && answer(report)}`.source
+}
+
+/** Likewise, one point's outcomes, lengths, units and uses. */
+export function balancePointHtml(point: BatchSummary): string {
+  return html`<style>${STYLE}</style>${summaryHtml(point)}`.source
 }
 
 function verdict([headline, ...more]: readonly string[]): Markup {

@@ -73,14 +73,19 @@ function resultCards(point: BatchSummary): Markup {
   return html`<div class="pair">${rate}${length}</div>`
 }
 
-function battleCards(point: BatchSummary, scenario: Scenario, base?: BatchSummary): Content {
+/** What a battle's point shows without its scenario. */
+export function summaryHtml(point: BatchSummary): Content {
+  return [resultCards(point), battleCards(point, null)]
+}
+
+function battleCards(point: BatchSummary, scenario: Scenario | null, base?: BatchSummary): Content {
   const survivalBars = unitsByTeam(point).map(({ team, survival }) => bar(survival, team === 'enemy' ? 'loss' : 'win'))
   return [
     card(
       base ? 'Units, on average: base → change' : 'Units, on average',
       table(unitTable(point, base), survivalBars, 4),
     ),
-    card('Where units die', deathMap(scenario, point)),
+    scenario && card('Where units die', deathMap(scenario, point)),
     usageCard(point),
   ]
 }
