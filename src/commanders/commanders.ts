@@ -11,6 +11,7 @@ import type { Mind } from '../ai/mind.ts'
 import { isIdle } from '../ai/worth/roles.ts'
 import { Expert, MOST_UNITS } from './expert/expert.ts'
 import type { Move, Thinking } from './expert/trial.ts'
+import { Verdicts } from './expert/verdicts.ts'
 import { Scripts } from './scripts.ts'
 
 /** What a decision is about. While it stays the same, the thinking begun on it still holds. */
@@ -22,6 +23,7 @@ export class Commanders {
   readonly mind: Mind
   private readonly world: World
   private readonly scripts: Scripts
+  private readonly verdicts: Verdicts
   private expert: Expert | null = null
   private unfinished: {
     readonly moment: string
@@ -29,7 +31,8 @@ export class Commanders {
     readonly thinking: Thinking<Move>
   } | null = null
 
-  constructor(world: World, mind: Mind) {
+  constructor(world: World, mind: Mind, verdicts: Verdicts = new Verdicts()) {
+    this.verdicts = verdicts
     this.world = world
     this.mind = mind
     this.scripts = new Scripts(mind)
@@ -78,7 +81,7 @@ export class Commanders {
   }
 
   private startThinking(decision: Awaited, unit: number): Thinking<Move> {
-    this.expert ??= new Expert(this.world)
+    this.expert ??= new Expert(this.world, this.verdicts)
     if (decision === Awaited.Action) return this.expert.thinkOfAction(unit)
     return decision === Awaited.Reaction ? this.expert.thinkOfReaction(unit) : this.expert.thinkOfTimeline(unit)
   }

@@ -15,6 +15,7 @@ import { thinkFor } from '../ai/scouting/picture.ts'
 import type { Suggestion, SuggestOptions } from '../commanders/advice/advisor.ts'
 import { Advisor } from '../commanders/advice/advisor.ts'
 import { Commanders } from '../commanders/commanders.ts'
+import { Verdicts } from '../commanders/expert/verdicts.ts'
 import { commanderOf } from '../commanders/scripts.ts'
 import { PluginAis } from '../plugins/plugin-ais.ts'
 import type { OpenCopy } from '../plugins/private-copy.ts'
@@ -29,6 +30,7 @@ function isManualController(side: string, controller: Controller | undefined, cu
 
 /** Knows who decides for each unit, and lets the AI answer before a frame. */
 export class Driver {
+  readonly verdicts: Verdicts = new Verdicts()
   private readonly world: World
   /** By side. They are one and the same, unless fog gives each side its own knowledge. */
   private readonly commanders: readonly Commanders[]
@@ -44,8 +46,8 @@ export class Driver {
   constructor(world: World, openCopy: OpenCopy | null) {
     this.world = world
     this.mind = new Mind(world)
-    const first = new Commanders(world, this.mind)
-    this.commanders = [first, world.fog === null ? first : new Commanders(world, new Mind(world))]
+    const first = new Commanders(world, this.mind, this.verdicts)
+    this.commanders = [first, world.fog === null ? first : new Commanders(world, new Mind(world), this.verdicts)]
     this.pluginAis = world.plugins && openCopy && new PluginAis(world, world.plugins, openCopy)
   }
 

@@ -48,6 +48,7 @@ export class History implements Observer {
     this.checkpoints = new Checkpoints(origin, budget)
     playback.beat = playback.inputs = 0
     playback.observer = null
+    playback.driver.verdicts.begin()
   }
 
   get list(): readonly HistoryEntry[] {

@@ -13,10 +13,10 @@ import { decideReaction, decideTimeline } from '../../ai/decide.ts'
 import { CommandList } from '../../commands/command-list.ts'
 import { listLegal } from '../../commands/legal.ts'
 import { STANCES } from '../veteran/stances.ts'
-import { chooseBest } from './halving.ts'
 import { OptionLister, takeOption } from './options.ts'
 import type { Move, Thinking } from './trial.ts'
 import { Trial } from './trial.ts'
+import type { Verdicts } from './verdicts.ts'
 
 /** With more units than this it plays as a veteran: one playout would cost more than any unit's budget. */
 export const MOST_UNITS: number = 120
@@ -96,9 +96,11 @@ export class Expert {
   private readonly world: World
   private readonly trial: Trial
   private readonly lister: OptionLister = new OptionLister()
+  private readonly verdicts: Verdicts
 
-  constructor(world: World) {
+  constructor(world: World, verdicts: Verdicts) {
     this.world = world
+    this.verdicts = verdicts
     this.trial = new Trial(world)
   }
 
@@ -131,7 +133,7 @@ export class Expert {
       ),
     ].map(inStance)
     const share = actions === 0 ? FIRST_SHARE : LATER_SHARE
-    const { index } = yield* chooseBest(trial, {
+    const index = yield* this.verdicts.choose(world, unit, trial, {
       moves,
       margin: MARGIN,
       budget: this.budget * share,
@@ -157,7 +159,7 @@ export class Expert {
         (at) =>
           Boolean(at.inbox.copy(intent)),
     )
-    const { index } = yield* chooseBest(trial, {
+    const index = yield* this.verdicts.choose(world, unit, trial, {
       moves,
       margin: MARGIN,
       budget: this.budget * 2 * LATER_SHARE,
@@ -173,7 +175,7 @@ export class Expert {
     const drawn = Int32Array.from(trial.world.ai.dice.state)
     const usual: Move = (at, scripts) => planWith(unit, new SeededDice(drawn.slice()))(at, scripts)
     const moves = [usual, ...Array.from({ length: PATTERNS }, (_, index) => planWith(unit, new LoadedDice(index)))]
-    const { index } = yield* chooseBest(trial, {
+    const index = yield* this.verdicts.choose(world, unit, trial, {
       moves,
       margin: 0,
       budget: this.budget * TIMELINE_SHARE,
@@ -194,7 +196,12 @@ export class Expert {
     const moods = STANCES.map((_, stance) => adopt(side, stance, NOBODY))
     const moves = [...moods, ...near.slice(0, MOST_FOCUSED).map((foe) => adopt(side, 1, foe))]
     const budget = this.budget * units * STANCE_SHARE
-    const { index } = yield* chooseBest(trial, { moves, margin: MARGIN, budget, phases: STANCE_PHASES })
+    const index = yield* this.verdicts.choose(this.world, NOBODY, trial, {
+      moves,
+      margin: MARGIN,
+      budget,
+      phases: STANCE_PHASES,
+    })
     return moves[index]
   }
 }
