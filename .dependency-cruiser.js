@@ -1,6 +1,7 @@
 // The import rules: `npm run check:imports`.
 const SOURCE = '^(components|systems|src|scenes)/'
 const NODE_ONLY = '^src/(node|cli)/'
+const REDIS_CLIENT = '^node_modules/(bullmq|ioredis)/'
 const FIVE_SYSTEMS = '^systems/[^/]+-system\\.ts$'
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to })
@@ -45,7 +46,13 @@ export default {
       'headless',
       'Pixi, Tweakpane and every other development dependency belong to the sandbox.',
       { path: '^(components|systems|src)/' },
-      { dependencyTypes: ['npm-dev'], pathNot: '^node_modules/@types/' },
+      { dependencyTypes: ['npm-dev'], pathNot: ['^node_modules/@types/', REDIS_CLIENT] },
+    ),
+    forbid(
+      'redis-is-optional',
+      'Only the queue needs a Redis client.',
+      { path: SOURCE, pathNot: '^src/node/queue/' },
+      { path: [REDIS_CLIENT, '^src/node/queue/(?!(address|identity|load)\\.ts$)'] },
     ),
     forbid(
       'sandbox-uses-the-public-library',

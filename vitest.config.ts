@@ -5,8 +5,8 @@ const ALL: string[] = ['test/**/*.test.ts', 'src/combat/__tests__/**/*.test.ts']
 const SANDBOX: string[] = ['test/browser/sandbox*.test.ts', 'test/browser/sandbox/**/*.test.ts']
 /** These run the built library or command line. */
 const BUILT: string[] = ['test/{cli,docs}/**/*.test.ts', 'test/plugins/{command-line,examples}.test.ts']
-/** These need no build, but start a browser or take many seconds. */
-const SLOW: string[] = ['test/{browser,soak}/**/*.test.ts', 'test/import-rules.test.ts']
+/** These need no build, but start a browser or Redis, or take many seconds. */
+const SLOW: string[] = ['test/{browser,queue,soak}/**/*.test.ts', 'test/import-rules.test.ts']
 
 /** A project's set-up runs only when one of its files does. */
 function project(name: string, include: string[], exclude: string[], builds: string[] = []): TestProjectConfiguration {

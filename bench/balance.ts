@@ -4,8 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { battleSeed, createBattle, type ScenarioInput } from '../src/index.ts'
+import { battleSeed, createBattle } from '../src/index.ts'
 import { type BalanceProgress, balance } from '../src/node/index.ts'
+import { EIGHT_A_SIDE } from './eight-a-side.ts'
 import { loadReleased, RELEASED_FOLDER } from './released.ts'
 
 const BATTLES = 24_000
@@ -13,17 +14,6 @@ const WARM_UP = 4000
 const REPEATS = 3
 const COMMAND_BATTLES = 10_000
 const MEMORY_BATTLES: readonly number[] = [20_000, 100_000, 400_000]
-
-const ARMY: readonly string[] = ['warrior', 'knight', 'thief', 'warrior', 'knight', 'archer', 'mage', 'archer']
-const EIGHT_A_SIDE: ScenarioInput = {
-  name: 'Eight a side',
-  melee: 'classic',
-  map: { grid: 'hex', width: 12, height: 8 },
-  units: ARMY.flatMap((unitClass, row) => [
-    { id: `P${row + 1}`, team: 'player', at: [2, row], class: unitClass },
-    { id: `E${row + 1}`, team: 'enemy', at: [9, row], class: unitClass },
-  ]),
-}
 
 /** Battles a second once warm, by the clock and by the processor time of all threads. */
 interface Rate {

@@ -2,6 +2,7 @@
 import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright-core'
+import { packageFile } from '../src/node/package-files.ts'
 
 export interface Program {
   readonly name: string
@@ -36,7 +37,18 @@ export const FIREFOX: Program = {
   aptPackages: 'firefox-esr',
 }
 
-export const PROGRAMS: readonly Program[] = [CHROMIUM, FIREFOX]
+const CONDA_REDIS: string = packageFile('.scratch', 'redis')
+
+export const REDIS: Program = {
+  name: 'Redis',
+  setting: 'REDIS_SERVER_PATH',
+  commands: ['redis-server'],
+  places: [join(CONDA_REDIS, 'bin', 'redis-server')],
+  aptPackages: 'redis-server openssl',
+  otherwise: `micromamba create -y -p "${CONDA_REDIS}" --override-channels -c conda-forge redis-server`,
+}
+
+export const PROGRAMS: readonly Program[] = [CHROMIUM, FIREFOX, REDIS]
 
 export function findProgram({ setting, commands, places }: Program): string | null {
   const chosen = process.env[setting]

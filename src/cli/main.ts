@@ -16,6 +16,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Register>>> = {
   odds: async () => (await import('./commands/odds.ts')).registerOdds,
   bench: async () => (await import('./commands/bench.ts')).registerBench,
   balance: async () => (await import('./commands/balance.ts')).registerBalance,
+  worker: async () => (await import('./commands/worker.ts')).registerWorker,
   init: async () => (await import('./commands/init.ts')).registerInit,
   export: async () => (await import('./commands/export.ts')).registerExport,
 }

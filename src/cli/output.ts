@@ -61,9 +61,14 @@ export async function printTable(text: string): Promise<void> {
   await write(process.stdout, process.stdout.isTTY ? printableTable(text) : text)
 }
 
+/** A mistyped command line is quoted back, and may hold a queue's URL. */
+function hidePasswords(line: string): string {
+  return line.replace(/(rediss?:\/+)\S.*@/i, '$1***@')
+}
+
 /** A warning, an error or a remark, on stderr. It may have several lines. */
 export function printMessage(text: string): void {
-  process.stderr.write(`${text.split('\n').map(printable).join('\n')}\n`)
+  process.stderr.write(`${text.split('\n').map(hidePasswords).map(printable).join('\n')}\n`)
 }
 
 /** Waits for slow readers to take all that was printed. */

@@ -9,6 +9,7 @@ import { expect } from 'vitest'
 import { BIN } from '../../scripts/build/code.ts'
 import { ROOT } from '../../scripts/project.ts'
 import { buildFolder, finished, folderWith } from '../cli/warclock.ts'
+import { startRedis } from '../queue/redis.ts'
 import type { Block } from './manual.ts'
 
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
@@ -75,6 +76,7 @@ export class Reader {
 
   private async check(block: Block, quoted?: Block) {
     const { language, file, place } = block
+    if (block.text.includes('redis-server')) return this.runCluster(block)
     if (language === 'sh') return this.runCommands(block, quoted)
     if (language === 'js' || language === 'ts') return this.runProgram(block)
     if (['json', 'jsonc', 'yaml'].includes(language)) return this.checkScenario(block, quoted)
@@ -140,6 +142,21 @@ export class Reader {
       }
     }
     return output
+  }
+
+  /** Redis, a worker and a study, with the page's server swapped for one on the loopback. */
+  private async runCluster({ place, text }: Block) {
+    const [server, worker, study] = text.split('\n').map((line) => line.replace(/\s+#.*$/, ''))
+    const redis = await startRedis(server.split(' ').slice(1))
+    const local = (line: string) => line.replace(/@\S+/, `@127.0.0.1:${redis.port}`)
+    const working = this.start('bash', ['-c', `exec ${local(worker)} --workers 1`])
+    try {
+      const ending = finished(working).then(({ stderr }) => Promise.reject(new Error(`${place}: ${stderr}`)))
+      return await Promise.race([ending, this.run('bash', ['-c', `exec ${cutDown(local(study))}`], [0], place)])
+    } finally {
+      working.kill('SIGKILL')
+      await redis.stop()
+    }
   }
 
   private async serve(line: string, what: string) {

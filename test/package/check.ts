@@ -31,7 +31,8 @@ function holdsOnlyWhatUsersNeed(folder: string) {
     assert(files.includes(needed), needed)
   const strays = files.filter((file) => /(^|\/)(test|__tests__)\/|\.test\.|(?<!\.d)\.ts$/.test(file))
   assert.deepEqual(strays, [])
-  for (const name of ['pixi.js', 'tweakpane', '@types']) assert(!existsSync(join(folder, 'node_modules', name)), name)
+  for (const name of ['pixi.js', 'tweakpane', '@types', 'bullmq', 'ioredis', 'redis'])
+    assert(!existsSync(join(folder, 'node_modules', name)), name)
 }
 
 function commandsWork(folder: string) {
@@ -40,6 +41,9 @@ function commandsWork(folder: string) {
   assert.match(warclock('bench', '--units', '100', '--rounds', '2', '--json'), /"unitTurns": ?[1-9]/)
   const report = JSON.parse(warclock('balance', 'skirmish', '--battles', '8', '--workers', '2', '--json'))
   assert.equal(report.points[0].battles, 8)
+  // With no client installed, nothing is connected to.
+  for (const command of [['worker'], ['balance', 'duel']])
+    assert.throws(() => warclock(...command, '--queue', 'redis://127.0.0.1:1'), /npm install bullmq@6 ioredis@6/)
 }
 
 async function sandboxWorks(folder: string) {

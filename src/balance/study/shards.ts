@@ -98,7 +98,7 @@ const partyCount = z.object({
 })
 const chapter = z.object({ name: z.string(), ...battleShape, party: z.array(partyCount) })
 const tallyShape = { ...battleShape, successes: total.optional(), chapters: z.array(chapter).optional() }
-const resultSchema: z.ZodType<BatchResult> = z
+export const resultSchema: z.ZodType<BatchResult> = z
   .object({
     setup: z.string(),
     seed: z.string(),

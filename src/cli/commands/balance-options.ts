@@ -6,7 +6,7 @@ import type { StudyOrigin } from '../../balance/study/shards.ts'
 import { parseAssignment } from '../../scenario/index.ts'
 
 /** Options that say how to run or where to write, and so make no difference to a report. */
-const DELIVERY_OPTIONS: readonly string[] = ['workers', 'shard', 'merge', 'json', 'csv', 'html']
+const DELIVERY_OPTIONS: readonly string[] = ['workers', 'queue', 'shard', 'merge', 'json', 'csv', 'html']
 const SCENARIO_OPTIONS: readonly string[] = ['set', 'plugin']
 
 function numberIn(text: string): number {

@@ -13,6 +13,7 @@ import { checkDestinations } from '../destinations.ts'
 import { EXIT_BAD_INPUT, EXIT_FAULT, EXIT_INTERRUPTED, EXIT_MISMATCH } from '../exit-codes.ts'
 import { collect, wholeNumber } from '../option-parsers.ts'
 import { printJson, printLines, printMessage } from '../output.ts'
+import { QUEUE_SETTING, queueUrlOf } from '../queue-option.ts'
 import { requestedChanges, type ScenarioOptions, withScenarioOptions } from '../scenario-options.ts'
 import { warnOfUnread } from '../unread-warnings.ts'
 import { UsageError } from '../usage-error.ts'
@@ -42,7 +43,8 @@ Examples:
   warclock balance skirmish --shard 1/2 > 1.json
   warclock balance --merge 1.json 2.json`
 
-interface Options extends ScenarioOptions, Omit<BalanceOptions, 'set' | 'compare' | 'plugins'> {
+interface Options extends ScenarioOptions, Omit<BalanceOptions, 'set' | 'compare' | 'plugins' | 'queue'> {
+  readonly queue?: string | true
   readonly compare?: readonly string[]
   readonly merge?: readonly string[]
   readonly json?: boolean
@@ -79,6 +81,7 @@ export function registerBalance(program: Command): void {
     .option('--under <path>', 'rank only the numbers under this path, such as units.1P; may be repeated', collect)
     .option('--expect <low:high>', 'exit with 1 unless the interval lies within these bounds', parseBounds)
     .option('--workers <n>', 'worker threads (default: one a core)', wholeNumber(1))
+    .option('--queue [url]', `play on each warclock worker of this Redis (with no URL: $${QUEUE_SETTING})`)
     .option('--shard <k/n>', 'play part k of n, and print it as JSON for --merge', parseShardNumber)
     .option('--merge <files...>', 'join the shards of a study into its report')
     .option('--json', 'print the report as JSON')
@@ -115,8 +118,10 @@ async function play(
   const asked = { ladder, vary, compare, solve, target, rank, under, success, expect }
   const study = { ...asked, battles, precision, untilClear, shard, workers, ...(save && { seed: options.seed }) }
   warnOfUnread(scenario, options, study)
+  const queue = options.queue === undefined ? undefined : queueUrlOf(options.queue)
+  if (queue && workers) printMessage('warning: --workers does nothing with --queue; give it to each warclock worker')
   try {
-    const report = await runWithProgress({ scenario, save }, { ...study, plugins: options.plugin })
+    const report = await runWithProgress({ scenario, save }, { ...study, queue, plugins: options.plugin })
     return { report: report.shard ? { ...report, shard: { ...report.shard, origin } } : report, scenario, origin }
   } catch (error) {
     if (!(error instanceof BattleFailure)) throw error
@@ -146,9 +151,18 @@ async function runWithProgress({ scenario, save }: Subject, study: BalanceOption
   const bar = new ProgressBar(process.stderr)
   const stopper = new AbortController()
   const stop = (): void => stopper.abort()
+  const onWarning = (text: string): void => {
+    bar.clear()
+    printMessage(`warning: ${text}`)
+  }
   process.once('SIGINT', stop)
   try {
-    const options: BalanceOptions = { ...study, signal: stopper.signal, onProgress: (progress) => bar.show(progress) }
+    const options: BalanceOptions = {
+      ...study,
+      onWarning,
+      signal: stopper.signal,
+      onProgress: (progress) => bar.show(progress),
+    }
     return await balanceOn(save ?? scenario, options, isLightBatch(scenario, study))
   } finally {
     process.off('SIGINT', stop)

@@ -1,0 +1,2 @@
+export { QueueExecutor } from './coordinator.ts'
+export { serveQueue } from './worker.ts'
