@@ -4,13 +4,15 @@ import { existsSync, statSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import type { Battle } from '../battle/battle.ts'
-import { isCampaign, type Playable } from '../campaign/campaign.ts'
-import { changeCampaign } from '../campaign/change-campaign.ts'
+import type { Playable } from '../campaign/campaign.ts'
+import { changeInOrder, changePlayable } from '../campaign/change-campaign.ts'
 import { printable } from '../log/printable.ts'
 import { loadPlugins } from '../node/load-plugins.ts'
 import { SHIPPED_CAMPAIGN, shippedScenePath, shippedScenes } from '../node/package-files.ts'
 import { type LoadOptions, loadPlayable, loadScenario } from '../node/read-scenario.ts'
-import { applyChanges, parseAssignment, ScenarioError, setPath, suggest } from '../scenario/index.ts'
+import { parseAssignment, ScenarioError, setPath, suggest } from '../scenario/index.ts'
+import type { Change } from '../scenario/path-patterns.ts'
+import { applyInOrder } from '../scenario/set-path.ts'
 import { collect } from './option-parsers.ts'
 import { printMessage } from './output.ts'
 import { UsageError } from './usage-error.ts'
@@ -31,7 +33,11 @@ export function withScenarioOptions(command: Command): Command {
 }
 
 export function withChangeOptions(command: Command): Command {
-  command.option('--set <path=value>', 'change a value, such as tuning.critMultiplier=2; may be repeated', collect)
+  command.option(
+    '--set <path=value>',
+    'change a value, such as tuning.critMultiplier=2 or units.*.level+=1; may be repeated',
+    collect,
+  )
   return withPluginOption(command)
 }
 
@@ -50,9 +56,21 @@ export function locateScenario(argument: string): string {
   throw new UsageError(`${argument}: no such file or shipped scene. ${hint}`)
 }
 
-/** What `--set` asks for, by path. Of two values for one path, the later wins. */
+/** What `--set` asks for, in the order given. */
+function changeList({ set = [] }: ScenarioOptions): Change[] {
+  return set.map(parseAssignment).map(({ path, value }) => [path, value])
+}
+
+/** The same by path. Of two values for one path the later wins, and two amounts add up. */
 export function requestedChanges(options: ScenarioOptions): Record<string, unknown> {
-  return Object.fromEntries((options.set ?? []).map(parseAssignment).map(({ path, value }) => [path, value]))
+  const changes = new Map<string, unknown>()
+  for (const [path, value] of changeList(options)) {
+    const earlier = changes.get(path)
+    const addsUp = /[+-]$/.test(path) && typeof earlier === 'number' && typeof value === 'number'
+    changes.delete(path)
+    changes.set(path, addsUp ? earlier + value : value)
+  }
+  return Object.fromEntries(changes)
 }
 
 type Listeners = [onFile?: (path: string) => void, onWarning?: (text: string) => void]
@@ -81,22 +99,21 @@ export async function openPlayable(
 ): Promise<Playable> {
   const loading = await loadOptions(options, ...listeners)
   const playable = await loadPlayable(locateScenario(argument), loading)
-  if (!isCampaign(playable)) return applyOptions(playable, options)
-  const changed = fromOption('--set', () => changeCampaign(playable, requestedChanges(options)))
+  const changed = fromOption('--set', () => changeInOrder(playable, changeList(options)))
   return options.seed === undefined
     ? changed
-    : fromOption('--seed', () => changeCampaign(changed, { seed: options.seed }))
+    : fromOption('--seed', () => changePlayable(changed, { seed: options.seed }))
 }
 
 /** A copy with `--set` and `--seed` applied. */
 export function applyOptions(scenario: Scenario, options: ScenarioOptions): Scenario {
-  const changed = fromOption('--set', () => applyChanges(scenario, requestedChanges(options)))
+  const changed = fromOption('--set', () => applyInOrder(scenario, changeList(options)))
   return options.seed === undefined ? changed : fromOption('--seed', () => setPath(changed, 'seed', options.seed))
 }
 
 /** `--set` for a battle that is under way, which takes only what needs no restart. */
 export function submitChanges(battle: Battle, options: ScenarioOptions): void {
-  for (const [path, value] of Object.entries(requestedChanges(options))) {
+  for (const [path, value] of changeList(options)) {
     const answer = battle.submit({ type: 'set', path, value })
     if (!answer.ok) throw new UsageError(`--set: ${answer.message}`)
   }

@@ -2,7 +2,7 @@
 
 import type { StudyOptions } from '../balance/study/options.ts'
 import { chaptersOf, type Playable } from '../campaign/campaign.ts'
-import { changePlayable, locatePath } from '../campaign/change-campaign.ts'
+import { changePlayable, matchPath } from '../campaign/change-campaign.ts'
 import { ScenarioError, unreadValues, whyUnread } from '../scenario/index.ts'
 import { count } from '../scenario/wording.ts'
 import { printMessage } from './output.ts'
@@ -19,15 +19,16 @@ function variedInVain(scenario: Playable, { vary = [], compare, solve }: StudyOp
   const trials = [
     ...vary.flatMap((axis) => ('values' in axis ? axis.values : [axis.from]).map((value) => ({ [axis.path]: value }))),
     ...(compare ? [compare] : []),
-    ...(solve ? [{ [solve.path]: solve.from }] : []),
+    ...[solve ?? []].flat().map(({ path, from }) => ({ [path]: from })),
   ]
   const lines = trials.flatMap((changes) => {
     try {
       const changed = changePlayable(scenario, changes)
       return Object.keys(changes).flatMap((path) => {
         // A change that takes something away may leave nothing at its path.
-        const reason = whyUnread(...locatePath(changes[path] === null ? scenario : changed, path))
-        return reason === undefined ? [] : [`${path} is varied in vain: ${reason}`]
+        const matches = matchPath(changes[path] === null ? scenario : changed, path)
+        if (matches.some((match) => whyUnread(match.scenario, match.path) === undefined)) return []
+        return [`${path} is varied in vain: ${whyUnread(matches[0].scenario, matches[0].path)}`]
       })
     } catch (error) {
       // The study refuses it, with the cause.

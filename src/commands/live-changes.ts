@@ -8,6 +8,7 @@ import type { Reason, Refusal } from '../../systems/protocol/refusals.ts'
 import { retune } from '../../systems/setup/retune.ts'
 import { countEvent, emit } from '../../systems/state/emit.ts'
 import { needsRestart } from '../scenario/needs-restart.ts'
+import { expandChange } from '../scenario/path-patterns.ts'
 import { ScenarioError } from '../scenario/scenario-error.ts'
 import { setPath } from '../scenario/set-path.ts'
 import { refuse } from './refusal-sentences.ts'
@@ -47,10 +48,13 @@ function forgetSets({ census, chapter }: World, path: string): void {
 }
 
 export function applyQueuedChanges(world: World): void {
-  for (const { path, value, scenario } of world.queuedChanges) {
-    if (countEvent(world)) emit(world, { type: 'set', path, value })
-    forgetSets(world, path)
-    retune(world, scenario)
+  for (const change of world.queuedChanges) {
+    // Whoever listens hears of plain paths only.
+    for (const [path, value] of expandChange(world.written, change.path, change.value)) {
+      if (countEvent(world)) emit(world, { type: 'set', path, value })
+      forgetSets(world, path)
+    }
+    retune(world, change.scenario)
   }
   world.queuedChanges = []
   // A short frame in Idle would check them and a long one would not, and `dt` must not decide a battle.

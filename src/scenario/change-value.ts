@@ -15,6 +15,9 @@ export function changeValue(scenario: Fields, { keys, schema }: Place, value: un
   const { optional, nullable } = fieldOf(schema)
   const [section, id, field] = keys
   const removes = value === undefined || (value === null && !nullable)
+  if (section === 'units' && keys.length === 2 && removes && isList(scenario.units)) {
+    return { ...scenario, units: scenario.units.filter((_, index) => index !== id) }
+  }
   if (isTableEntry(keys)) {
     const table = keys.slice(0, 3)
     return withValue(

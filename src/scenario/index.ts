@@ -8,6 +8,7 @@ export { LIMITS } from './limits.ts'
 export { DEFAULT_LEGEND } from './map-schema.ts'
 export { needsRestart } from './needs-restart.ts'
 export { type ParseOptions, parseScenario } from './parse-scenario.ts'
+export { expandPath } from './path-patterns.ts'
 export type { Party } from './place-party.ts'
 export { formatProblem, type Problem, ScenarioError } from './scenario-error.ts'
 export {

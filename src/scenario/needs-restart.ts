@@ -1,6 +1,7 @@
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import { growAlike, haveSameColumns, isLive, mayReshapeRules } from './live-paths.ts'
 import { parseScenario, pluginEffectsOf } from './parse-scenario.ts'
+import { expandChange, readPattern } from './path-patterns.ts'
 import { resolvePath } from './resolve-path.ts'
 import { ScenarioError } from './scenario-error.ts'
 import { setPath } from './set-path.ts'
@@ -15,6 +16,11 @@ import { setPath } from './set-path.ts'
  */
 export function needsRestart(scenario: Scenario, path: string, value?: unknown): boolean {
   const valid = parseScenario(scenario)
+  if (value === undefined) return readPattern(valid, path).paths.some((each) => isStructural(valid, each, value))
+  return expandChange(valid, path, value).some(([each, to]) => isStructural(valid, each, to))
+}
+
+function isStructural(valid: Scenario, path: string, value: unknown): boolean {
   const { keys } = resolvePath(valid, path, true)
   const compare =
     mayReshapeRules(keys) || (keys[0] === 'events' && isLive(valid, keys))

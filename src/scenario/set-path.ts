@@ -1,13 +1,15 @@
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import { changeValue } from './change-value.ts'
 import { parseScenario, reviseScenario } from './parse-scenario.ts'
+import { type Change, expandChange, mayBePattern } from './path-patterns.ts'
 import { resolvePath } from './resolve-path.ts'
 import { type Problem, ScenarioError } from './scenario-error.ts'
 import type { Fields } from './values.ts'
 import { show } from './wording.ts'
 
 /**
- * A validated copy of the scenario with one value changed. `null` takes an optional field away.
+ * A validated copy of the scenario with one value changed. `null` takes an optional field or a unit away.
+ * In the path, `*` stands for every id and `@enemy` for that team's units, and a `+` or `-` at its end adds or subtracts.
  *
  * @throws {ScenarioError} when the path names nothing or the result is not a good scenario.
  */
@@ -49,11 +51,18 @@ export function parseAssignment(text: string): { path: string; value: unknown } 
   }
 }
 
-function applyInOrder(
-  scenario: Scenario,
-  changes: readonly (readonly [path: string, value: unknown])[],
-  triesSets: boolean = true,
-): Scenario {
+/** Null while the changes so far don't make a good scenario. */
+function ifValid(valid: Scenario, changed: Fields): Scenario | null {
+  try {
+    return reviseScenario(valid, changed, false)
+  } catch (error) {
+    if (error instanceof ScenarioError) return null
+    throw error
+  }
+}
+
+/** As `applyChanges`, for a list, in which a path may come twice. */
+export function applyInOrder(scenario: Scenario, changes: readonly Change[], triesSets: boolean = true): Scenario {
   const valid = parseScenario(scenario)
   const problems: Problem[] = []
   let changed: Fields = { ...valid }
@@ -65,9 +74,13 @@ function applyInOrder(
       problems.push(...error.problems)
     }
   }
-  for (const [path, value] of changes) {
+  // A pattern reads the scenario as the changes before it have left it.
+  let sofar = valid
+  for (const [index, [path, value]] of changes.entries()) {
     collect(() => {
-      changed = changeValue(changed, resolvePath(changed, path, true), value)
+      if (index > 0 && mayBePattern(path)) sofar = ifValid(valid, changed) ?? sofar
+      for (const [each, to] of expandChange(sofar, path, value, changed))
+        changed = changeValue(changed, resolvePath(changed, each, true), to)
     })
   }
   let result = valid

@@ -3,6 +3,7 @@ import { SIDES } from '../../../components/definitions/vocabulary.ts'
 import { holdsDelimiter } from '../../formats/tables/text-cells.ts'
 import { USAGE_KINDS } from '../batch/job.ts'
 import type { ChapterSummary } from '../batch/summary.ts'
+import type { AuditedPart } from '../study/audit.ts'
 import type { Effect, Findings, Point } from '../study/findings.ts'
 import { valueText } from './format.ts'
 
@@ -14,13 +15,14 @@ const BYTE_ORDER_MARK = '\uFEFF'
 /** Text that a spreadsheet would run as a formula. It gets a leading apostrophe; numbers never do. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/
 
-/** One table for a spreadsheet: a row for each point or, in a ranking, for each number. */
+/** One table for a spreadsheet: a row for each point or, in a ranking or an audit, for each number or part. */
 export function balanceCsv(report: Findings): string {
-  const { name, points, ranking } = report
+  const { name, points, ranking, audit } = report
   const paths = [...new Set(points.flatMap(({ set }) => Object.keys(set)))]
-  const rows = ranking
-    ? ranking.map((effect) => withTerms(effectRow(effect), report, report))
-    : points.map((point) => withTerms(pointRow(point, paths, report), point, report))
+  const effects = ranking?.map(effectRow) ?? audit?.parts.map(partRow)
+  const rows =
+    effects?.map((row) => withTerms(row, report, report)) ??
+    points.map((point) => withTerms(pointRow(point, paths, report), point, report))
   const fields = [...new Set(rows.flatMap((row) => [...row.keys()]))]
   const data = rows.map((row) => [name, ...fields.map((field) => row.get(field) ?? '')])
   const table = Papa.unparse([['scenario', ...fields], ...data], { escapeFormulae: FORMULA, quotes: holdsDelimiter })
@@ -52,6 +54,13 @@ function pointRow(point: Point, paths: readonly string[], report: Findings): Row
     const cells = { difference, differenceLow: bounds[0], differenceHigh: bounds[1], significant }
     for (const [field, cell] of Object.entries(cells)) row.set(field, place % 2 === 0 ? '' : cell)
   }
+  const target = report.solution?.targets[place]
+  if (target)
+    add('', {
+      target: typeof target.rate === 'number' ? target.rate : target.rate.join(' to '),
+      met: target.met,
+      status: report.solution?.status ?? '',
+    })
   const { histogram: _, ...lengths } = rounds
   add('rounds ', lengths)
   for (const { id, name, survival, damageDealt, damageTaken, kills } of point.units) {
@@ -76,6 +85,12 @@ function chapterCells({ battles, victories, winRate, interval, party, fallen }: 
     ...(battles > 0 && { winRate, low: interval[0], high: interval[1] }),
     ...Object.fromEntries([...fallen.map(({ id, deaths }) => [`${id} deaths`, deaths]), ...ofMembers]),
   }
+}
+
+function partRow({ set: _, chapter, uses, interval: [low, high], significant, ...figures }: AuditedPart): Row {
+  return new Map<string, Cell>(
+    Object.entries({ ...figures, low, high, significant, uses: uses ?? '', ...(chapter !== undefined && { chapter }) }),
+  )
 }
 
 function effectRow({ interval: [low, high], significant, ...figures }: Effect): Row {

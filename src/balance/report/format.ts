@@ -36,6 +36,10 @@ export function signed(difference: number): string {
   return `${difference > 0 ? '+' : ''}${hundredths(difference, 1)}`
 }
 
+export function signedNumber(value: number): string {
+  return `${value > 0 ? '+' : ''}${Number(value.toFixed(3))}`
+}
+
 export function signedRange([low, high]: Interval): string {
   return `${signed(low)} to ${signed(high)}`
 }
@@ -58,7 +62,7 @@ export function valueText(value: unknown): string {
 
 export function changesText(changes: Changes): string {
   return Object.entries(changes)
-    .map(([path, value]) => `${path} = ${valueText(value)}`)
+    .map(([path, value]) => `${path.replace(/[+-]?$/, ' $&=')} ${valueText(value)}`)
     .join(', ')
 }
 

@@ -1,14 +1,16 @@
 import { join as shellJoin } from 'shlex'
 import type { Playable } from '../../campaign/campaign.ts'
-import { locatePath } from '../../campaign/change-campaign.ts'
+import { valueBefore } from '../../campaign/change-campaign.ts'
 import { parsePlayable } from '../../campaign/parse-campaign.ts'
-import { getPath } from '../../scenario/index.ts'
 import type { BatchSummary } from '../batch/summary.ts'
+import type { Audit } from '../study/audit.ts'
 import type { WinRateDifference } from '../study/confidence.ts'
 import type { Comparison, Effect, Findings, Point } from '../study/findings.ts'
+import type { Solution } from '../study/fit.ts'
 import type { Ladder } from '../study/ladder.ts'
 import type { SweepAxis } from '../study/options.ts'
 import type { StudyOrigin } from '../study/shards.ts'
+import { auditGroups, auditNotes, auditSentences, auditTable } from './audit-report.ts'
 import { curves, heatMap } from './charts.ts'
 import { count, percent, rateName, rateTitle, valueText } from './format.ts'
 import { ladderSentences, ladderTable } from './ladder-report.ts'
@@ -25,6 +27,7 @@ import {
   solvedSentences,
   termsSentences,
 } from './sentences.ts'
+import { changeTable, solutionSentences, targetTable } from './solution-report.ts'
 import { STYLE } from './style.ts'
 import { effectTable, gridRows, pointTable, variedPaths } from './tables.ts'
 import { card, DRAW_COLOUR, errorBar, LOSS_COLOUR, note, table, WIN_COLOUR } from './widgets.ts'
@@ -78,11 +81,13 @@ function verdict([headline, ...more]: readonly string[]): Markup {
 }
 
 function answer(report: Findings): Content {
-  const { points, axes, comparison, ladder, ranking, solved } = report
+  const { points, axes, comparison, ladder, ranking, audit, solved, solution } = report
   if (comparison)
     return card('Comparison', verdict(comparisonSentences(comparison, points)), rates(report), gap(comparison))
   if (ladder) return ladderCard(ladder, points)
   if (ranking) return rankingCard(ranking, points)
+  if (audit) return auditCards(audit, points)
+  if (solution) return solutionCard(solution, points)
   if (solved) {
     const axis = { path: solved.path, values: points.map(({ set }) => set[solved.path]) }
     const chart = curves(axis, [{ label: '', points }], report)
@@ -145,6 +150,35 @@ function ladderCard(ladder: Ladder, points: readonly Point[]): Markup {
   return card('By skill', verdict(ladderSentences(ladder, points)), table(ladderTable(ladder, points), gauges))
 }
 
+function solutionCard(solution: Solution, points: readonly Point[]): Markup {
+  const gauges = solution.targets.map(({ winRate, interval, met }) =>
+    errorBar(winRate, interval, [0, 1], met ? WIN_COLOUR : LOSS_COLOUR),
+  )
+  return card(
+    'Solution',
+    verdict(solutionSentences(solution)),
+    table(changeTable(solution)),
+    table(targetTable(solution, points), gauges),
+  )
+}
+
+function auditCards(audit: Audit, points: readonly Point[]): Content {
+  const gauges = gaugesOf(audit.parts)
+  const groups = auditGroups(audit).map(({ title, parts, isNoise }) => {
+    const rows = table(
+      auditTable(parts),
+      parts.map((part) => gauges[audit.parts.indexOf(part)]),
+      4,
+    )
+    const isFolded = isNoise && parts.length > NOISY_EFFECTS_SHOWN
+    return (
+      parts.length > 0 &&
+      card(title, isFolded ? html`<details><summary>All ${count(parts.length)}</summary>${rows}</details>` : rows)
+    )
+  })
+  return [card('Audit', verdict(auditSentences(audit, points)), auditNotes(audit, points).map(note)), groups]
+}
+
 function rankingCard(ranking: readonly Effect[], points: readonly Point[]): Content {
   if (ranking.length === 0) return null
   const clear = ranking.filter(({ significant }) => significant)
@@ -166,8 +200,8 @@ function rankingCard(ranking: readonly Effect[], points: readonly Point[]): Cont
 function details(report: Findings, scenario: Playable, origin: StudyOrigin | undefined): Content {
   const { points, question, comparison } = report
   const main = mainPoint(report) ?? nearestToBase(points, scenario)
-  if (question === 'rate' || question === 'rank') return pointHtml(main, scenario, origin)
-  const shown = question === 'solve' || points.length > MOST_DETAILED ? [main] : points
+  if (question === 'rate' || question === 'rank' || question === 'audit') return pointHtml(main, scenario, origin)
+  const shown = report.solved || points.length > MOST_DETAILED ? [main] : points
   const folds = shown.map((point) => {
     const base = comparison && point === main ? points[0] : undefined
     return html`<details ${point === main && html`open`}><summary>${pointTitle(point)} <span class="soft">· ${percent(point.winRate)}</span></summary>
@@ -178,9 +212,11 @@ function details(report: Findings, scenario: Playable, origin: StudyOrigin | und
 
 /** The point that is most like the scenario as it stands. */
 function nearestToBase(points: readonly Point[], scenario: Playable): Point {
+  const paths = new Set(points.flatMap(({ set }) => Object.keys(set)))
+  const before = new Map(Array.from(paths, (path) => [path, valueBefore(scenario, path)]))
   const distanceOf = ({ set }: Point): number =>
     Object.entries(set).reduce((sum, [path, value]) => {
-      const own = getPath(...locatePath(scenario, path))
+      const own = before.get(path)
       const numeric = typeof own === 'number' && typeof value === 'number'
       return sum + (numeric ? Math.abs(own - value) : Number(JSON.stringify(own) !== JSON.stringify(value)))
     }, 0)

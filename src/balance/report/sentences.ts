@@ -20,20 +20,30 @@ import {
   signedRange,
 } from './format.ts'
 
-export function sampleSentence({ points, question, ladder, ranking = [], seed, fromRound }: Findings): string {
+export function sampleSentence({
+  points,
+  question,
+  ladder,
+  solution,
+  audit,
+  ranking = [],
+  seed,
+  fromRound,
+}: Findings): string {
   const sizes = points.map(({ battles }) => battles)
   if (sizes.length === 0) return `no battles, seed ${seed}`
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)]
   const noun = points[0].chapters ? 'run' : 'battle'
   const each = least === most ? plural(most, noun) : `${count(least)} to ${count(most)} ${noun}s`
-  const nudged = ranking.reduce((sum, { pairs }) => sum + 2 * pairs, 0)
+  const paired = [...ranking, ...(audit?.parts ?? [])].reduce((sum, { pairs }) => sum + 2 * pairs, 0)
   const sample = {
     rate: each,
     sweep: `${each} at each of ${plural(points.length, 'point')}`,
     compare: `${each} with the change and as many without`,
     ladder: `${each} under each commander${ladder?.rungs[0]?.comparison ? ', with the change and without' : ''}`,
-    solve: `${each} at each of ${plural(points.length, 'value')}`,
-    rank: `${each} as it is and ${count(nudged)} nudged`,
+    solve: solution ? `${each} for each target` : `${each} at each of ${plural(points.length, 'value')}`,
+    rank: `${each} as it is and ${count(paired)} nudged`,
+    audit: `${each} as it is and ${count(paired)} in pairs`,
   }
   return `${sample[question]}${fromRound === undefined ? '' : `, on from round ${fromRound}`}, seed ${seed}`
 }
@@ -84,9 +94,10 @@ export function comparisonSentences(
 }
 
 export function solvedSentences(solved: Solved, points: readonly Point[]): string[] {
-  const { path, status, closest, between, alsoBetween } = solved
+  const { path, status, closest, between, alsoBetween, check } = solved
   const target = exactPercent(solved.target)
-  const nearest = `${path} = ${closest}, with ${rateSentence(solved)}`
+  const change = changesText({ [path]: closest })
+  const nearest = `${change}, with ${rateSentence(solved)}`
   if (status === 'unfinished') return [`The search for ${target} is unfinished.`, `The closest so far is ${nearest}.`]
   const pointAt = (value: number): Point => points.find(({ set }) => set[path] === value) ?? points[0]
   if (!between) {
@@ -97,9 +108,10 @@ export function solvedSentences(solved: Solved, points: readonly Point[]): strin
       `The closest is ${nearest}.`,
     ]
   }
-  const others = alsoBetween.map(
-    ([low, high]) => `The ${rateName(points[0])} also passes ${target} between ${low} and ${high}.`,
-  )
+  const others = [
+    ...(check ? [`On ${count(check.battles)} fresh seeds, it gives ${rateSentence(check)}.`] : []),
+    ...alsoBetween.map(([low, high]) => `The ${rateName(points[0])} also passes ${target} between ${low} and ${high}.`),
+  ]
   if (status === 'stepped') {
     const [before, after] = between.map((value) => `${percent(pointAt(value).winRate)} at ${value}`)
     return [
@@ -118,11 +130,7 @@ export function solvedSentences(solved: Solved, points: readonly Point[]): strin
       ? `Values from ${fitting[0]} to ${fitting.at(-1)} all fit, within the noise`
       : 'No other value tried near it fits'
   const missing = misses.length > 0 ? `; ${misses.join(' and ')} clearly ${misses.length > 1 ? 'miss' : 'misses'}` : ''
-  return [
-    `${path} = ${closest} meets the target of ${target}, with ${rateSentence(solved)}.`,
-    `${alike}${missing}.`,
-    ...others,
-  ]
+  return [`${change} meets the target of ${target}, with ${rateSentence(solved)}.`, `${alike}${missing}.`, ...others]
 }
 
 export function rankingSentences(ranking: readonly Effect[], [base]: readonly Point[]): string[] {

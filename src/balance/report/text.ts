@@ -2,9 +2,11 @@ import stringWidth from 'string-width'
 import { CONTROL_CODES } from '../../log/printable.ts'
 import type { ChapterSummary, Lengths } from '../batch/summary.ts'
 import { halfWidth } from '../statistics/intervals.ts'
+import type { Audit } from '../study/audit.ts'
 import type { Effect, Findings, Point } from '../study/findings.ts'
 import type { SweepAxis } from '../study/options.ts'
 import type { StudyOrigin } from '../study/shards.ts'
+import { auditGroups, auditNotes, auditSentences, auditTable } from './audit-report.ts'
 import { chapterTable, chapterTitle, fallenTable, partyTable, SPREAD_NOTE } from './campaign-tables.ts'
 import { count, percent, rateTitle, valueText } from './format.ts'
 import { ladderSentences, ladderTable } from './ladder-report.ts'
@@ -22,6 +24,7 @@ import {
   solvedSentences,
   termsSentences,
 } from './sentences.ts'
+import { changeTable, solutionSentences, targetTable } from './solution-report.ts'
 import {
   effectTable,
   exampleTable,
@@ -64,9 +67,14 @@ function masked(text: string): string {
 }
 
 function body(report: Findings, origin: StudyOrigin | undefined): Paragraph[] {
-  const { points, axes, comparison, ladder, solved, ranking } = report
+  const { points, axes, comparison, ladder, solved, solution, ranking, audit } = report
   const main = mainPoint(report)
   if (ranking) return [[rateLine(points[0])], ...rankingText(ranking, points)]
+  if (audit) return [[rateLine(points[0])], ...auditText(audit, points)]
+  if (solution) {
+    const [headline, ...method] = solutionSentences(solution).map(wrap)
+    return [headline, layOut(changeTable(solution)), layOut(targetTable(solution, points)), method.flat()]
+  }
   if (solved) return [curve(report), solvedSentences(solved, points).flatMap(wrap)]
   const more = "Each point's units, lengths and seeds to replay are in --json and --html."
   if (ladder) {
@@ -179,6 +187,20 @@ function rankingText(ranking: readonly Effect[], points: readonly Point[]): Para
     ...(hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []),
   ]
   return ranking.length > 0 ? [headline, table, method] : []
+}
+
+function auditText(audit: Audit, points: readonly Point[]): Paragraph[] {
+  const tables = auditGroups(audit).map(({ title, parts, isNoise }) => {
+    const shown = isNoise ? parts.slice(0, MOST_NOISY_EFFECTS) : parts
+    const hidden = parts.length - shown.length
+    const more = hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []
+    return parts.length > 0 ? [`${title}:`, ...layOut(auditTable(shown)), ...more] : []
+  })
+  return [
+    auditSentences(audit, points),
+    ...tables,
+    auditNotes(audit, points).flatMap((text) => fill(text.split(' '), WIDTH)),
+  ]
 }
 
 function layOut({ titles, align, rows }: Table): string[] {

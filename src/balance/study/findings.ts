@@ -2,6 +2,7 @@
 import type { BatchResult, Changes, Tally } from '../batch/job.ts'
 import { type BatchSummary, summarizeBatch } from '../batch/summary.ts'
 import { halfWidth, type Interval } from '../statistics/intervals.ts'
+import { type Audit, auditOf } from './audit.ts'
 import {
   differenceOf,
   type ExpectationVerdict,
@@ -10,6 +11,7 @@ import {
   verdictOn,
   type WinRateDifference,
 } from './confidence.ts'
+import type { Solution } from './fit.ts'
 import { type Ladder, ladderOf, type Rung } from './ladder.ts'
 import type { Nudge } from './nudges.ts'
 import type { SweepAxis } from './options.ts'
@@ -41,7 +43,7 @@ export interface Findings {
   /** The scenario's name. */
   readonly name: string
   readonly seed: string
-  readonly question: 'rate' | 'sweep' | 'compare' | 'ladder' | 'rank' | 'solve'
+  readonly question: 'rate' | 'sweep' | 'compare' | 'ladder' | 'rank' | 'audit' | 'solve'
   /** The base's. Each point has its own too. */
   readonly commanders: Commanders
   /** What was counted in place of victory. */
@@ -55,7 +57,11 @@ export interface Findings {
   readonly points: readonly Point[]
   readonly comparison?: Comparison
   readonly ladder?: Ladder
+  /** For one path and one plain target. */
   readonly solved?: Solved
+  /** For several of either. The points are then its check, one for each target. */
+  readonly solution?: Solution
+  readonly audit?: Audit
   /** The largest effect first. */
   readonly ranking?: readonly Effect[]
   /** Not `reached` when the limit on battles or an interruption came first. */
@@ -74,7 +80,7 @@ export function gatherFindings(
   plan: StudyPlan,
   measured: readonly Measured[],
   interrupted: boolean,
-  solved?: Solved,
+  answer: Pick<Findings, 'solved' | 'solution'> = {},
 ): Findings {
   const { question, scenario } = plan
   const { precision, untilClear, success, expect, shard } = plan.options
@@ -85,7 +91,7 @@ export function gatherFindings(
   return {
     name: scenario.name,
     seed: scenario.seed,
-    question: question.kind,
+    question: question.kind === 'fit' ? 'solve' : question.kind,
     commanders: commandersOf(plan),
     ...(success !== undefined && { success }),
     ...(plan.round !== undefined && { fromRound: plan.round }),
@@ -95,7 +101,8 @@ export function gatherFindings(
     ...(question.kind === 'compare' &&
       differences[0] && { comparison: { set: measured[0].trial.changes, ...differences[0] } }),
     ...(question.kind === 'ladder' && { ladder: ladderOf(rungsOf(byTrial, differences)) }),
-    ...(solved && { solved }),
+    ...answer,
+    ...(question.kind === 'audit' && { audit: auditOf(question, measured[0].result, differences.slice(1)) }),
     ...(question.kind === 'rank' && { ranking: rank(question.nudges, differences.slice(1)) }),
     ...(precision && {
       precision: { asked: precision, reached: !interrupted && margins.every((margin) => margin <= precision) },

@@ -28,7 +28,7 @@ export interface Nudge {
   readonly to: number
 }
 
-function lies(path: string, prefix: string): boolean {
+export function lies(path: string, prefix: string): boolean {
   return path === prefix || path.startsWith(`${prefix}.`)
 }
 

@@ -1,11 +1,15 @@
 import { COMMANDERS } from '../../../components/definitions/vocabulary.ts'
 import type { Playable } from '../../campaign/campaign.ts'
+import { matchPath } from '../../campaign/change-campaign.ts'
 import type { Plugin } from '../../plugins/plugin.ts'
+import { mayBePattern } from '../../scenario/path-patterns.ts'
 import { BalanceError } from '../batch/errors.ts'
 import type { BatchSetup, Changes } from '../batch/job.ts'
 import { compileSuccess } from '../batch/success.ts'
+import { type Goal, goalOf } from './goal.ts'
 import { findNudges, type Nudge } from './nudges.ts'
 import { type PathRange, parseOptions, type StudyOptions, type SweepAxis } from './options.ts'
+import { findParts, type Parts } from './parts.ts'
 import { changedStart, commandersOf, openStart, type StudyStart } from './start.ts'
 import { type SteppedRange, steppedRangeOf, valueAt } from './stepped-range.ts'
 
@@ -16,7 +20,6 @@ const EXPERT_BATTLES = 100
 const PATIENCE = 10
 const MOST_POINTS = 2500
 const SWEEP_STEPS = 8
-const SOLVE_STEPS = 100
 
 export const LADDER: SweepAxis = { path: 'commanders.player', values: COMMANDERS }
 
@@ -29,6 +32,8 @@ export type Question =
   | { readonly kind: 'compare' }
   | { readonly kind: 'ladder' }
   | { readonly kind: 'rank'; readonly nudges: readonly Nudge[] }
+  | ({ readonly kind: 'audit' } & Parts)
+  | { readonly kind: 'fit'; readonly goal: Goal }
   | { readonly kind: 'solve'; readonly range: SteppedRange; readonly target: number }
 
 /** A study that is known to be sound: each of its trials makes a valid scenario. */
@@ -37,7 +42,7 @@ export interface StudyPlan extends StudyStart {
   readonly options: StudyOptions
   /** @internal */
   readonly question: Question
-  /** Empty for `solve`, which chooses its trials as it goes. A ranking's first is the base. */
+  /** Empty for `solve`, which chooses its trials as it goes. A ranking's or an audit's first is the base. */
   readonly trials: readonly Trial[]
 }
 
@@ -94,14 +99,11 @@ function planQuestion(start: StudyStart, options: StudyOptions): Pick<StudyPlan,
     return { question: { kind: 'ladder' }, trials }
   }
   if (compare) return { question: { kind: 'compare' }, trials: [{ changes: checked(compare), against: {} }] }
-  if (options.solve) {
-    const range = steppedRangeOf(scenario, options.solve, SOLVE_STEPS)
-    if (range.last === 0) throw new BalanceError(`${range.path}: solve needs a range of more than one value`)
-    for (const value of [range.from, range.to]) checked({ [range.path]: value })
-    return { question: { kind: 'solve', range, target: options.target ?? 0.5 }, trials: [] }
-  }
+  if (options.solve) return { question: planSolve(start, options, checked), trials: [] }
+  const under = (options.under ?? []).flatMap((pattern) => plainPaths(scenario, pattern))
+  if (options.audit) return planAudit(start, under, options.success)
   if (options.rank) {
-    const nudges = findNudges(start, options.under ?? [])
+    const nudges = findNudges(start, under)
     const pairs = nudges.map(({ path, from, to }) => ({
       changes: { [path]: to },
       against: { [path]: from },
@@ -110,6 +112,35 @@ function planQuestion(start: StudyStart, options: StudyOptions): Pick<StudyPlan,
     return { question: { kind: 'rank', nudges }, trials: [{ changes: {} }, ...pairs] }
   }
   return { question: { kind: 'rate' }, trials: [{ changes: {} }] }
+}
+
+function planSolve(start: StudyStart, options: StudyOptions, check: (changes: Changes) => void): Question {
+  const ranges = [options.solve ?? []].flat()
+  const goal = goalOf(start, ranges, options)
+  const [{ commander, rate }] = goal.targets
+  const isSimple = ranges.length + goal.targets.length === 2 && !commander && options.tolerance === undefined
+  const question: Question =
+    isSimple && typeof rate === 'number' ? { kind: 'solve', range: goal.dials[0], target: rate } : { kind: 'fit', goal }
+  for (const end of ['from', 'to'] as const) check(Object.fromEntries(ranges.map((range) => [range.path, range[end]])))
+  return question
+}
+
+function planAudit(
+  start: StudyStart,
+  under: readonly string[],
+  success?: string,
+): Pick<StudyPlan, 'question' | 'trials'> {
+  if (start.save) throw new BalanceError('audit: nothing can be taken out of a battle under way, so audit its scenario')
+  const counted = success === undefined ? new Set<string>() : compileSuccess(start.scenario, success).units
+  const found = findParts(start.scenario, under, counted)
+  const pairs = found.parts.map(({ set }) => ({ changes: set, against: {}, brief: true }))
+  return { question: { kind: 'audit', ...found }, trials: [{ changes: {} }, ...pairs] }
+}
+
+function plainPaths(scenario: Playable, pattern: string): string[] {
+  if (!mayBePattern(pattern)) return [pattern]
+  const inChapters = pattern.startsWith('chapters.')
+  return matchPath(scenario, pattern).map(({ chapter, path }) => (inChapters ? `chapters.${chapter}.${path}` : path))
 }
 
 function axisOf(scenario: Playable, given: PathRange): SweepAxis {

@@ -1,6 +1,7 @@
-import { winsIn } from '../batch/job.ts'
-import { wilsonInterval } from '../statistics/intervals.ts'
+import { type BatchResult, winsIn } from '../batch/job.ts'
+import { type Interval, wilsonInterval } from '../statistics/intervals.ts'
 import { type Findings, gatherFindings, type Measured } from './findings.ts'
+import { findFit } from './fit.ts'
 import { measure, type Runner } from './measure.ts'
 import { counting, type StudyPlan } from './plan.ts'
 import { packShard, type Shard } from './shards.ts'
@@ -19,10 +20,18 @@ export interface BalanceReport extends Findings {
 export async function runStudy(plan: StudyPlan, runner: Runner): Promise<BalanceReport> {
   const { question, trials, options } = plan
   if (question.kind === 'solve') return search(plan, question.range, question.target, runner)
+  if (question.kind === 'fit') {
+    const found = await findFit(plan, question.goal, runner)
+    return gatherFindings(plan, found?.measured ?? [], runner.interrupted, found ? { solution: found.solution } : {})
+  }
   const results = await measure(plan, trials, runner)
   const measured = trials.map((trial, index) => ({ trial, result: results[index] }))
   const findings = gatherFindings(plan, measured, runner.interrupted)
   return options.shard ? { ...findings, shard: packShard(plan, options.shard, results) } : findings
+}
+
+function rateOf(result: BatchResult): { winRate: number; interval: Interval } {
+  return { winRate: winsIn(result) / result.battles, interval: wilsonInterval(winsIn(result), result.battles) }
 }
 
 async function search(plan: StudyPlan, range: SteppedRange, target: number, runner: Runner): Promise<Findings> {
@@ -35,15 +44,18 @@ async function search(plan: StudyPlan, range: SteppedRange, target: number, runn
     const results = await measure(plan, trials, runner, probesLater)
     for (const [place, result] of results.entries()) {
       if (!result) continue
-      const rate = {
-        winRate: winsIn(result) / result.battles,
-        interval: wilsonInterval(winsIn(result), result.battles),
-      }
-      tried.push({ trial: trials[place], result, index: indexes[place], ...rate })
+      tried.push({ trial: trials[place], result, index: indexes[place], ...rateOf(result) })
     }
     tried.sort((a, b) => a.index - b.index)
     indexes = nextIndexes(tried, range, target)
   }
-  const solved = tried.length > 0 ? concludeSearch(tried, range, target, !runner.interrupted) : undefined
-  return gatherFindings(plan, tried, runner.interrupted, solved)
+  if (tried.length === 0) return gatherFindings(plan, tried, runner.interrupted)
+  const solved = concludeSearch(tried, range, target, !runner.interrupted)
+  const answer = tried.find(({ index }) => valueAt(range, index) === solved.value)
+  const from = Math.max(...tried.map(({ result }) => result?.battles ?? 0))
+  const [fresh] = answer?.result
+    ? await runner.run([{ trial: answer.trial, from, to: from + answer.result.battles }], 0)
+    : []
+  const check = fresh && { check: { battles: fresh.battles, ...rateOf(fresh) } }
+  return gatherFindings(plan, tried, runner.interrupted, { solved: { ...solved, ...check } })
 }

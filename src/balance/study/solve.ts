@@ -33,6 +33,8 @@ export interface Solved {
   readonly between: Interval | null
   /** Other stretches in which the rate clearly passes the target. */
   readonly alsoBetween: readonly Interval[]
+  /** The rate at `value` on seeds that the search never played. */
+  readonly check?: { readonly battles: number; readonly winRate: number; readonly interval: Interval }
 }
 
 /** Probes whose intervals hold the target, with the neighbours that miss it. */

@@ -1,7 +1,8 @@
 // The text of `warclock balance`'s options. What the values mean is checked by the library.
 import { type Command, InvalidArgumentError } from 'commander'
+import { COMMANDERS } from '../../../components/definitions/vocabulary.ts'
 import type { Interval } from '../../balance/statistics/intervals.ts'
-import type { PathRange, ShardNumber, SweepAxis } from '../../balance/study/options.ts'
+import type { PathRange, ShardNumber, SweepAxis, Target } from '../../balance/study/options.ts'
 import type { StudyOrigin } from '../../balance/study/shards.ts'
 import { parseAssignment } from '../../scenario/index.ts'
 
@@ -39,8 +40,22 @@ export function parseFraction(text: string): number {
   return numbersIn(text, ':', 1, 1)?.[0] ?? refuse('a fraction, such as 0.05')
 }
 
-export function parseRange(text: string): PathRange {
-  return rangeIn(text) ?? refuse('path=from:to, such as units.1P.stats.strength=1:20')
+export function parseRange(text: string, earlier: readonly PathRange[] = []): PathRange[] {
+  return [...earlier, rangeIn(text) ?? refuse('path=from:to, such as units.1P.stats.strength=1:20')]
+}
+
+function targetIn(text: string): Target {
+  const [name, rates] = text.includes('=') ? splitAtEquals(text) : [undefined, text]
+  const commander = COMMANDERS.find((each) => each === name)
+  if (name !== commander) refuse(`a rate for one of ${COMMANDERS.join(', ')}, such as novice=0.4`)
+  const [low, high] = numbersIn(rates, ':', 1, 2) ?? refuse('a fraction, such as 0.6, novice=0.4 or expert=0.9:1')
+  return { ...(commander && { commander }), rate: high === undefined ? low : [low, high] }
+}
+
+/** Of two targets for one commander, the later wins. */
+export function parseTargets(text: string, earlier: readonly Target[] = []): Target[] {
+  const targets = [...earlier, ...text.split(',').map(targetIn)]
+  return [...new Map(targets.map((target) => [target.commander, target])).values()]
 }
 
 export function parseAxis(text: string, earlier: readonly (PathRange | SweepAxis)[] = []): (PathRange | SweepAxis)[] {

@@ -25,6 +25,7 @@ import {
   parseFraction,
   parseRange,
   parseShardNumber,
+  parseTargets,
   recordOptions,
   type TypedOption,
 } from './balance-options.ts'
@@ -39,6 +40,8 @@ Examples:
   warclock balance duel --compare tuning.critMultiplier=2 --until-clear
   warclock balance duel --vary units.1P.stats.speed=2:12:2 --html speed.html
   warclock balance duel --solve units.1P.stats.hp=20:80 --target 0.6
+  warclock balance duel --solve units.1P.stats.hp=20:80 --solve units.@enemy.stats.hp+=0:9 --target novice=0.4,expert=0.95
+  warclock balance skirmish --audit
   warclock balance skirmish --battles 5000 --expect 0.55:0.70
   warclock balance skirmish --shard 1/2 > 1.json
   warclock balance --merge 1.json 2.json`
@@ -75,10 +78,12 @@ export function registerBalance(program: Command): void {
     .option('--ladder', "play the player's side under each commander, from novice to expert")
     .option('--vary <path=from:to:step>', 'sweep a range, or a list a,b,c; give it twice for a grid', parseAxis)
     .option('--compare <path=value>', 'compare a change with the base; repeat it to change several values', collect)
-    .option('--solve <path=from:to>', 'find the value that gives the --target win rate', parseRange)
-    .option('--target <rate>', 'the win rate to solve for (default: 0.5)', parseFraction)
+    .option('--solve <path=from:to>', 'find the value that gives the --target; repeat it to move several', parseRange)
+    .option('--target <rate>', 'the win rate to solve for (default: 0.5), or some such as novice=0.4', parseTargets)
+    .option('--tolerance <margin>', 'how near several targets to come (default: 0.02)', parseFraction)
     .option('--rank', 'list the constants and stats by their effect on the win rate')
-    .option('--under <path>', 'rank only the numbers under this path, such as units.1P; may be repeated', collect)
+    .option('--audit', 'take away each unit, weapon, item, skill and card, and list what that does')
+    .option('--under <path>', 'rank or audit only what is under this path, such as units.1P; may be repeated', collect)
     .option('--expect <low:high>', 'exit with 1 unless the interval lies within these bounds', parseBounds)
     .option('--workers <n>', 'worker threads (default: one a core)', wholeNumber(1))
     .option('--queue [url]', `play on each warclock worker of this Redis (with no URL: $${QUEUE_SETTING})`)
@@ -114,8 +119,8 @@ async function play(
   const origin = originOf(argument, typed)
   const { battles, precision, vary, solve, target, rank, under, expect, shard, workers } = options
   const compare = options.compare && requestedChanges({ set: options.compare })
-  const { untilClear, success, ladder } = options
-  const asked = { ladder, vary, compare, solve, target, rank, under, success, expect }
+  const { untilClear, success, ladder, tolerance, audit } = options
+  const asked = { ladder, vary, compare, solve, target, tolerance, rank, audit, under, success, expect }
   const study = { ...asked, battles, precision, untilClear, shard, workers, ...(save && { seed: options.seed }) }
   warnOfUnread(scenario, options, study)
   const queue = options.queue === undefined ? undefined : queueUrlOf(options.queue)
@@ -139,9 +144,12 @@ const LIGHT_UNITS: number = 64
 /** Whether it is one batch of quick battles. Loading takes much of its time, so the thread that has loaded joins in. */
 function isLightBatch(
   scenario: Playable,
-  { workers, plugins, ladder, vary, compare, solve, rank, under }: BalanceOptions,
+  { workers, plugins, ladder, vary, compare, solve, rank, audit, under }: BalanceOptions,
 ): boolean {
-  if (isCampaign(scenario) || (workers ?? plugins ?? ladder ?? vary ?? compare ?? solve ?? rank ?? under) !== undefined)
+  if (
+    isCampaign(scenario) ||
+    (workers ?? plugins ?? ladder ?? vary ?? compare ?? solve ?? rank ?? audit ?? under) !== undefined
+  )
     return false
   return scenario.units.length <= LIGHT_UNITS && !Object.values(scenario.commanders).includes('expert')
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
 import type { FSWatcher } from 'chokidar'
-import { type Campaign, isCampaign, type Playable } from '../../campaign/campaign.ts'
+import { chaptersOf, type Campaign, isCampaign, type Playable } from '../../campaign/campaign.ts'
+import { hasPath, matchPath } from '../../campaign/change-campaign.ts'
 import { formatProblem, type Scenario, ScenarioError } from '../../scenario/index.ts'
 import { isInputError } from '../failure.ts'
 import { locateScenario, openPlayable, requestedChanges, type ScenarioOptions } from '../scenario-options.ts'
@@ -43,9 +44,12 @@ export class WatchedScenario {
     const warnings: string[] = []
     const onFile = (path: string): unknown => named.add(resolve(path))
     const onWarning = (text: string): unknown => warnings.push(text)
-    const pinned = [...Object.keys(requestedChanges(options)), ...(options.seed === undefined ? [] : ['seed'])]
+    let pinned = [...Object.keys(requestedChanges(options)), ...(options.seed === undefined ? [] : ['seed'])]
     const content = await openPlayable(this.#argument, options, onFile, onWarning).then(
-      (read: Playable) => (isCampaign(read) ? { campaign: read } : { scenario: read }),
+      (read: Playable) => {
+        pinned = pinned.flatMap((path) => plainPaths(read, path))
+        return isCampaign(read) ? { campaign: read } : { scenario: read }
+      },
       (error: unknown) => {
         if (!isInputError(error)) throw error
         // Only a scenario that reads whole is sure to have named all its files.
@@ -76,4 +80,10 @@ export class WatchedScenario {
     await (await old?.watcher)?.close()
     return files.some((file) => !old?.files.includes(file))
   }
+}
+
+/** The page knows only plain paths. */
+function plainPaths(playable: Playable, pattern: string): string[] {
+  if (!chaptersOf(playable).some((chapter) => hasPath(chapter, pattern))) return [pattern]
+  return [...new Set(matchPath(playable, pattern).map(({ path }) => path))]
 }
