@@ -17,7 +17,7 @@ const WHY: Readonly<Record<AuditedPart['verdict'], string>> = {
   carries: '',
   harms: 'its side does better without it',
   unused: 'never used',
-  idle: 'turned no battle',
+  idle: '',
   unclear: '',
 }
 
@@ -33,7 +33,8 @@ export function auditGroups({ parts }: Audit): AuditGroup[] {
     verdicts.flatMap((wanted) => parts.filter(({ verdict }) => verdict === wanted))
   return [
     { title: 'Carry the battle', parts: judged('carries'), isNoise: false },
-    { title: 'Never worth using', parts: judged('harms', 'unused', 'idle'), isNoise: false },
+    { title: 'Never worth using', parts: judged('harms', 'unused'), isNoise: false },
+    { title: 'Make no difference, or something else does as well', parts: judged('idle'), isNoise: false },
     { title: 'Within the noise', parts: judged('unclear'), isNoise: true },
   ]
 }
@@ -58,11 +59,11 @@ export function auditTable(parts: readonly AuditedPart[]): Table {
 }
 
 export function auditSentences(audit: Audit, [base]: readonly Point[]): string[] {
-  const [carrying, worthless] = auditGroups(audit).map(({ parts }) => parts.length)
+  const [carrying, worthless, idle] = auditGroups(audit).map(({ parts }) => parts.length)
   const carry = `${count(carrying)} ${carrying === 1 ? 'carries' : 'carry'} the battle`
   const isCertain = base.winRate === 0 || base.winRate === 1
   return [
-    `Of ${plural(audit.parts.length, 'part')} taken away in turn, ${carry} and ${count(worthless)} ${worthless === 1 ? 'is' : 'are'} never worth using.`,
+    `Of ${plural(audit.parts.length, 'part')} taken away in turn, ${carry}, ${count(worthless)} ${worthless === 1 ? 'is' : 'are'} never worth using and ${count(idle)} turned no battle.`,
     ...(isCertain
       ? ['Every battle ends the same way, which hides what most parts are worth: even the odds first.']
       : []),
