@@ -4,7 +4,7 @@ import { mean } from 'simple-statistics'
 import type { Changes, Findings, PathRange, StudyOptions } from '../src/balance/index.ts'
 import { type Coin, coinStudies } from './coin-player.ts'
 
-const STUDIES: number = Number(process.argv[2] ?? 2000)
+const STUDIES: number = Number(process.argv[2] ?? 800)
 const HP: string = 'units.A.stats.hp'
 
 function percent(share: number): string {

@@ -114,14 +114,16 @@ async function evolve(
   }
 }
 
-/** Plays rivals only while they could still win, and the dearest targets last. Ties go to `best`. */
+/** Plays rivals only while they could still win, and only the best few under an expert. Ties go to `best`. */
 async function race(candidates: Candidates, best: Candidate, rivals: Candidate[], share: number): Promise<Candidate> {
   const bar = candidates.cost(best)
-  const hopeful = (): Candidate[] => rivals.filter((each) => candidates.cost(each, DOUBT, share) < bar)
+  const hope = (each: Candidate): number => candidates.cost(each, DOUBT, share)
+  const hopeful = (): Candidate[] =>
+    [...new Set(rivals)].filter((each) => each !== best && hope(each) < bar).sort((a, b) => hope(a) - hope(b))
   const isExpert = (target: number): boolean => best.trials[target].changes['commanders.player'] === 'expert'
   for (const wanted of [(target: number): boolean => !isExpert(target), isExpert]) {
     for (const part of [LONGER_SAMPLE, 1]) {
-      rivals = hopeful()
+      rivals = hopeful().slice(0, wanted === isExpert ? FINALISTS : undefined)
       await candidates.play(rivals, part * share, wanted)
     }
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
 import type { FSWatcher } from 'chokidar'
-import { chaptersOf, type Campaign, isCampaign, type Playable } from '../../campaign/campaign.ts'
+import { type Campaign, chaptersOf, isCampaign, type Playable } from '../../campaign/campaign.ts'
 import { hasPath, matchPath } from '../../campaign/change-campaign.ts'
 import { formatProblem, type Scenario, ScenarioError } from '../../scenario/index.ts'
 import { isInputError } from '../failure.ts'
