@@ -84,6 +84,6 @@ export function decideReaction(world: World, mind: Mind, unit: number): void {
   if (!willing || !react(world, mind.outlook, unit)) world.inbox.fill(Verb.Pass, unit, 0, 0, -1)
 }
 
-export function decideTimeline(world: World, mind: Mind, unit: number): void {
-  planExchange(world, unit, mind.intent)
+export function decideTimeline(world: World, mind: Mind, unit: number, artless: boolean = false): void {
+  planExchange(world, unit, mind.intent, artless)
 }

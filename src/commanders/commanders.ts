@@ -12,6 +12,7 @@ import { isIdle } from '../ai/worth/roles.ts'
 import { Expert, MOST_UNITS } from './expert/expert.ts'
 import type { Move, Thinking } from './expert/trial.ts'
 import { Verdicts } from './expert/verdicts.ts'
+import { flails } from './novice.ts'
 import { Scripts } from './scripts.ts'
 
 /** What a decision is about. While it stays the same, the thinking begun on it still holds. */
@@ -47,7 +48,7 @@ export class Commanders {
     if (commander === 'expert' && this.searchesFor(unit)) return this.think(decision, unit, most)
     if (decision === Awaited.Action) scripts.decideAction(world, commander, unit)
     else if (decision === Awaited.Reaction) decideReaction(world, scripts.mind, unit)
-    else decideTimeline(world, scripts.mind, unit)
+    else decideTimeline(world, scripts.mind, unit, commander === 'novice' && flails(world, unit))
     return true
   }
 

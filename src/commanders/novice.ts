@@ -16,14 +16,17 @@ const FORGETS_KIT: number = 20
 const FORGETS_WEAPONS: number = 40
 const STOPS_EARLY: number = 10
 /** The percent in which it forgets a unit that could fight; and in which it picks its target by eye. */
-const OVERLOOKS_UNIT: number = 22
+const OVERLOOKS_UNIT: number = 30
 const GUESSES: number = 65
+/** The percent of its exchanges in which it only strikes, with no guard or footwork. */
+const FLAILS: number = 20
 
 enum Slip {
   Kit,
   Weapons,
   Stop,
   Guess,
+  Flail,
   Whim,
 }
 
@@ -35,6 +38,10 @@ function whim(world: World, unit: number, slip: number): number {
   } = world
   const strikes = clock.strikes - missedBy(world, side[unit], Total.Strikes)
   return (mix(mix(mix(clock.phase, numberOf(world, unit)), slip), hp[unit] + 31 * strikes) >>> 0) % 100
+}
+
+export function flails(world: World, unit: number): boolean {
+  return whim(world, unit, Slip.Flail) < FLAILS
 }
 
 export class Novice implements Counsel<Outlook> {

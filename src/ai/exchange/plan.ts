@@ -84,7 +84,7 @@ function chooseStyle(world: World, weapon: WeaponRules, theirs: WeaponRules | nu
   return seats.stamina[seat] >= 2 * strike.stamina ? TRADING : WINDED
 }
 
-function fillTimeline(world: World, unit: number, intent: Intent): void {
+function fillTimeline(world: World, unit: number, intent: Intent, artless: boolean): void {
   const { outlook } = world.exchange.scratch
   const weapon = meleeWeaponOf(world, unit)
   outlook.unit = unit
@@ -94,7 +94,7 @@ function fillTimeline(world: World, unit: number, intent: Intent): void {
   outlook.link = linkOf(world, unit, outlook.foe)
   if (weapon === null || outlook.link === NO_LINK) return
   const theirs = meleeWeaponOf(world, outlook.foe)
-  const idle = (traitsOf(world, unit) & Trait.Idle) !== 0
+  const idle = artless || (traitsOf(world, unit) & Trait.Idle) !== 0
   outlook.repertoire = repertoireFor(world, world.clock.exchanges + outlook.seat)
   outlook.unhindered = world.unit.statuses[unit] === 0
   outlook.wanted = wantedRange(weapon, theirs)
@@ -116,8 +116,8 @@ function fillTimeline(world: World, unit: number, intent: Intent): void {
   if (offHand !== null && 3 * offHand.might >= 2 * weapon.might) takeStep(world, intent, TWIN_STRIKE, weapon)
 }
 
-/** Builds the unit's whole timeline through the same commands as a player's, and commits it. */
-export function planExchange(world: World, unit: number, intent: Intent): void {
-  fillTimeline(world, unit, intent)
+/** Builds the unit's whole timeline through the same commands as a player's, and commits it. An `artless` one only strikes. */
+export function planExchange(world: World, unit: number, intent: Intent, artless: boolean = false): void {
+  fillTimeline(world, unit, intent, artless)
   applyNow(world, intent.fill(Verb.Commit, unit, 0, 0, -1))
 }
