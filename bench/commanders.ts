@@ -49,9 +49,9 @@ function play(battle: Battle, player: CommanderName, enemy: CommanderName, seed:
   let phaseMs = 0
   if (player !== 'expert' && enemy !== 'expert') battle.run()
   while (battle.result === null) {
-    const [{ phase }, began] = [battle, performance.now()]
+    const [{ phase }, began] = [battle, cpuMs()]
     while (battle.result === null && battle.phase === phase) battle.step()
-    phaseMs = Math.max(phaseMs, performance.now() - began)
+    phaseMs = Math.max(phaseMs, cpuMs() - began)
   }
   const ms = cpuMs() - start
   const { outcome } = battle.result

@@ -38,7 +38,7 @@ test('extending a printed rule set is extending the one that ships', async () =>
 
 test('check and balance warn of what no rule reads', async () => {
   const cwd = folderWith({ 's.json': { ...WALKOVER, weather: 'fog' } })
-  const given = 'warning: weather: no rule tells fog from clear weather\n'
+  const given = 'warning: weather: only the sight formula tells fog from clear weather, and sight.fog is off\n'
   expect(await warclock(['check', 's.json'], { cwd })).toMatchObject({ status: 0, stderr: given })
   const args = ['balance', 's.json', '--battles', '4', '--workers', '1', '--compare', 'weapons.javelin.weight=30']
   expect(await warclock(args, { cwd })).toMatchObject({

@@ -20,7 +20,7 @@ describe.each(['veteran', 'expert'] as const)('%s', (commander) => {
 
   it('takes a unit that is near death out of reach', () => {
     const slow = { moveRate: 0.5 }
-    const units = [unit('P', [5, 3], { currentHp: 5 }), unit('Q', [5, 4]), unit('E', [7, 3], slow)]
+    const units = [unit('P', [5, 3], { currentHp: 5 }), unit('Q', [2, 3], { ai: 'idle' }), unit('E', [7, 3], slow)]
     const [x, y] = firstPhase(led({ units })).unit('P').at
     // The foe walks 2 cells and strikes 1 further.
     expect(Math.abs(7 - x) + Math.abs(3 - y)).toBeGreaterThan(3)

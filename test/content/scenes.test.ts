@@ -42,10 +42,13 @@ describe('the shipped scenes', { timeout: 60_000 }, () => {
     expect(share('draw')).toBeLessThan(0.05)
   })
 
-  it('chapter is won more often than not, but can be lost', () => {
-    const share = results(chapter, 80)
-    expect(share('victory')).toBeGreaterThan(0.55)
-    expect(share('victory')).toBeLessThan(0.92)
+  it.each([
+    ['chapter', chapter],
+    ['boss', boss],
+  ])('%s is hard for a novice and fair to a veteran', (_, scenario) => {
+    const wins = (player: string) => results({ ...scenario, commanders: { player } }, 40)('victory')
+    expect(wins('novice')).toBeLessThan(0.35)
+    expect(wins('veteran')).toBeGreaterThan(0.7)
   })
 
   it('chapter, with its own seed, is seized after the reinforcements have come', () => {
