@@ -59,9 +59,10 @@ function walk(at: Cursor, parts: readonly string[], mayAdd: boolean): Cursor | D
     return (exists && enter(at, Number(part), rest, mayAdd)) || `there is no entry ${show(part)}; the list ${held}`
   }
   const key = part === 'stats' && at.keys[0] === 'classes' && at.keys.length === 2 ? 'baseStats' : part
+  const found = enter(at, key, rest, mayAdd)
+  if (found !== undefined) return found
   const known = keysUnder(at.scenario, at.schema, at.value)
-  const fault = known.length > 0 ? unknownName('key', part, known) : `${show(at.keys.at(-1))} has no part ${show(part)}`
-  return enter(at, key, rest, mayAdd) ?? fault
+  return known.length > 0 ? unknownName('key', part, known) : `${show(at.keys.at(-1))} has no part ${show(part)}`
 }
 
 function enter(at: Cursor, key: Key, rest: readonly string[], mayAdd: boolean): Cursor | Dead | undefined {

@@ -115,10 +115,25 @@ function minimalMap(map: MapSpec): Fields {
 function minimalCatalogue(scenario: Scenario, name: CatalogueName, dialect: Dialect): Fields {
   const changed = Object.entries<unknown>(scenario[name]).flatMap(([id, entry]) =>
     isFields(entry) && !sameValue(entry, own(BUILT_IN_CATALOGUES[name], id))
-      ? [[id, minimalEntry(name, id, entry, dialect, standsAlone(scenario, name, id))]]
+      ? [[id, rememberedEntry(name, id, entry, dialect, standsAlone(scenario, name, id))]]
       : [],
   )
   return Object.fromEntries(changed)
+}
+
+/** Entries are slow to make minimal, and an editor writes scenario after scenario that shares them. */
+const remembered = new WeakMap<
+  Fields,
+  { readonly dialect: Dialect; readonly place: string; readonly written: Fields }
+>()
+
+function rememberedEntry(name: CatalogueName, id: string, entry: Fields, dialect: Dialect, whole: boolean): Fields {
+  const place = `${name} ${whole} ${id}`
+  const known = remembered.get(entry)
+  if (known?.dialect === dialect && known.place === place) return known.written
+  const written = minimalEntry(name, id, entry, dialect, whole)
+  remembered.set(entry, { dialect, place, written })
+  return written
 }
 
 /** Drops each field that reading the entry again would restore, whether from a built-in, a default or another field. */

@@ -1,4 +1,4 @@
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js'
+import { CanvasSource, Color, Container, Sprite, Texture } from 'pixi.js'
 import type { Battle, Coordinates, TeamName } from '../../../src/index.ts'
 import { blankCanvas, type Pen } from '../art/canvas.ts'
 import { groundOf } from '../art/palette.ts'
@@ -11,6 +11,14 @@ const SPECKS: Readonly<Record<TeamName, readonly number[]>> = {
   player: [11, 47, 138],
   ally: [255, 255, 255],
   enemy: [240, 74, 50],
+}
+
+const colours = new Map<string, readonly number[]>()
+
+function colourOf(terrain: string): readonly number[] {
+  const colour = colours.get(terrain) ?? new Color(groundOf(terrain).fill).toUint8RgbArray<number[]>([])
+  colours.set(terrain, colour)
+  return colour
 }
 
 /** The whole map as one picture with a speck for each unit: what is drawn when cells are too small for their art. */
@@ -31,14 +39,11 @@ export class Overview {
     const across = (geometry.size.x / geometry.step.x) * this.pixels
     const down = (geometry.size.y / geometry.step.y) * this.pixels
     this.picture = blankCanvas(across, down)
+    this.ground = this.picture.createImageData(this.picture.canvas.width, this.picture.canvas.height)
     for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        const corner = this.cornerOf([x, y])
-        this.picture.fillStyle = groundOf(battle.cell([x, y])?.terrain ?? 'void').fill
-        this.picture.fillRect(corner.x, corner.y, this.pixels, this.pixels)
-      }
+      for (let x = 0; x < width; x++)
+        this.fill(this.ground, [x, y], this.pixels, colourOf(battle.cell([x, y])?.terrain ?? 'void'))
     }
-    this.ground = this.picture.getImageData(0, 0, this.picture.canvas.width, this.picture.canvas.height)
     this.frame = this.picture.createImageData(this.ground)
     this.source = new CanvasSource({ resource: this.picture.canvas })
     const texture = new Texture({ source: this.source })
@@ -49,7 +54,9 @@ export class Overview {
     if (this.drawn?.tableau === tableau && this.drawn.changes === tableau.changes) return
     this.drawn = { tableau, changes: tableau.changes }
     this.frame.data.set(this.ground.data)
-    for (const piece of tableau.pieces.values()) if (piece.alive && piece.at) this.speck(piece.at, SPECKS[piece.team])
+    const side = this.pixels > 2 ? this.pixels - 1 : this.pixels
+    for (const { alive, at, team } of tableau.pieces.values())
+      if (alive && at) this.fill(this.frame, at, side, SPECKS[team])
     this.picture.putImageData(this.frame, 0, 0)
     this.source.update()
   }
@@ -64,16 +71,15 @@ export class Overview {
     return { x: Math.round((x / step.x - 0.5) * this.pixels), y: Math.round((y / step.y - 0.5) * this.pixels) }
   }
 
-  /** Straight into the pixels: a `fillRect` for each of a crowd takes longer than their turns do. */
-  private speck(at: Coordinates, colour: readonly number[]): void {
-    const { data, width } = this.frame
+  /** Straight into the pixels: a `fillRect` for each cell, or each of a crowd, takes longer than a frame. */
+  private fill({ data, width }: ImageData, at: Coordinates, side: number, colour: readonly number[]): void {
     const { x, y } = this.cornerOf(at)
-    const side = this.pixels > 2 ? this.pixels - 1 : this.pixels
     for (let row = y; row < y + side; row++) {
       for (let index = 4 * (row * width + x), end = index + 4 * side; index < end; index += 4) {
         data[index] = colour[0]
         data[index + 1] = colour[1]
         data[index + 2] = colour[2]
+        data[index + 3] = 255
       }
     }
   }

@@ -14,7 +14,7 @@ import { withPlugins } from '../state/plugins.ts'
 import { CAMPAIGN, shippedCampaign } from './scenes.ts'
 import { SCENE } from './shelf.ts'
 import { quietly, readJson } from './storage.ts'
-import { written } from './stored-history.ts'
+import { written } from './stored-scenarios.ts'
 
 const STORED = 'warclock.campaign.'
 /** How many runs the AI gets to win its way to a chapter. */

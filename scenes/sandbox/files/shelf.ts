@@ -13,7 +13,8 @@ import { takeOldPosition } from './old-position.ts'
 import { shippedScene } from './scenes.ts'
 import { changesSchema } from './share-link.ts'
 import { quietly, readJson } from './storage.ts'
-import { packHistory, unpackHistory, written } from './stored-history.ts'
+import { packHistory, unpackHistory } from './stored-history.ts'
+import { written } from './stored-scenarios.ts'
 
 /** A key starts with its kind: a shipped scene, an opened file or link, or a served file by its path. */
 export const SCENE = 'scene:'

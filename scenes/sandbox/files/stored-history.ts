@@ -1,23 +1,16 @@
 // A document's fight and undo history as text. Steps share most of what they hold, so that is listed once and numbered.
 import { strFromU8, strToU8 } from 'fflate'
 import { z } from 'zod'
-import {
-  type BattleEvent,
-  minimalScenario,
-  parseScenario,
-  type Scenario,
-  type Script,
-  type ScriptInput,
-} from '../../../src/index.ts'
+import type { BattleEvent, Scenario, Script, ScriptInput } from '../../../src/index.ts'
 import type { BattleDocument } from '../state/document.ts'
 import { type Draft, scenarioOf } from '../state/draft.ts'
 import type { Start } from '../state/open-battle.ts'
-import { withPlugins } from '../state/plugins.ts'
 import type { Position } from '../state/position.ts'
 import { type Step, thinned } from '../state/steps.ts'
 import { pack, unpack } from './packing.ts'
 import { changesSchema } from './share-link.ts'
 import { quietly } from './storage.ts'
+import { readScenarios, scenariosSchema, storeScenarios } from './stored-scenarios.ts'
 
 const eventShape = z.object({ type: z.string(), seq: z.number() })
 export const logSchema = z.array(z.custom<BattleEvent>((event) => eventShape.safeParse(event).success))
@@ -32,9 +25,9 @@ const positionSchema = z.object({
 })
 const stepsSchema = z.array(z.object({ label: z.string(), draft: draftSchema, position: positionSchema }))
 const historySchema = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   /** Numbered from 2. The first two are the stored draft's original and base. */
-  scenarios: z.array(z.unknown()),
+  scenarios: scenariosSchema,
   starts: z.array(z.union([z.object({ draft: draftSchema }), z.object({ save: z.string(), log: logSchema })])),
   inputs: z.array(z.object({ kind: z.enum(['order', 'set', 'reseed']), beat: count, data: z.string() })),
   position: positionSchema,
@@ -53,14 +46,6 @@ export interface History {
   readonly future: readonly Step[]
   /** The position again. Unlike a script, it holds when the AI, a plugin or the built-in content has changed. */
   readonly save: Uint8Array | null
-}
-
-const minimal = new WeakMap<Scenario, unknown>()
-
-/** It is slow to work out, and the same scenario is stored again and again. */
-export function written(scenario: Scenario): unknown {
-  if (!minimal.has(scenario)) minimal.set(scenario, minimalScenario(scenario))
-  return minimal.get(scenario)
 }
 
 function numberIn<Item>(list: Item[], item: Item): number {
@@ -96,14 +81,14 @@ export function packHistory({ draft, fight, past, future }: BattleDocument, most
   const needsSave = !fight.isUnplayed && !fight.match.tableau.isCrowd
   // Each of these adds to the lists that come after it.
   const content = {
-    version: 1,
+    version: 2,
     position: positionOf(fight.position),
     past: stepsOf(past),
     future: stepsOf(future),
     starts: starts.map((start) =>
       'save' in start ? { ...start, save: strFromU8(start.save, true) } : { draft: draftOf(start.draft) },
     ),
-    scenarios: scenarios.slice(2).map(written),
+    scenarios: storeScenarios(scenarios.slice(2)),
     inputs,
     save: needsSave ? strFromU8(fight.battle.save(), true) : null,
   }
@@ -113,11 +98,7 @@ export function packHistory({ draft, fight, past, future }: BattleDocument, most
 /** Throws if it is damaged. A step whose scenario can no longer be read is left out. */
 export function unpackHistory(packed: string, present: Draft): History {
   const stored = historySchema.parse(unpack(packed))
-  const scenarios = [
-    present.original,
-    present.base,
-    ...stored.scenarios.map((given) => quietly(() => parseScenario(given, withPlugins))),
-  ]
+  const scenarios = [present.original, present.base, ...readScenarios(stored.scenarios)]
   const found = <Item>(list: readonly (Item | null)[], number: number): Item => {
     const item = list[number]
     if (!item) throw new Error('The stored history names something that it does not hold.')
