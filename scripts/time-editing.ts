@@ -47,10 +47,6 @@ try {
     console.log(`${name.padEnd(24)} median ${times[TIMES / 2].toFixed(0)} ms, most ${times[TIMES - 1].toFixed(0)} ms`)
   }
   await sandbox.openPanel('Make')
-  if (process.env.PROFILE) {
-    await session.send('Profiler.enable')
-    await session.send('Profiler.start')
-  }
   for (const [view, row] of [
     ['whole map', 44],
     ['close', 52],
@@ -70,11 +66,6 @@ try {
     await sandbox.press('Units')
     await time(`${view}: new unit`, (turn) => sandbox.click([44 + turn, row + 2]))
   }
-  if (process.env.PROFILE)
-    (await import('node:fs')).writeFileSync(
-      '.scratch/p.json',
-      JSON.stringify((await session.send('Profiler.stop')).profile),
-    )
 } finally {
   await browser.close()
 }
