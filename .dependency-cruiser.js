@@ -60,7 +60,13 @@ export default {
       { path: '^scenes/' },
       { path: '^(components|systems|src)/', pathNot: '^src/(combat/|balance/report/)?index\\.ts$' },
     ),
-    forbid('declared', 'A package must be in package.json.', {}, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
+    // An entry in peerDependenciesMeta makes a package look undeclared.
+    forbid(
+      'declared',
+      'A package must be in package.json.',
+      {},
+      { dependencyTypes: ['npm-no-pkg', 'npm-unknown'], pathNot: REDIS_CLIENT },
+    ),
     forbid('resolvable', 'An import must lead somewhere.', {}, { couldNotResolve: true }),
   ],
   options: {

@@ -10,6 +10,7 @@ import { pathToFileURL } from 'node:url'
 import { build, createServer, preview } from 'vite'
 import { ROOT } from '../../scripts/project.ts'
 import { launchChromium } from '../browser/chromium.ts'
+import { freePort } from '../queue/redis.ts'
 
 const PLAYED = 'victory function 2 dummy:7'
 
@@ -41,9 +42,15 @@ function commandsWork(folder: string) {
   assert.match(warclock('bench', '--units', '100', '--rounds', '2', '--json'), /"unitTurns": ?[1-9]/)
   const report = JSON.parse(warclock('balance', 'skirmish', '--battles', '8', '--workers', '2', '--json'))
   assert.equal(report.points[0].battles, 8)
-  // With no client installed, nothing is connected to.
+}
+
+async function queueSaysWhatToInstall(folder: string) {
+  const queue = `redis://127.0.0.1:${await freePort()}`
   for (const command of [['worker'], ['balance', 'duel']])
-    assert.throws(() => warclock(...command, '--queue', 'redis://127.0.0.1:1'), /npm install bullmq@6 ioredis@6/)
+    assert.throws(
+      () => run(folder, bin(folder, 'warclock'), ...command, '--queue', queue),
+      /npm install bullmq@6 ioredis@6/,
+    )
 }
 
 async function sandboxWorks(folder: string) {
@@ -110,7 +117,14 @@ try {
     if (process.argv[2] && process.argv[2] !== name) continue
     const folder = join(work, name)
     install(folder, source())
-    for (const check of [holdsOnlyWhatUsersNeed, commandsWork, sandboxWorks, typesWorkUnderNode, worksUnderVite]) {
+    for (const check of [
+      holdsOnlyWhatUsersNeed,
+      commandsWork,
+      queueSaysWhatToInstall,
+      sandboxWorks,
+      typesWorkUnderNode,
+      worksUnderVite,
+    ]) {
       await check(folder)
       console.log(`ok ${name}: ${check.name}`)
     }

@@ -116,9 +116,8 @@ export async function serveQueue(options: ServiceOptions): Promise<Service> {
   return {
     async close(): Promise<void> {
       closing.abort()
-      if (redis.status === 'ready')
-        await within(times.wait, Promise.allSettled([leaveRoster(redis, member), worker.pause()]))
-      await within(times.wait, worker.close(true))
+      const isLost = redis.status !== 'ready'
+      await within(times.wait, Promise.allSettled([isLost || leaveRoster(redis, member), worker.close(isLost)]))
       redis.disconnect()
     },
   }
