@@ -7,7 +7,7 @@ import { launchChromium } from '../test/browser/chromium.ts'
 import { NEWCOMER, SandboxPage } from '../test/browser/sandbox-page.ts'
 
 const LIMIT = 50
-const ROUNDS: number = Number(process.argv[2] ?? 6)
+const ROUNDS: number = Number(process.argv[2] ?? 4)
 
 const traceSchema = z.object({
   traceEvents: z.array(
@@ -24,7 +24,9 @@ const traceSchema = z.object({
 /** In milliseconds, the longest first. */
 function tasksIn(trace: Buffer): number[] {
   const { traceEvents: events } = traceSchema.parse(JSON.parse(trace.toString()))
-  const threads = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ pid, tid }) => `${pid} ${tid}`))
+  const threads = new Set(
+    events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ pid, tid }) => `${pid} ${tid}`),
+  )
   return events
     .filter(({ name, pid, tid }) => name === 'RunTask' && threads.has(`${pid} ${tid}`))
     .map(({ tdur = 0 }) => tdur / 1000)
@@ -47,23 +49,33 @@ try {
   }
   // Playwright's own selectors would work on the page's thread.
   const untilRound = (round: number): Promise<unknown> =>
-    page.waitForFunction(`document.querySelector('[data-round]').textContent.slice(6) >= ${round}`, null, { polling: 200 })
+    page.waitForFunction(`document.querySelector('[data-round]').textContent.slice(6) >= ${round}`, null, {
+      polling: 200,
+    })
   const frames = (count: number): Promise<unknown> =>
     page.evaluate(`(async () => { for (let at = 0; at < ${count}; at++) await new Promise(requestAnimationFrame) })()`)
 
   console.log(`| the crowd | longest task | tasks over ${LIMIT} ms | in all |\n|---|--:|--:|--:|`)
-  await measure('opening', () => page.selectOption('[aria-label=Scene]', 'Crowd').then(() => page.waitForSelector('.more')))
+  await measure('opening', () =>
+    page.selectOption('[aria-label=Scene]', 'Crowd').then(() => page.waitForSelector('.more')),
+  )
   await page.evaluate('document.activeElement.blur()')
   await measure(`${ROUNDS} rounds, all in view`, () => sandbox.keys(' ').then(() => untilRound(ROUNDS + 1)))
+  await measure('as many more, at Instant', () =>
+    page.selectOption('[aria-label=Speed]', 'Instant').then(() => untilRound(2 * ROUNDS + 1)),
+  )
+  await page.selectOption('[aria-label=Speed]', '1')
   await measure('zooming in', async () => {
     await sandbox.hover([80, 60])
     for (let notch = 0; notch < 6; notch++) await page.mouse.wheel(0, -250).then(() => sandbox.drawn())
   })
   await measure('60 frames, zoomed in', () => frames(60))
   await measure('pausing and pointing', async () => {
-    await sandbox.keys(' ')
+    await page.click('.transport .toggle')
     for (const x of [79, 80, 81]) await sandbox.hover([x, 60])
   })
+  await measure('changing a constant', () => sandbox.slide('tuning.critMultiplier', 0.5))
+  await measure('restarting', () => page.click('[aria-label=Restart]'))
 } finally {
   await browser.close()
 }

@@ -16,7 +16,7 @@ import { SpriteLayer } from './sprite-layer.ts'
 import { Textures } from './textures.ts'
 
 /** With more cells than this on the screen, the overview stands in for their art. */
-const MOST_CELLS = 3000
+const MOST_CELLS = { few: 3000, crowd: 1200 }
 const LABEL = 'Board. The arrow keys move the cursor and Enter clicks.'
 
 type LayerName = 'ground' | 'fog' | 'marks' | 'units' | 'effects'
@@ -94,7 +94,7 @@ export class Board {
     const corner = { x: this.renderer.screen.width, y: this.renderer.screen.height }
     const visible = this.geometry.cellsBetween(camera.toWorld({ x: 0, y: 0 }), camera.toWorld(corner))
     const cells = (visible.right - visible.left + 1) * (visible.bottom - visible.top + 1)
-    this.detailed = cells <= MOST_CELLS ? visible : null
+    this.detailed = cells <= MOST_CELLS[sandbox.match.tableau.isCrowd ? 'crowd' : 'few'] ? visible : null
     const tools = {
       textures: this.textures,
       geometry: this.geometry,

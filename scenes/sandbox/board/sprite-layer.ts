@@ -1,4 +1,4 @@
-import { Container, Sprite, type Texture } from 'pixi.js'
+import { Color, Container, Sprite, type Texture } from 'pixi.js'
 import { DETAIL } from '../art/canvas.ts'
 import type { Point } from './geometry.ts'
 
@@ -10,6 +10,15 @@ export interface Styling {
   /** In board units, in place of the texture's own. */
   readonly width?: number
   readonly height?: number
+}
+
+const colours = new Map<string, number>()
+
+/** Pixi would parse the text again for every sprite. */
+function numberOf(colour: string): number {
+  const known = colours.get(colour) ?? new Color(colour).toNumber()
+  colours.set(colour, known)
+  return known
 }
 
 /** A layer that is drawn afresh each time, out of sprites that it keeps. */
@@ -34,7 +43,7 @@ export class SpriteLayer {
       styling.width === undefined ? scale : styling.width / texture.width,
       styling.height === undefined ? scale : styling.height / texture.height,
     )
-    sprite.tint = styling.tint ?? 0xffffff
+    sprite.tint = styling.tint === undefined ? 0xffffff : numberOf(styling.tint)
     sprite.alpha = styling.alpha ?? 1
     sprite.rotation = styling.rotation ?? 0
   }

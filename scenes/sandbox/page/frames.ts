@@ -5,6 +5,8 @@ import type { Parts } from './parts.ts'
 
 /** The part of the map shown above the timeline editor, in board units. */
 const MELEE_VIEW = { x: 380, y: 185 }
+/** Milliseconds of a crowd's frame after which the panels are drawn in a task of their own. */
+const BUSY = 25
 
 /** Draws when something has changed or is moving. At rest it asks for no frames at all. */
 export class Frames {
@@ -40,6 +42,8 @@ export class Frames {
     const { match } = sandbox
     const shownBefore = [match.journal.edition, match.replay?.tenth].join()
     const wasAnimating = match.isBehind || match.sparks.length > 0
+    const began = performance.now()
+    let isPutOff = false
     try {
       advance(sandbox, this.lastTime === null ? 1 / 60 : (time - this.lastTime) / 1000, (at) => board.shows(at))
       skipEmptyOffer(sandbox)
@@ -47,10 +51,13 @@ export class Frames {
       this.parts.hints.follow()
       this.directCamera()
       if (this.isBoardStale || wasAnimating || match.isBehind) board.draw()
-      if (this.isPageStale || shownBefore !== [match.journal.edition, match.replay?.tenth].join()) drawPage(this.parts)
+      const isStale = this.isPageStale || shownBefore !== [match.journal.edition, match.replay?.tenth].join()
+      isPutOff = isStale && match.tableau.isCrowd && performance.now() - began > BUSY
+      if (isStale && !isPutOff) drawPage(this.parts)
     } finally {
       Object.assign(this, { isRequested: false, isPageStale: false, isBoardStale: false })
     }
+    if (isPutOff) setTimeout(() => drawPage(this.parts))
     const isMoving = isInMotion(sandbox)
     this.lastTime = isMoving ? time : null
     document.body.ariaBusy = String(isMoving)

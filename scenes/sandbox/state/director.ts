@@ -6,13 +6,16 @@ import { momentsOf, travelTo } from './time-travel.ts'
 /** A long frame, on a slow machine or after the tab was hidden, must not skip a whole animation. */
 const LONGEST_FRAME = 0.25
 /** Milliseconds of a frame that the battle may use when nothing is being animated. */
-const BUDGET = { least: 8, most: 60 }
+const BUDGET = { least: 8, most: 16 }
+/** A crowd's phase begins with thousands of events at once. This many are shown between looks at the clock. */
+const EVENTS_AT_A_TIME = 200
 const AT_ONCE = 3600
 
 /** Whether the battle would go on by itself, were it playing. */
 export function canAdvance(sandbox: Sandbox): boolean {
   const { battle, flow } = sandbox.match
-  if (sandbox.isEditing || battle.result || flow.state.stateType === CombatStateType.Deploy) return false
+  if (sandbox.isEditing || battle.result) return false
+  if (battle.phase === 1 && flow.state.stateType === CombatStateType.Deploy) return false
   if (sandbox.lacks.length > 0) return false
   return battle.waitingFor === null || isPassing(sandbox)
 }
@@ -38,7 +41,8 @@ export function advance(sandbox: Sandbox, elapsed: number, isOnScreen: (at: Coor
   match.fade(Math.min(seconds, elapsed * 2))
   do {
     if (match.isBehind) {
-      match.show(seconds, isSeen)
+      const hasTimeLeft = match.show(seconds, isSeen, EVENTS_AT_A_TIME)
+      if (match.isBehind && hasTimeLeft) continue
       if (match.isBehind) break
       hasShown = true
       if (!isInstant && !match.tableau.isCrowd) match.tableau.catchUp()

@@ -36,6 +36,8 @@ export class Fight {
 
   /** Whether the board is still as its scenario sets it up. */
   get isUnplayed(): boolean {
+    // A script holds a hash of the whole battle, and this is asked in every frame.
+    if (this.battle.phase > 1 || !['begin', 'refresh'].includes(this.battle.stage)) return false
     const { script, rewound } = this.position
     return 'draft' in this.start && rewound === null && script.beats === 0 && countOrders(script) === 0
   }

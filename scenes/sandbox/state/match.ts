@@ -86,15 +86,14 @@ export class Match {
     return this.beat !== null || this.shown < this.queue.length
   }
 
-  /** Shows waiting events for this long. Those that `isSeen` refuses take no time. */
-  show(seconds: number, isSeen: (at: Coordinates) => boolean): void {
+  /** Shows up to `most` waiting events for this long, and says whether time is left. Those that `isSeen` refuses take none. */
+  show(seconds: number, isSeen: (at: Coordinates) => boolean, most: number = Number.POSITIVE_INFINITY): boolean {
     let left = seconds
-    while (this.isBehind && left > 0) {
+    for (const last = this.shown + most; this.isBehind && left > 0 && this.shown < last; ) {
       left = this.beat ? this.playBeat(this.beat, left) : this.takeNext(left, isSeen)
     }
-    if (this.isBehind) return
-    this.queue = []
-    this.shown = 0
+    if (!this.isBehind) Object.assign(this, { queue: [], shown: 0 })
+    return left > 0
   }
 
   showAll(): void {

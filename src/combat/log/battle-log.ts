@@ -58,6 +58,7 @@ export class BattleLog {
     if (event.type === 'rewind') this.forget(event.seq)
     else if (event.type === 'phase') this.enter(event.round, PHASES[event.side])
     else if (event.type === 'turn') this.phase = PHASES[event.team]
+    if (this.limit === 0) return
     const { scenario } = this.battle
     const nameOf = (id: string): string => scenario.units[this.places.get(id) ?? -1]?.name ?? id
     for (const message of eventSentences(event, nameOf, scenario)) {
