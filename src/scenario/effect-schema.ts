@@ -22,7 +22,7 @@ export const effectsSchema = z
   .array(effectSchema)
   .max(MOST_EFFECTS)
   .optional()
-  .describe("The effects that it has: those of `rules.effects`, or [plugins'](plugins.md#effects)")
+  .describe("The effects that it has: the rules', or [plugins'](plugins.md#effects)")
 
 /** Undefined for a param that the effect wasn't given, so that a misspelt path is refused. */
 export function paramSchemaFor(value: unknown): z.ZodType | undefined {

@@ -1,5 +1,4 @@
 export type { Scenario } from '../../components/definitions/scenario.ts'
-export { RULE_SETS } from '../content/rule-sets/index.ts'
 export type { PluginOutline } from './check-plugin-names.ts'
 export { type Completion, completeExpression } from './complete-expression.ts'
 export { getPath } from './get-path.ts'

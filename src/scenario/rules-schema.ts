@@ -143,7 +143,7 @@ export const effectPartSchema = z.strictObject({
   foeFormulas: modifiers.optional().describe('Changes the formulas of whoever its bearer fights'),
   afterLimits: z.boolean().optional().describe('Whether its formulas come after rounding and limits'),
   stats: statAmounts.optional().describe("What it adds to its bearer's stats"),
-  on: z.enum(TRIGGERS).optional().describe('What sets off `do`'),
+  on: z.enum(TRIGGERS).optional().describe('What sets its actions off'),
   watch: wholeField(
     'For `foeMoves`: within so many cells it looks at each step in its sight, and stops the walk',
     [1, 12],

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { keyed } from 'lit-html/directives/keyed.js'
 import type { Board } from '../board/board.ts'
-import { cataloguePanel, formAt, settingsPanel } from '../forms/index.ts'
+import { cataloguePanel, formAt, openEntry, settingsPanel } from '../forms/index.ts'
 import type { BattleDocument } from '../state/document.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { nextStep, redo, undo } from '../state/time-travel.ts'
@@ -60,6 +60,7 @@ export class EditPanel implements Panel {
   show(subject: string): void {
     const tab = TABS.find(({ value }) => value === subject)
     if (tab) this.turnTo(tab.value)
+    else if (openEntry(this.sandbox, subject)) this.turnTo('catalogue')
     else this.sandbox.select(subject)
   }
 

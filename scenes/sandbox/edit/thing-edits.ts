@@ -2,8 +2,8 @@
 import { applyChanges, type Coordinates, type Scenario, setPath } from '../../../src/index.ts'
 import { sameCell } from '../state/cells.ts'
 import { unitAt } from '../state/picker.ts'
+import { renumbered } from '../state/renumber.ts'
 import { refusal, type Tell } from './refusal.ts'
-import { renumbered } from './renumber.ts'
 import { type ListPath, type Thing, thingsAt } from './things.ts'
 import { addUnit, removeUnit } from './unit-edits.ts'
 

@@ -10,8 +10,8 @@ import {
   type UnitSpec,
 } from '../../../src/index.ts'
 import { problemsOf } from '../state/draft.ts'
+import { renumbered } from '../state/renumber.ts'
 import { listed, type Tell } from './refusal.ts'
-import { renumbered } from './renumber.ts'
 import { eventLook, type Objective, objectiveLook } from './things.ts'
 
 export type Recruit = Omit<UnitInput, 'id' | 'at'>

@@ -7,7 +7,7 @@ export interface Blank extends Pick<MapSpec, 'grid' | 'layout' | 'width' | 'heig
   readonly game: string
 }
 
-interface Game {
+export interface Game {
   readonly value: string
   readonly label: string
   readonly about: string

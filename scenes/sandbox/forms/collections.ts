@@ -2,13 +2,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import type { Shape } from '../../../src/index.ts'
 import { isSame } from '../state/differences.ts'
+import { repathed } from '../state/renumber.ts'
 import type { View } from '../widgets/controls.ts'
 import { blankOf, type Choice, choicesFor, referenceChoices } from './blanks.ts'
 import { controlOf, pointed } from './controls.ts'
 import { fieldsOf, freeName, itemsOf, valueAt, withKey, withValue } from './keys.ts'
 import { labelOf, nounOf } from './layouts.ts'
 import { addButton, addMenu, type Draw, problemsView, smallButton, textBox } from './parts.ts'
-import { childOf, type Place, put, type Shaped } from './place.ts'
+import { childOf, latest, type Place, put, type Shaped } from './place.ts'
 
 /** Draws an item that holds fields, with the buttons that its list gives it. */
 export type DrawCard = (place: Place, buttons: View) => View
@@ -20,11 +21,31 @@ function itemsShown({ value, inherited }: Place): readonly unknown[] {
   return itemsOf(value ?? inherited)
 }
 
+function latestItems(place: Place): readonly unknown[] {
+  return itemsOf(latest(place) ?? place.inherited)
+}
+
 /** An empty list would often mean "nobody", where none at all means "anyone". */
 function putItems(place: Place, items: readonly unknown[]): void {
   const { shape, inherited } = place
   const isNeeded = shape.required || shape.initial !== undefined || itemsOf(inherited).length > 0
   put(place, items.length > 0 || isNeeded ? items : undefined)
+}
+
+/** With the same items, or fewer, in any order. The paths that events set follow them. */
+function rearrange(place: Place, order: readonly number[]): void {
+  const { form, keys, label } = place
+  const items = order.map((was) => latestItems(place)[was])
+  const events = itemsOf(valueAt(withValue(form.shown, keys, items), 'events'))
+  const changes = events.flatMap((event, index) =>
+    itemsOf(valueAt(event, 'do')).flatMap((action, at) => {
+      const path = valueAt(action, 'path')
+      const value = typeof path === 'string' ? repathed(path, keys.join('.'), (was) => order.indexOf(was)) : path
+      return value === path ? [] : { keys: ['events', index, 'do', at, 'path'], value }
+    }),
+  )
+  if (changes.length === 0) putItems(place, items)
+  else form.put([{ keys, value: items }, ...changes], `the change to ${label.toLowerCase()}`)
 }
 
 function withEarlier<Item>(items: readonly Item[], at: number): Item[] {
@@ -38,7 +59,7 @@ function adder(place: Shaped<'list'>): View {
   const noun = topic.startsWith('rules.effects') && keys.length === 3 ? 'part' : nounOf(topic)
   const add = (item: unknown): void => {
     form.note(`open ${[...keys, items.length]}`, 'yes')
-    putItems(place, [...items, item])
+    putItems(place, [...latestItems(place), item])
   }
   if (items.length >= shape.max) return nothing
   if (shape.item.kind === 'cell')
@@ -79,10 +100,12 @@ export function listView(place: Shaped<'list'>, drawCard: DrawCard): TemplateRes
   const card = (_: unknown, at: number): View => {
     const item = childOf(place, at)
     const earlier =
-      at > 0 ? smallButton('up', `Move ${item.label} up`, () => putItems(place, withEarlier(items, at))) : nothing
+      at > 0
+        ? smallButton('up', `Move ${item.label} up`, () => rearrange(place, withEarlier([...items.keys()], at)))
+        : nothing
     return drawCard(
       item,
-      html`${earlier}${smallButton('close', `Remove ${item.label}`, () => putItems(place, items.toSpliced(at, 1)))}`,
+      html`${earlier}${smallButton('close', `Remove ${item.label}`, () => rearrange(place, [...items.keys()].toSpliced(at, 1)))}`,
     )
   }
   return html`<div class="items">${items.map(card)}${adder(place)}</div>`
@@ -92,7 +115,7 @@ function nameBox(place: Place, name: string): TemplateResult {
   const change = (typed: string): void => {
     const to = typed.trim()
     if (to === '' || to === name) return
-    if (valueAt(place.value, to) === undefined) put(place, withKey(place.value, name, to))
+    if (valueAt(latest(place), to) === undefined) put(place, withKey(latest(place), name, to))
     else place.form.sandbox.tell(`There is already a ${nounOf(place.topic)} called ${to}.`)
   }
   return textBox({ label: `Name of ${name}`, text: name, kind: 'name', change })
@@ -106,15 +129,14 @@ export function recordView(place: Place, entry: Shape, keys: readonly Choice[] |
   const add = (name: string): void => {
     form.wanted = [...place.keys, name]
     const start = noun === 'formula' ? 'base' : noun === 'term' ? 0 : blankOf(form.sandbox.scenario, entry)
-    put(place, withValue(value, [name], start))
+    put(place, withValue(latest(place), [name], start))
   }
   const row = ([name]: [string, unknown], at: number): TemplateResult => {
     const held = childOf(place, name)
     const child = { ...held, shape: { ...held.shape, required: true } }
-    const rest = entries.toSpliced(at, 1)
     const remove = (): void =>
-      put(place, rest.length > 0 || place.shape.required ? Object.fromEntries(rest) : undefined)
-    const raise = (): void => put(place, Object.fromEntries(withEarlier(entries, at)))
+      put(place, entries.length > 1 || place.shape.required ? withValue(latest(place), [name], undefined) : undefined)
+    const raise = (): void => put(place, Object.fromEntries(withEarlier(Object.entries(fieldsOf(latest(place))), at)))
     const control = controlOf(child)
     return html`<div class="entry ${child.shape.kind}" data-field=${child.keys.join('.')}>
       ${keys ? html`<b title=${child.shape.about}>${labelOf(topic, name)}</b>` : nameBox(place, name)}

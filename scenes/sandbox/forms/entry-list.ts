@@ -19,7 +19,7 @@ import { idsIn } from './references.ts'
 /** A crowd is mostly copies, so its first units tell what it uses. */
 const MOST_UNITS = 300
 const FEWEST_TO_SEARCH = 12
-const GROUPS = ['Yours', 'In this battle', 'Built in'] as const
+const GROUPS = ["This scenario's own", 'In this battle', 'Built in'] as const
 
 function inBattle(scenario: Scenario): Set<unknown> {
   const units = scenario.units.slice(0, MOST_UNITS)
@@ -42,7 +42,7 @@ function creator(form: Form, kind: EntryKind): TemplateResult {
     const typed = event.target instanceof HTMLFormElement ? new FormData(event.target).get('name') : ''
     addEntry(form, kind, String(typed).trim() || `New ${kind.noun}`, kind.starter)
   }
-  return html`<form class="line" @submit=${create}>
+  return html`<form class="row" @submit=${create}>
     <input name="name" autocomplete="off" aria-label="Name of a new ${kind.noun}" placeholder="Name of a new ${kind.noun}">
     <button>${icon('plus')}New ${kind.noun}</button>
   </form>${refusalView(form, `new ${kind.home}`)}`

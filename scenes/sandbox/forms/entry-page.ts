@@ -1,6 +1,8 @@
 // One entry: its form, and copying, renaming and deleting it.
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { formatProblem, type Problem, type Scenario } from '../../../src/index.ts'
+import { cardWords } from '../prose/cards.ts'
+import { itemWords, skillWords } from '../prose/skills.ts'
 import { isSame } from '../state/differences.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
@@ -80,7 +82,7 @@ export function idField(form: Form, home: Home, id: string, label: string, done:
     escape: () => form.note('refusal', ''),
   })
   return html`<div class="field" data-field="id">
-    <div class="naming"><span>${label}</span><small class="about">Changing it here changes it in all that names it</small></div>
+    <div class="caption"><span>${label}</span><small class="about">All that names it follows a change</small></div>
     <div class="control">${box}</div>${refusalView(form, about)}
   </div>`
 }
@@ -117,7 +119,7 @@ function deleteQuestion(form: Form, kind: EntryKind, id: string): TemplateResult
     <p>It is used by ${usersOf(scenario, kind, id)}.</p>
     ${heirs.length > 1 ? menu('What they get', heirs, chosen, (value) => form.note('heir', String(value))) : nothing}
     ${refusalView(form, `delete ${id}`)}
-    <div class="line">
+    <div class="row">
       <button class="danger" @click=${(): void => remove(form, kind, id, typeof heir === 'string' ? heir : undefined)}>Delete anyway</button>
       <button @click=${(): void => choose(form, kind, id)}>Keep it</button>
     </div>
@@ -137,17 +139,26 @@ function heading(place: Place, kind: EntryKind, id: string, original: unknown): 
   const reset = html`<button ?disabled=${isSame(value, original)} title="Back to the built-in one" @click=${(): void => put(place, original)}>Reset</button>`
   return html`<header class="entry-heading">
     <button class="square back" aria-label="All ${kind.title.toLowerCase()}" title="All ${kind.title.toLowerCase()}" @click=${(): void => choose(form, kind, '')}>${icon('up')}</button>
-    <h2><span>${title}</span><small>${original === undefined ? `Your ${kind.noun}` : `Built in, as ${id}`}</small></h2>
+    <h2><span>${title}</span><small>${original === undefined ? `This scenario's own ${kind.noun}` : kind.isNamed ? `Built in, as ${id}` : 'Built in'}</small></h2>
     <button title="Make a ${kind.noun} of your own from this one" @click=${(): void => addEntry(form, kind, `${title} copy`, saved)}>Copy</button>
     ${original === undefined ? html`<button @click=${ask}>Delete</button>` : reset}
   </header>`
 }
 
+/** What it does, as the page tells a player. */
+function inWords(scenario: Scenario, [section]: Home, id: string): string {
+  if (section === 'skills') return skillWords(scenario, id)
+  if (section === 'cards') return cardWords(scenario.cards[id])
+  return section === 'items' ? itemWords(scenario, id) : ''
+}
+
 export function entryPage(form: Form, kind: EntryKind, id: string): TemplateResult {
   const original = valueAt(builtIn(null), ...kind.home, id)
+  const words = inWords(form.sandbox.scenario, kind.home, id)
   const isAsked = form.memo('asked') === id
   const isField = kind.home[1] === 'fields'
   const draw = (place: Place): TemplateResult => html`${heading(place, kind, id, original)}
+    ${words ? html`<p class="in-words">${words}</p>` : nothing}
     ${isAsked ? deleteQuestion(form, kind, id) : refusalView(form, `delete ${id}`)}${refusalView(form, `new ${kind.home}`)}
     ${original === undefined ? idField(form, kind.home, id, kind.isNamed ? 'Id' : 'Name', (to) => choose(form, kind, to)) : nothing}
     ${isField ? fieldView({ ...place, label: 'Default' }) : wholeView(place, ['id'])}`

@@ -1,5 +1,6 @@
 // From a shape to its form: a row for a plain value, and a block for what holds others.
 import { html, nothing, type TemplateResult } from 'lit-html'
+import { repeat } from 'lit-html/directives/repeat.js'
 import type { Shape } from '../../../src/index.ts'
 import { isSame } from '../state/differences.ts'
 import { titleOf } from '../state/words.ts'
@@ -11,7 +12,7 @@ import { controlOf } from './controls.ts'
 import { fieldsOf, valueAt } from './keys.ts'
 import { applies, firstFields, labelOf, optionLabel } from './layouts.ts'
 import { aboutView, addButton, menu, plain, problemsView, smallButton } from './parts.ts'
-import { childOf, hasProblemsIn, isLong, isOf, type Place, put, type Shaped, settled } from './place.ts'
+import { childOf, hasProblemsIn, isLong, isOf, latest, type Place, put, type Shaped, settled } from './place.ts'
 import { tableGrid } from './table-grid.ts'
 
 /** A group with no layout and no more fields than this shows them all. */
@@ -59,7 +60,17 @@ function groupView(place: Shaped<'group'>, skipped: readonly string[]): Template
   const more = html`<button class="more" aria-expanded=${isOpen} aria-label="More of ${place.label}" @click=${(): void => form.note(fold, isOpen ? '' : 'open')}>
     ${icon('up')}<b>${isOpen ? 'Less' : 'More'}</b><span>${isOpen ? '' : rest.map(({ label }) => label).join(', ')}</span>
   </button>`
-  return html`${children.filter(isFirst).map(({ child }) => fieldView(child))}${rest.length > 0 ? more : nothing}${isOpen ? rest.map(fieldView) : nothing}`
+  return html`${fieldViews(children.filter(isFirst).map(({ child }) => child))}${rest.length > 0 ? more : nothing}${isOpen ? fieldViews(rest) : nothing}`
+}
+
+/** Each keeps its elements, and so the cursor, as others come and go. */
+function fieldViews(places: readonly Place[]): unknown {
+  const views = places.map((place) => [place.keys.at(-1), fieldView(place)] as const)
+  return repeat(
+    views,
+    ([key]) => key,
+    ([, view]) => view,
+  )
 }
 
 /** Another kind keeps the fields that it has too. */
@@ -70,7 +81,7 @@ function variantMenu(place: Shaped<'variant'>): TemplateResult {
     const [was, is] = [value, blank].map((each) => valueAt(shape.variants, String(valueAt(each, shape.tag)), 'fields'))
     const isShared = ([key]: [string, unknown]): boolean =>
       key !== shape.tag && ['kind', 'names'].every((note) => valueAt(is, key, note) === valueAt(was, key, note))
-    put(place, { ...fieldsOf(blank), ...Object.fromEntries(Object.entries(fieldsOf(value)).filter(isShared)) })
+    put(place, { ...fieldsOf(blank), ...Object.fromEntries(Object.entries(fieldsOf(latest(place))).filter(isShared)) })
   }
   return menu(place.label, choices, Object.keys(shape.variants).indexOf(String(valueAt(value, shape.tag))), choose)
 }
@@ -80,13 +91,13 @@ function lengthener(place: Place): View {
   const { shape, value } = place
   if (shape.kind !== 'either' || isLong(shape, value)) return nothing
   const { long } = shape
-  const lengthen = (label: string, longer: unknown): TemplateResult =>
-    html`<button class="link" @click=${(): void => put(place, longer)}>${label}</button>`
+  const lengthen = (label: string, longer: (short: unknown) => unknown): TemplateResult =>
+    html`<button class="link" @click=${(): void => put(place, longer(latest(place)))}>${label}</button>`
   if (long.kind === 'list')
-    return addButton('part', () => put(place, [value, blankOf(place.form.sandbox.scenario, long.item)]))
-  if (long.kind !== 'group') return lengthen('Write it as named terms', { base: value })
+    return addButton('part', () => put(place, [latest(place), blankOf(place.form.sandbox.scenario, long.item)]))
+  if (long.kind !== 'group') return lengthen('Write it as named terms', (base) => ({ base }))
   const [lead, other] = Object.keys(long.fields)
-  return lengthen(titleOf(other), { [lead]: value })
+  return lengthen(titleOf(other), (short) => ({ [lead]: short }))
 }
 
 function eventSummary({ value }: Place): string {
@@ -167,13 +178,16 @@ export function fieldView(given: Place): TemplateResult {
   const add = (): void =>
     put(place, place.topic === 'units.arrives' ? { round: 2 } : blankOf(form.sandbox.scenario, shape))
   const control = isAbsent ? addButton('', add, `Add ${label}`) : controlOf(place)
-  const naming = html`<div class="naming"><span>${label}</span>${aboutView(shape.about)}</div>`
+  const caption = html`<div class="caption"><span>${label}</span>${aboutView(shape.about)}</div>`
   if (control)
-    return html`<div class="field ${shape.kind}" data-field=${keys.join('.')}>${naming}<div class="control">${control}</div>${problemsView(place, true)}</div>`
+    return html`<div class="field ${shape.kind}" data-field=${keys.join('.')}>${caption}<div class="control">${control}</div>${problemsView(place, true)}</div>`
   const remove = isSwitch(place) ? smallButton('close', `Remove ${label}`, () => put(place, undefined)) : nothing
   const isNested = isOf(place, 'group') && !isFigures(place) && !isSparse(place)
-  return html`<div class="block" role="group" aria-label=${label} data-field=${keys.join('.')}>
-    <header>${naming}${remove}</header>
+  const isEmpty =
+    (shape.kind !== 'group' || (isOf(place, 'group') && isSparse(place))) &&
+    Object.keys(value ?? place.inherited ?? {}).length === 0
+  return html`<div class="block ${isEmpty ? 'vacant' : ''}" role="group" aria-label=${label} data-field=${keys.join('.')}>
+    <header>${caption}${remove}</header>
     <div class=${isNested ? 'nested' : ''}>${bodyOf(place)}</div>
     ${shape.kind === 'table' ? nothing : problemsView(place, false)}
   </div>`

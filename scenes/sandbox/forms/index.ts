@@ -48,6 +48,15 @@ export function formAt(sandbox: Sandbox, path: string): View {
   return formView(form, keys, keys[0] === 'units' ? unitForm : (place): TemplateResult => wholeView(place))
 }
 
+/** Opens an entry by its path, such as `cards.thrust`, if that is one of the catalogue's. */
+export function openEntry(sandbox: Sandbox, path: string): boolean {
+  const kind = CATALOGUES.find(({ home }) => path.startsWith(`${home.join('.')}.`))
+  if (!kind) return false
+  Form.of(sandbox).note('catalogue', kind.title)
+  choose(Form.of(sandbox), kind, path.slice(kind.home.join('.').length + 1))
+  return true
+}
+
 export function cataloguePanel(sandbox: Sandbox): View {
   const form = Form.of(sandbox)
   const kind = CATALOGUES.find(({ title }) => title === form.memo('catalogue')) ?? CATALOGUES[0]

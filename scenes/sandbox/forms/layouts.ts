@@ -1,4 +1,5 @@
 // What a form shows first, and what it calls things. A field that isn't named here is in the fold, under its own name.
+import { TRIGGERS } from '../../../src/index.ts'
 import { titleOf } from '../state/words.ts'
 import { type Fields, type Key, valueAt } from './keys.ts'
 
@@ -10,7 +11,10 @@ interface Layout {
 }
 
 const WITH_FOE = 'talk beforeAttack hit miss struck evaded dying kill death afterAttack foeMoves'.split(' ')
-const PART: Layout = { first: ['formulas', 'stats', 'on', 'do', 'if'], only: { watch: ['on', 'foeMoves'] } }
+const PART: Layout = {
+  first: ['formulas', 'stats', 'on', 'do', 'if', 'chance'],
+  only: { watch: ['on', 'foeMoves'], chance: ['on', ...TRIGGERS] },
+}
 const ACTED_WITH = ['amount', 'status', 'stats', 'turns', 'sp', 'energy', 'at', 'to', 'item', 'path', 'name', 'value']
 
 /** By topic: the path to a group, without its ids and indexes. */

@@ -14,6 +14,8 @@ import { withoutColumn } from './typed.ts'
 export type Draw = (place: Place) => View
 
 const LINK = /\[([^\]]*)\]\([^)]*\)/g
+/** How a file writes it is no matter here. */
+const SPELLING = /; (null, none|may also be written .*)$/
 
 export function plain(about: string): string {
   return about.replace(LINK, '$1').replaceAll('`', '')
@@ -22,7 +24,7 @@ export function plain(about: string): string {
 /** A description from the schema, which marks names as the manual does. */
 export function aboutView(about: string): View {
   if (about === '') return nothing
-  const pieces = about.replace(LINK, '$1').split('`')
+  const pieces = about.replace(LINK, '$1').replace(SPELLING, '').split('`')
   return html`<small class="about">${pieces.map((piece, at) => (at % 2 === 1 ? html`<code>${piece}</code>` : piece))}</small>`
 }
 

@@ -119,11 +119,16 @@ export function placeAt(form: Form, keys: Keys): Place {
   return keys.reduce<Place>(childOf, { ...top, value: form.shown })
 }
 
+/** A tap can leave one field and press a button with no drawing between, so a button must not go by what was drawn. */
+export function latest({ form, keys }: Place): unknown {
+  return valueAt(form.shown, ...keys)
+}
+
 /** Emptied, a field goes back to its default. Fields that the new value leaves without meaning go. */
 export function put(place: Place, given: unknown, gesture?: object): void {
   const { form, keys, parent, shape } = place
   const value = given === undefined ? shape.initial : given
-  const group = fieldsOf(withValue(parent?.value, keys.slice(-1), value))
+  const group = fieldsOf(withValue(parent && latest(parent), keys.slice(-1), value))
   const idle =
     parent?.shape.kind === 'group' ? Object.keys(group).filter((key) => !applies(parent.topic, key, group)) : []
   const dropped = idle.map((key) => ({ keys: [...keys.slice(0, -1), key], value: undefined }))

@@ -4,7 +4,7 @@ import { idsOf, type Scenario } from '../../../src/index.ts'
 import { fieldValue, type View } from '../widgets/controls.ts'
 import { type Fields, type Keys, valueAt, withValue } from './keys.ts'
 import { menu, problemsView, smallButton, textBox } from './parts.ts'
-import { type Place, put } from './place.ts'
+import { latest, type Place, put } from './place.ts'
 import { typedValue } from './typed.ts'
 
 const DEFAULT = 'default'
@@ -65,7 +65,7 @@ export function tableGrid(place: Place): TemplateResult {
   const levels = levelsOf(value)
   const { keys: lead, menus } = leadingKeys(place, levels)
   const sheet = rowOf(lead.reduce<unknown>((entry, key) => valueAt(rowOf(entry), key), value))
-  const set = (keys: Keys, entry: unknown): void => put(place, withCell(value, [...lead, ...keys], entry))
+  const set = (keys: Keys, entry: unknown): void => put(place, withCell(latest(place), [...lead, ...keys], entry))
   const search = `search ${place.keys}`
   const words = form.memo(search).toLowerCase().split(/\s+/).filter(Boolean)
   const found = (keys: readonly string[]): string[] =>
@@ -73,6 +73,9 @@ export function tableGrid(place: Place): TemplateResult {
   const shown = (keys: readonly string[], most: number): string[] =>
     (found(keys).length > 0 ? found(keys) : keys).slice(0, most)
   const [allRows, allColumns] = [keysIn([sheet]), levels > 1 ? keysIn(Object.values(sheet)) : []]
+  // Where the two have the same keys, they have them in the same order.
+  if (allColumns.length <= MOST.columns && allColumns.every((key) => allRows.includes(key)))
+    allColumns.sort((a, b) => allRows.indexOf(a) - allRows.indexOf(b))
   const [rows, columns] = [shown(allRows, MOST.rows), shown(allColumns, MOST.columns)]
   const fallback = (row: string, column: string): unknown => {
     const [own, outer] = [row, DEFAULT].map((key) => rowOf(valueAt(sheet, key)))
@@ -108,13 +111,13 @@ export function tableGrid(place: Place): TemplateResult {
   const addColumn = (column: string): void => set([rows[0] ?? DEFAULT, column], fallback(rows[0] ?? DEFAULT, column))
   const isCut = allRows.length > MOST.rows || allColumns.length > MOST.columns
   return html`<div class="table-grid">
-    ${menus.length > 0 ? html`<div class="line">${menus}</div>` : nothing}
+    ${menus.length > 0 ? html`<div class="row">${menus}</div>` : nothing}
     ${isCut ? html`<input type="search" aria-label="Search the keys" placeholder="Only some are shown: search for keys" .value=${form.memo(search)} @input=${(event: Event): void => form.note(search, fieldValue(event))}>` : nothing}
     <div class="sheet"><table>
       ${levels > 1 ? html`<thead><tr><td></td>${[...columns, DEFAULT].map((column) => html`<th>${heading(column, () => set([], withoutColumn(column)))}</th>`)}</tr></thead>` : nothing}
       <tbody>${[...rows, DEFAULT].map((row) => html`<tr><th>${heading(row, () => set([row], undefined))}</th>${[...columns, DEFAULT].map((column) => cell(row, column))}</tr>`)}</tbody>
     </table></div>
-    <div class="line">${adder('row', allRows, (row) => set([row], levels > 1 ? {} : fallback(row, DEFAULT)))}${adder('column', allColumns, addColumn)}</div>
+    <div class="row">${adder('row', allRows, (row) => set([row], levels > 1 ? {} : fallback(row, DEFAULT)))}${adder('column', allColumns, addColumn)}</div>
     <datalist id="table-keys">${suggestions(form.sandbox.scenario).map((key) => html`<option value=${key}></option>`)}</datalist>
     ${problemsView(place, true)}
   </div>`

@@ -68,18 +68,23 @@ export function formulaPage(
   open: (kind: EntryKind, id: string) => void,
 ): TemplateResult {
   const formula = FORMULAS.find((name) => name === form.memo('formula')) ?? FORMULAS[0]
-  const [ours, originals] = [form.sandbox.scenario, builtIn(null)].map(({ rules }) => rules.formulas)
+  const { scenario, draft } = form.sandbox
+  const [ours, opened, usual] = [scenario, draft.original, builtIn(null)].map(({ rules }) => rules.formulas)
   const terms = termsOf(reading, formula)
   const choices = FORMULAS.map((value) => ({
     value,
-    label: `${titleOf(value)}${isSame(ours[value], originals[value]) ? '' : ' ●'}`,
+    label: `${titleOf(value)}${isSame(ours[value], opened[value]) ? '' : ' (changed)'}`,
   }))
   const draw = (given: Place): TemplateResult => {
     const place = { ...given, aside: ({ keys }: Place): View => worth(reading, terms, keys.at(-1)) }
-    const isBuiltIn = JSON.stringify(place.value) === JSON.stringify(originals[formula])
-    return html`<div class="line">
+    const backTo = (label: string, hint: string, earlier: unknown): View =>
+      JSON.stringify(place.value) === JSON.stringify(earlier)
+        ? nothing
+        : html`<button title=${hint} @click=${(): void => put(place, earlier)}>${label}</button>`
+    return html`<div class="row">
         ${menu('Formula', choices, FORMULAS.indexOf(formula), (name) => form.note('formula', String(name)))}
-        <button ?disabled=${isBuiltIn} title="Back to the built-in formula" @click=${(): void => put(place, originals[formula])}>Reset</button>
+        ${backTo('Reset', 'Back to the formula as it was opened', opened[formula])}
+        ${isSame(opened[formula], usual[formula]) ? nothing : backTo('Built-in', 'Take the built-in formula', usual[formula])}
       </div>
       ${aboutView(`${place.shape.about}.${isFields(place.value) ? ' Its terms add up, in order.' : ''}`)}
       ${wholeView(place)}${otherTerms(place, reading, terms)}${readsView(place, open)}`

@@ -1,12 +1,6 @@
 // Puts a battle under another of the shipped rule sets.
-import {
-  applyChanges,
-  CATALOGUE_NAMES,
-  FIELD_HOLDERS,
-  parseScenario,
-  RULE_SETS,
-  type Scenario,
-} from '../../../src/index.ts'
+import { applyChanges, CATALOGUE_NAMES, FIELD_HOLDERS, parseScenario, type Scenario } from '../../../src/index.ts'
+import { GAMES, type Game } from '../files/blank.ts'
 import { builtIn } from '../forms/entries.ts'
 import { fieldsOf, valueAt, withValue } from '../forms/keys.ts'
 import { type Home, idsIn } from '../forms/references.ts'
@@ -17,22 +11,23 @@ const HOMES: readonly Home[] = [
   ...['values', 'tables', 'effects', 'statuses'].map((name) => ['rules', name]),
   ...FIELD_HOLDERS.map((holder) => ['rules', 'fields', holder]),
 ]
-const parsed: Map<string, Scenario> = new Map()
+const parsed: Map<Game, Scenario> = new Map()
 
-/** An empty battle under a shipped rule set; or for null, under the built-in rules. */
-function shipped(name: string | null): Scenario {
-  if (name === null) return builtIn(null)
-  const scenario = parsed.get(name) ?? parseScenario({ extends: name, map: { width: 1, height: 1 }, units: [] })
-  parsed.set(name, scenario)
+/** An empty battle under a game's rules. */
+function shipped(game: Game): Scenario {
+  const scenario = parsed.get(game) ?? parseScenario({ ...game.rules, map: { width: 1, height: 1 }, units: [] })
+  parsed.set(game, scenario)
   return scenario
 }
 
-/** The rule set whose formulas and cards a scenario has: null for the built-in one, and undefined for its own. */
-export function ruleSetOf({ rules, cards }: Scenario): string | null | undefined {
-  const alike = [null, ...Object.keys(RULE_SETS)].filter((name) => isSame(shipped(name).rules.formulas, rules.formulas))
-  const hasCards = (name: string | null): boolean =>
-    Object.entries(shipped(name).cards).every(([id, card]) => isSame(card, cards[id]))
-  return alike.filter(hasCards).concat(alike).at(0)
+/** The game whose formulas, kind of melee and cards a scenario has; or none, if its formulas are its own. */
+export function ruleSetOf({ rules, cards, melee }: Scenario): Game | undefined {
+  const alike = GAMES.filter(
+    (game) => shipped(game).melee === melee && isSame(shipped(game).rules.formulas, rules.formulas),
+  )
+  const hasCards = (game: Game): boolean =>
+    Object.entries(shipped(game).cards).every(([id, card]) => isSame(card, cards[id]))
+  return alike.find(hasCards) ?? alike.at(0)
 }
 
 function wordsIn(value: unknown): string[] {
@@ -43,14 +38,14 @@ function wordsIn(value: unknown): string[] {
  * The formulas, the constants and the entries of the rule set take the place of the scenario's. The user's own entries
  * stay, and so does what another rule set brought, for as long as something names it.
  */
-export function withRuleSet(scenario: Scenario, name: string | null): Scenario {
-  const next = shipped(name)
-  const sets = Object.keys(RULE_SETS).map(shipped)
+export function withRuleSet(scenario: Scenario, game: Game): Scenario {
+  const next = shipped(game)
+  const sets = GAMES.map(shipped)
   const held = HOMES.flatMap((home) =>
     Object.entries(fieldsOf(valueAt(scenario, ...home))).map(([id, entry]) => ({ keys: [...home, id], id, entry })),
   )
   const isShipped = ({ keys, entry }: (typeof held)[number]): boolean =>
-    [builtIn(null), ...sets].some((set) => isSame(valueAt(set, ...keys), entry))
+    sets.some((set) => isSame(valueAt(set, ...keys), entry))
   const isUntouched = (keys: Home): boolean => isSame(valueAt(next, ...keys), valueAt(builtIn(null), ...keys))
   const isOwnEntry = (keys: Home): boolean => keys[0] !== 'rules' && valueAt(builtIn(null), ...keys) === undefined
   const kept = new Set(held.filter((each) => !isShipped(each) && (isUntouched(each.keys) || isOwnEntry(each.keys))))

@@ -36,7 +36,6 @@ function paramsOf({ kind, min, max, step, whole, options }: Setting): BindingPar
 
 function openForm(sandbox: Sandbox, path: string): void {
   const [section, ...rest] = path.split('.')
-  if (section === 'events') sandbox.select(`events.${rest[0]}`)
   if (section === 'rules') openPanel(sandbox, 'rules', rest.join('.'))
   else openPanel(sandbox, 'make', `${section}.${rest[0]}`)
 }

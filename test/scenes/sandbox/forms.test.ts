@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { GAMES } from '../../../scenes/sandbox/files/blank.ts'
 import { blankOf } from '../../../scenes/sandbox/forms/blanks.ts'
 import { CATALOGUES, EFFECTS, holderOf, idFor, TABLES, VALUES } from '../../../scenes/sandbox/forms/entries.ts'
 import { addEntry, chosenIn } from '../../../scenes/sandbox/forms/entry-page.ts'
@@ -12,7 +13,7 @@ import { spanOf, typedValue } from '../../../scenes/sandbox/forms/typed.ts'
 import { readingOf } from '../../../scenes/sandbox/rules/pair.ts'
 import { ruleSetOf, withRuleSet } from '../../../scenes/sandbox/rules/rule-sets.ts'
 import { undo } from '../../../scenes/sandbox/state/time-travel.ts'
-import { createBattle, parseScenario, RULE_SETS } from '../../../src/index.ts'
+import { createBattle, parseScenario } from '../../../src/index.ts'
 import { HOUSE } from '../../scenario/fixtures.ts'
 import { begin } from './hand-play.ts'
 
@@ -72,6 +73,7 @@ describe('the forms', () => {
       round: { on: 'round' },
       side: { on: 'round' },
       target: { on: 'talk' },
+      chance: { on: 'hit' },
       watch: { on: 'foeMoves' },
       trigger: { kind: 'reaction' },
       modifies: { kind: 'modifier' },
@@ -287,22 +289,20 @@ describe('references', () => {
 })
 
 describe('the rules panel', () => {
-  const NAMES = [null, ...Object.keys(RULE_SETS)]
-
   test('a battle goes through every rule set and back, keeping what its designer made', () => {
     const start = parseScenario({ ...DUEL, melee: 'timeline', weapons: { maul: { weaponType: 'axe', might: 9 } } })
     let scenario = start
-    for (const name of [...NAMES, null]) {
-      scenario = withRuleSet(scenario, name)
-      const written = parseScenario({ map: DUEL.map, units: DUEL.units, ...(name && { extends: name }) })
-      expect([ruleSetOf(scenario), scenario.rules, scenario.tuning]).toEqual([name, written.rules, written.tuning])
+    for (const game of [...GAMES, GAMES[1]]) {
+      scenario = withRuleSet(scenario, game)
+      const written = parseScenario({ map: DUEL.map, units: DUEL.units, ...game.rules })
+      expect([ruleSetOf(scenario), scenario.rules, scenario.tuning]).toEqual([game, written.rules, written.tuning])
     }
     expect({ ...scenario, sight: undefined }).toEqual(start)
   })
 
   test.each(['emblem', 'wesnoth', 'wars'])("the %s scene's armies fight under any other rule set", (scene) => {
     const start = parseScenario(JSON.parse(readFileSync(`scenes/${scene}.json`, 'utf8')))
-    for (const name of NAMES) expect(withRuleSet(start, name).units).toEqual(start.units)
+    for (const game of GAMES) expect(withRuleSet(start, game).units).toEqual(start.units)
   })
 
   test('forecasts the nearest foe unless told another, and two examples while there are no armies', () => {
