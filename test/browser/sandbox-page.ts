@@ -144,6 +144,11 @@ export class SandboxPage {
     return { x: box.x + box.width * share, y: box.y + box.height / 2 }
   }
 
+  /** A form's field, by its keys with dots between. */
+  field(keys: string) {
+    return this.page.locator(`[data-field="${keys}"]`)
+  }
+
   knob(path: string) {
     return this.page.locator(`[data-path="${path}"]`)
   }

@@ -28,6 +28,8 @@ import { spanOf, typedValue } from './typed.ts'
 export interface Code {
   readonly label: string
   readonly text: string
+  /** What the scenario has, which differs from a text that it has refused. */
+  readonly inForce: string
   readonly placeholder: string
   /** The engine's message about this text. */
   readonly mistake: string | null
@@ -127,7 +129,7 @@ export class CodeEditor {
       })),
       EditorView.domEventHandlers({
         focus: (_, view) => {
-          this.visit = { text: view.state.doc.toString() }
+          this.visit = { text: this.code.mistake === null ? view.state.doc.toString() : this.code.inForce }
         },
         blur: () => this.flush(),
       }),

@@ -4,7 +4,7 @@ import type { ElementPart } from 'lit-html/directive.js'
 import { keyed } from 'lit-html/directives/keyed.js'
 import { completeExpression } from '../../../src/index.ts'
 import type { Code, CodeEditor } from './code-editor.ts'
-import { isAt } from './keys.ts'
+import { isAt, valueAt } from './keys.ts'
 import { type Place, problemsAt, put } from './place.ts'
 import { typedValue } from './typed.ts'
 
@@ -40,6 +40,7 @@ export function expressionField(place: Place): TemplateResult {
   const code: Code = {
     label: place.label,
     text: String(value ?? ''),
+    inForce: String(valueAt(form.sandbox.scenario, ...keys) ?? ''),
     placeholder: shape.required ? 'A number or an expression' : (/left out, (.*)/.exec(shape.about)?.[1] ?? ''),
     mistake: problemsAt(place, true).find((problem) => isAt(problem.keys, keys))?.message ?? null,
     complete: (before) => completeExpression(form.sandbox.scenario, keys, before),

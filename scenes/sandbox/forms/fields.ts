@@ -178,7 +178,9 @@ export function fieldView(given: Place): TemplateResult {
   const add = (): void =>
     put(place, place.topic === 'units.arrives' ? { round: 2 } : blankOf(form.sandbox.scenario, shape))
   const control = isAbsent ? addButton('', add, `Add ${label}`) : controlOf(place)
-  const caption = html`<div class="caption"><span>${label}</span>${aboutView(shape.about)}</div>`
+  // A field with a default is never left out here.
+  const about = shape.initial === undefined ? shape.about : shape.about.replace(/[.;] left out, .*/i, '')
+  const caption = html`<div class="caption"><span>${label}</span>${aboutView(about)}</div>`
   if (control)
     return html`<div class="field ${shape.kind}" data-field=${keys.join('.')}>${caption}<div class="control">${control}</div>${problemsView(place, true)}</div>`
   const remove = isSwitch(place) ? smallButton('close', `Remove ${label}`, () => put(place, undefined)) : nothing

@@ -1,5 +1,6 @@
 // The forms of the Make panel.
 import { html, nothing, type TemplateResult } from 'lit-html'
+import { scenarioShape } from '../../../src/index.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { segments, type View } from '../widgets/controls.ts'
 import { CATALOGUES } from './entries.ts'
@@ -9,7 +10,7 @@ import { fieldView, wholeView } from './fields.ts'
 import { Form } from './form.ts'
 import { formView } from './form-view.ts'
 import { fieldsOf, type Keys, valueAt } from './keys.ts'
-import { childOf, type Place } from './place.ts'
+import type { Place } from './place.ts'
 
 /** What has a page of its own, and what only a file needs. Any other field of a scenario is a setting. */
 const ELSEWHERE: readonly string[] = [
@@ -17,6 +18,7 @@ const ELSEWHERE: readonly string[] = [
   ...CATALOGUES.map(({ home }) => home[0]),
   ...['$schema', 'version', 'extends'],
 ]
+const LAST: readonly string[] = ['seed', 'absent']
 /** The constants that say how turns go, and what units may do in them. */
 const TURNS = [
   'roundLimit',
@@ -69,14 +71,11 @@ export function cataloguePanel(sandbox: Sandbox): View {
 }
 
 export function settingsPanel(sandbox: Sandbox): View {
-  const draw = (top: Place): TemplateResult => {
-    const fields = Object.keys(fieldsOf(valueAt(top.shape, 'fields'))).filter((key) => !ELSEWHERE.includes(key))
-    const [late, early] = [true, false].map((isLate) =>
-      fields.filter((key) => ['seed', 'absent'].includes(key) === isLate),
-    )
-    const show = (holder: Place, keys: readonly string[]): TemplateResult[] =>
-      keys.map((key) => fieldView(childOf(holder, key)))
-    return html`${show(top, early)}<h3>Turns</h3>${show(childOf(top, 'tuning'), TURNS)}<h3>Other</h3>${show(top, late)}`
-  }
-  return formView(Form.of(sandbox), [], draw)
+  const form = Form.of(sandbox)
+  const all = Object.keys(fieldsOf(valueAt(scenarioShape(sandbox.scenario), 'fields')))
+  const first = all.filter((key) => !ELSEWHERE.includes(key) && !LAST.includes(key))
+  const show = (...keys: Keys): TemplateResult => formView(form, keys, fieldView)
+  return html`<div class="form">
+    ${first.map((key) => show(key))}<h3>Turns</h3>${TURNS.map((key) => show('tuning', key))}<h3>Other</h3>${LAST.map((key) => show(key))}
+  </div>`
 }

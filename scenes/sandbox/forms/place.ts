@@ -90,7 +90,18 @@ function ofClass(scenario: Scenario, index: number): unknown {
     Object.hasOwn(unit, field) ? undefined : ifValid(() => getPath(scenario, `units.${unit.id}.${field}`)),
   )
   const known = skills.filter(({ level }) => level <= unit.level).map(({ skillId }) => skillId)
-  return { stats: baseStats, skills: known, movementType, weapon, offHand, armor, growthRates, moveRate, currentHp }
+  return {
+    name: unit.id,
+    stats: baseStats,
+    skills: known,
+    movementType,
+    weapon,
+    offHand,
+    armor,
+    growthRates,
+    moveRate,
+    currentHp,
+  }
 }
 
 const ANYTHING: Shape = { kind: 'json', about: '', required: false, nullable: false }

@@ -7,13 +7,7 @@ import { areFoes, type Pair, type Reading } from './pair.ts'
 function figures(forecast: Forecast, side: 'attacker' | 'defender'): TemplateResult {
   const strikes = forecast[`${side}Strikes`]
   const isBarred = side === 'attacker' && !forecast.allowed
-  const times = isBarred
-    ? 'may not attack'
-    : forecast.exchange
-      ? 'by cards'
-      : strikes === 0
-        ? 'none'
-        : `×${amount(strikes)}`
+  const times = isBarred ? 'forbidden' : forecast.exchange ? 'by cards' : strikes === 0 ? 'none' : `×${amount(strikes)}`
   const first = side === 'defender' && forecast.defenderFirst && strikes > 0 ? ', first' : ''
   return html`<td data-figure="${side}Damage">${amount(forecast[`${side}Damage`])}</td>
     <td data-figure="${side}Hit">${amount(forecast[`${side}Hit`])}%</td>

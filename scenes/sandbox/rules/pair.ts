@@ -19,6 +19,7 @@ export interface Reading {
 
 /** Of each side. A crowd's others are picked on the board. */
 const MOST_OFFERED = 50
+const MOST_TRIED = 10
 
 export function areFoes(a: UnitView, b: UnitView): boolean {
   return (a.team === 'enemy') !== (b.team === 'enemy')
@@ -32,13 +33,17 @@ function readingIn(battle: Battle, { attacker: first, defender: second }: Pair):
   const ids = new Set([...listed, ...units.filter(({ id }) => id === first || id === second)].map(({ id }) => id))
   const others = [...ids].map((id) => battle.unit(id)).filter(({ alive, at }) => alive && at !== null)
   const isArmed = ({ weapon }: UnitView): boolean => weapon !== null && weapons[weapon].healing === undefined
-  const attacker = others.find(({ id }) => id === first) ?? others.find(isArmed) ?? others.at(0)
-  if (!attacker) return null
-  const away = ({ at }: UnitView): number =>
-    at && attacker.at ? Math.hypot(at[0] - attacker.at[0], at[1] - attacker.at[1]) : 0
-  const foes = others.filter((unit) => areFoes(unit, attacker)).sort((a, b) => away(a) - away(b))
-  const defender = foes.find(({ id }) => id === second) ?? foes.find(isArmed) ?? foes.at(0)
-  return defender ? { attacker, defender, others, forecast: battle.forecast(attacker.id, defender.id) } : null
+  const against = (attacker: UnitView): Reading | null => {
+    const away = ({ at }: UnitView): number =>
+      at && attacker.at ? Math.hypot(at[0] - attacker.at[0], at[1] - attacker.at[1]) : 0
+    const foes = others.filter((unit) => areFoes(unit, attacker)).sort((a, b) => away(a) - away(b))
+    const defender = foes.find(({ id }) => id === second) ?? foes.find(isArmed) ?? foes.at(0)
+    return defender ? { attacker, defender, others, forecast: battle.forecast(attacker.id, defender.id) } : null
+  }
+  const chosen = others.find(({ id }) => id === first)
+  // A pair in which both strike shows the most.
+  const readings = (chosen ? [chosen] : others.slice(0, MOST_TRIED)).map(against)
+  return readings.find((each) => each?.forecast.allowed && each.forecast.defenderCanCounter) ?? readings.at(0) ?? null
 }
 
 /** Two of one class, for a scenario that has yet to get its armies. */

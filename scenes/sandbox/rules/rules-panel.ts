@@ -7,6 +7,7 @@ import { fieldView } from '../forms/fields.ts'
 import { Form } from '../forms/form.ts'
 import { formView } from '../forms/form-view.ts'
 import { isFields, valueAt } from '../forms/keys.ts'
+import type { BattleDocument } from '../state/document.ts'
 import { remember } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { segments } from '../widgets/controls.ts'
@@ -30,7 +31,7 @@ function fieldsPage(form: Form): TemplateResult {
   const types = (): TemplateResult[] =>
     ['weaponTypes', 'movementTypes'].map((key) => formView(form, ['rules', key], fieldView))
   return html`<div class="pages">${segments('Own fields of', options, shown, (title) => form.note('fields', title))}</div>
-    ${kind ? entriesView(form, kind) : types()}`
+    ${kind ? entriesView(form, kind) : html`<div class="form">${types()}</div>`}`
 }
 
 /** Formulas, constants, values, tables, effects and fields, under a forecast that follows them. */
@@ -38,6 +39,7 @@ export class RulesPanel implements Panel {
   private readonly sandbox: Sandbox
   private page: string = PAGES[0]
   private pair: Pair = {}
+  private document: BattleDocument | null = null
   private followed: string = ''
   private readonly reading: (sandbox: Sandbox) => Reading | null = remember(
     ({ revision }: Sandbox) => [revision, this.pair],
@@ -71,6 +73,9 @@ export class RulesPanel implements Panel {
     this.follow()
     const form = Form.of(sandbox)
     const reading = this.reading(sandbox)
+    // A pair that was picked for the user must not change under their formula.
+    if (reading && this.pair.attacker !== reading.attacker.id)
+      this.pair = { attacker: reading.attacker.id, defender: reading.defender.id }
     const go = (page: string): void => {
       const kind = KINDS.find(({ title }) => title === page)
       if (kind && page === this.page) choose(form, kind, '')
@@ -105,6 +110,8 @@ export class RulesPanel implements Panel {
   /** The pair is the one last forecast on the board, or has the unit last clicked. */
   private follow(): void {
     const { forecast, inspected } = this.sandbox.ui
+    if (this.document !== this.sandbox.document) this.pair = {}
+    this.document = this.sandbox.document
     const pair = forecast ?? (inspected === null ? null : { attacker: inspected })
     const followed = JSON.stringify(pair)
     if (pair && followed !== this.followed && ('defender' in pair || pair.attacker !== this.pair.attacker))
