@@ -70,9 +70,9 @@ export class EditPanel implements Panel {
     const isOnMap = selected || (this.tab !== 'catalogue' && this.tab !== 'settings')
     return html`<div class="panel editing">
       ${segments('Parts of the scenario', TABS, this.tab, (tab) => this.turnTo(tab))}
-      ${this.sandbox.picker.asked ? this.question() : selected ? this.heading(selected) : isOnMap ? this.commonTools() : nothing}
+      ${selected ? this.heading(selected) : isOnMap ? this.commonTools() : nothing}
       ${keyed(selected ? `${selected.list} ${selected.index}` : this.tab, html`<div class="scroller">${selected ? formAt(this.sandbox, selected.path) : this.body()}</div>`)}
-      ${this.lacks()}${this.footer()}
+      ${this.sandbox.picker.asked ? this.question() : this.footer()}
     </div>`
   }
 
@@ -141,11 +141,11 @@ export class EditPanel implements Panel {
     const { picker } = this.sandbox
     if (!picker.asked) return nothing
     const { kind, prompt, cells } = picker.asked
-    return html`<div class="asking" role="status">
+    return html`<footer class="asking" role="status">
       ${icon('target')}<b>${prompt}</b>
       ${kind === 'cells' ? html`<button class="primary" @click=${(): void => picker.finish()}>Use ${count(cells.length, 'cell')}</button>` : nothing}
       <button @click=${(): void => picker.cancel()}>Cancel</button>
-    </div>`
+    </footer>`
   }
 
   private lacks(): View {
@@ -166,8 +166,9 @@ export class EditPanel implements Panel {
     const { base, original } = sandbox.draft
     const [back, on] = [nextStep(sandbox, 'undo'), nextStep(sandbox, 'redo')]
     return html`<footer>
-      <button ?disabled=${back === null} title="Undo ${back} (U)" @click=${(): void => undo(sandbox)}>${icon('undo')}Undo edit</button>
-      <button class="square" aria-label="Redo edit" title="Redo ${on} (Shift+U)" ?disabled=${on === null} @click=${(): void => redo(sandbox)}>${icon('redo')}</button>
+      ${this.lacks()}
+      <button ?disabled=${back === null} title="Undo ${back ?? ''} (U)" @click=${(): void => undo(sandbox)}>${icon('undo')}Undo edit</button>
+      <button class="square" aria-label="Redo edit" title="Redo ${on ?? ''} (Shift+U)" ?disabled=${on === null} @click=${(): void => redo(sandbox)}>${icon('redo')}</button>
       <button ?disabled=${base === original} title="Back to the scenario as it was opened" @click=${(): void => editor.revert()}>Revert</button>
       <button class="primary" ?disabled=${sandbox.lacks.length > 0} @click=${(): void => sandbox.setEditing(false)}>${icon('check')}Done</button>
     </footer>`

@@ -1,6 +1,7 @@
 import type { Coordinates, PatchSpec, Scenario, TeamName } from '../../../src/index.ts'
 import { sameCell } from '../state/cells.ts'
 import { ifValid, withoutEdits } from '../state/draft.ts'
+import { unitAt } from '../state/picker.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { MapHand } from '../state/ui.ts'
 import { paintDeployment, paintPatches, paintTerrain, regionAt } from './ground-edits.ts'
@@ -22,6 +23,7 @@ import { addUnit, type Recruit } from './unit-edits.ts'
 
 /** From a press to its release. It is undone as one. */
 export interface Stroke {
+  readonly tool: Tool
   readonly from: Coordinates
   last: Coordinates
   /** What is being dragged, and whether it leaves itself behind. */
@@ -50,16 +52,21 @@ export class MapEditor implements MapHand {
   }
 
   get hint(): string {
-    return hintFor(this.tool, this.shape)
+    return hintFor(this.inHand, this.shape)
   }
 
   get selected(): Thing | undefined {
     return thingOf(this.sandbox.scenario, this.sandbox.ui.selected)
   }
 
+  /** The form of what is selected hides the tools, so none of them acts until it is closed. */
+  private get inHand(): Tool {
+    return this.selected ? { type: 'select' } : this.tool
+  }
+
   /** The cells that the tool would change, if it were used or let go there. */
   cover(at: Coordinates): readonly Coordinates[] {
-    const { tool, shape, stroke, symmetry } = this
+    const { inHand: tool, shape, stroke, symmetry } = this
     const { map } = this.sandbox.scenario
     if (!paints(tool)) return withTwins(map, [at], tool.type === 'unit' ? symmetry : null)
     const cells =
@@ -68,11 +75,11 @@ export class MapEditor implements MapHand {
   }
 
   press(at: Coordinates, copies: boolean = false): void {
-    const { sandbox, tool } = this
+    const { sandbox, inHand: tool } = this
     const { picker } = sandbox
     const chooses = picker.asked ? !picker.has(at) : undefined
     const held = picker.asked ? undefined : this.grabbable(at)[0]
-    this.stroke = { from: at, last: at, held, copies, chooses }
+    this.stroke = { tool, from: at, last: at, held, copies, chooses }
     sandbox.ui.inspectedCell = at
     if (picker.asked) picker.point(at, chooses)
     else if (held) sandbox.redraw()
@@ -80,7 +87,7 @@ export class MapEditor implements MapHand {
     else if (tool.type === 'unit') this.enlist(at)
     else if (tool.type === 'marker') this.mark(tool.marker, at)
     else if (paints(tool) && this.shape === 'fill') this.fill(at)
-    else this.sweep([at])
+    else this.sweep(tool, [at])
   }
 
   dragOver(cells: readonly Coordinates[]): void {
@@ -89,7 +96,7 @@ export class MapEditor implements MapHand {
     const fresh = cells.filter((at, index) => !sameCell(at, cells[index - 1] ?? stroke.last))
     if (fresh.length === 0) return
     stroke.last = fresh[fresh.length - 1]
-    if (stroke.chooses === undefined) this.sweep(fresh)
+    if (stroke.chooses === undefined) this.sweep(stroke.tool, fresh)
     else if (sandbox.picker.asked?.kind === 'cells') for (const at of fresh) sandbox.picker.point(at, stroke.chooses)
     sandbox.redraw()
   }
@@ -98,7 +105,7 @@ export class MapEditor implements MapHand {
   release(at: Coordinates | null, isLifted: boolean = true): void {
     const { stroke } = this
     if (!stroke) return
-    const isDrawn = stroke.chooses === undefined && paints(this.tool) && this.shape === 'rectangle'
+    const isDrawn = stroke.chooses === undefined && paints(stroke.tool) && this.shape === 'rectangle'
     if (stroke.held && at) this.drop(stroke.held, stroke, at)
     else if (isDrawn && isLifted) this.paint(this.cover(at ?? stroke.last))
     this.stroke = null
@@ -152,7 +159,7 @@ export class MapEditor implements MapHand {
 
   /** A tool that places things picks up one of its own kind. */
   private grabbable(at: Coordinates): Thing[] {
-    const { tool, selected } = this
+    const { inHand: tool, selected } = this
     const list = tool.type === 'marker' ? MARKER_LISTS[tool.marker] : tool.type === 'unit' ? 'units' : null
     const things = thingsAt(this.sandbox.scenario, at).filter((each) => tool.type === 'select' || each.list === list)
     const first = Math.max(
@@ -193,22 +200,19 @@ export class MapEditor implements MapHand {
     })
   }
 
+  /** It is selected, to be filled in. A door is left for the next one. */
   private mark(marker: Marker, at: Coordinates): void {
     const { sandbox } = this
     const list = MARKER_LISTS[marker]
-    const unit = thingsAt(sandbox.scenario, at).find((thing) => thing.list === 'units')
-    const twice = markersOf(sandbox.scenario).find(
-      (thing) =>
-        thing.list === list && `units.${thing.about}` === unit?.path && (marker === 'boss' || marker === 'protect'),
-    )
-    if (twice) sandbox.select(twice.path)
-    else if (
-      this.apply(
-        `the new ${list === 'events' ? 'event' : list.startsWith('map') ? marker : 'goal'}`,
-        (scenario, tell) => addMarker(scenario, marker, at, tell),
-      )
-    )
-      sandbox.select(`${list}.${itemsOf(sandbox.scenario, list).length - 1}`)
+    const unit = marker === 'boss' || marker === 'protect' ? unitAt(sandbox.scenario, at) : undefined
+    const marked = unit && markersOf(sandbox.scenario).find((thing) => thing.list === list && thing.about === unit.id)
+    if (marked) {
+      sandbox.select(marked.path)
+      return
+    }
+    const noun = list === 'events' ? 'event' : list.startsWith('map.') ? marker : 'goal'
+    const isAdded = this.apply(`the new ${noun}`, (scenario, tell) => addMarker(scenario, marker, at, tell))
+    if (isAdded && marker !== 'door') sandbox.select(`${list}.${itemsOf(sandbox.scenario, list).length - 1}`)
   }
 
   private fill(at: Coordinates): void {
@@ -216,8 +220,8 @@ export class MapEditor implements MapHand {
     this.paint(withTwins(scenario.map, regionAt(scenario, at), this.symmetry))
   }
 
-  private sweep(cells: readonly Coordinates[]): void {
-    const { tool, shape } = this
+  private sweep(tool: Tool, cells: readonly Coordinates[]): void {
+    const { shape } = this
     if (tool.type === 'erase')
       this.apply('the removal', (scenario, tell) => cells.reduce((rest, at) => erase(rest, at, tell), scenario))
     else if (paints(tool) && shape === 'brush') this.paint(cells.flatMap((at) => this.cover(at)))

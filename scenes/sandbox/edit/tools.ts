@@ -15,9 +15,9 @@ export type Shape = 'brush' | 'rectangle' | 'fill'
 const MARKER_HINTS: Readonly<Record<Marker, string>> = {
   seize: 'the cell that the lord has to seize',
   reach: 'the cell that a unit has to reach',
-  boss: 'the enemy whose fall wins the battle',
-  protect: 'the unit whose fall loses the battle',
-  enter: 'the cell where something happens to whoever steps on it',
+  boss: 'the enemy whose fall wins',
+  protect: 'the unit whose fall loses',
+  enter: 'the cell that sets the event off',
   visit: 'the cell that can be visited',
   door: 'the cell of the door',
   chest: 'the cell of the chest',
@@ -25,7 +25,7 @@ const MARKER_HINTS: Readonly<Record<Marker, string>> = {
 const SHAPE_HINTS: Readonly<Record<Shape, string>> = {
   brush: 'or drag to paint',
   rectangle: 'and drag from corner to corner',
-  fill: 'a cell to fill all of its kind that joins it',
+  fill: 'an area to fill it',
 }
 
 export function paints({ type }: Tool): boolean {
@@ -36,6 +36,6 @@ export function paints({ type }: Tool): boolean {
 export function hintFor(tool: Tool, shape: Shape): string {
   if (paints(tool)) return SHAPE_HINTS[shape]
   if (tool.type === 'marker') return MARKER_HINTS[tool.marker]
-  if (tool.type === 'unit') return 'a free cell to add a unit, or a unit to edit it. Drag one to move it'
+  if (tool.type === 'unit') return 'a cell to add a unit, or a unit to edit it'
   return tool.type === 'erase' ? 'or drag over what is to go' : 'anything to edit it, or drag it elsewhere'
 }

@@ -65,7 +65,7 @@ export function scenarioDialog(sandbox: Sandbox, library: Library): View {
     else sandbox.accepts(sandbox.edit('the new name', { name }))
   }
   const title = isNew ? 'New scenario' : 'Rename the scenario'
-  return html`<dialog class="float question naming" aria-label=${title} closedby="any" @close=${(): void => library.ask(null)}>
+  return html`<dialog class="float question scenario-dialog" aria-label=${title} closedby="any" @close=${(): void => library.ask(null)}>
     <form @submit=${submit}>
       <h2>${title}</h2>
       ${isNew ? newFields(library) : nameField(sandbox.scenario.name)}

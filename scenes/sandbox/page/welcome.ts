@@ -20,7 +20,7 @@ export function showsWelcome({ ui, document, isEditing }: Sandbox): boolean {
 }
 
 /** The way from a first look to a battle of one's own. `leave` is called before any step is taken. */
-export function firstSteps({ sandbox }: Parts, leave: () => void = () => {}): TemplateResult {
+export function firstSteps({ sandbox, library }: Parts, leave: () => void = () => {}): TemplateResult {
   const step = (picture: IconName, title: string, text: string, take: () => unknown): TemplateResult => {
     const press = (): void => {
       leave()
@@ -36,7 +36,7 @@ export function firstSteps({ sandbox }: Parts, leave: () => void = () => {}): Te
   return html`<div class="first-steps">
     ${step('sword', 'Play this battle', 'Lead the blue side against the AI.', () => takeCommand(sandbox))}
     ${step('sliders', 'Watch and tune', 'Drag any slider while the AI fights.', watch)}
-    ${step('brush', 'Make your own', 'Draw a map, place armies, write rules.', () => openPanel(sandbox, 'make'))}
+    ${step('brush', 'Make your own', 'Draw a map, place armies, write rules.', () => library.askForNew())}
     ${step('scales', 'Balance and share', 'See who wins how often, then send a link.', () => openPanel(sandbox, 'balance'))}
   </div>`
 }

@@ -38,8 +38,8 @@ test.each(GAMES)(
     })
     tab.use(UNIT, [1, 1])
     for (const [x, marker] of (['seize', 'reach', 'enter', 'visit', 'door', 'chest'] as const).entries()) {
-      expect(tab.use({ type: 'marker', marker }, [x, 3]).sandbox.selected, tab.notice).not.toBeNull()
-      tab.sandbox.select(null)
+      const { scenario } = tab.sandbox
+      expect(tab.use({ type: 'marker', marker }, [x, 3]).sandbox.scenario, tab.notice).not.toBe(scenario)
     }
     tab.sandbox.setEditing(false)
     expect([army(tab), tab.play().sandbox.battle.result !== null]).toEqual([['P1 1,1', 'E1 4,2'], true])
@@ -85,6 +85,15 @@ test('a unit is dragged, edited, copied in full, sent elsewhere and deleted', as
   ])
   editor.removeSelected()
   expect([army(tab), sandbox.selected]).toEqual([['P2 3,3'], null])
+})
+
+test('a stroke that closes a form paints nothing', () => {
+  const { editor, sandbox } = begin().use(UNIT, [0, 0]).use(UNIT, [0, 0])
+  editor.tool = FOREST
+  editor.press([2, 2])
+  editor.dragOver([[3, 2]])
+  editor.release([3, 2])
+  expect([sandbox.selected, sandbox.scenario.map.rows]).toEqual([null, undefined])
 })
 
 test('a pick gives a unit or cells, and nothing once the editor is left', async () => {

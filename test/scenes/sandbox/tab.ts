@@ -91,6 +91,7 @@ export class Tab {
 
   use(tool: Tool, at: Coordinates, ...dragged: Coordinates[]) {
     this.sandbox.setEditing(true)
+    if (tool.type !== 'select' && !this.sandbox.picker.asked) this.sandbox.select(null)
     this.editor.tool = tool
     this.editor.press(at)
     this.editor.dragOver(dragged)
