@@ -6,6 +6,7 @@ import { Fighter, Situation } from '../rules/fighter.ts'
 import { ActionRequest, type Firing } from '../rules/rulebook.ts'
 import { Intent } from '../state/intent.ts'
 import type { Work } from '../state/pending.ts'
+import { KeptPlans } from './kept-plans.ts'
 
 /** What a command would cost and do, as its precheck worked out. */
 export class Quote {
@@ -108,6 +109,7 @@ export class Scratch {
   readonly attacker: Fighter = new Fighter()
   readonly defender: Fighter = new Fighter()
   readonly situation: Situation
+  readonly plans: KeptPlans = new KeptPlans()
   /** Of the attack under way: its terms, if anyone listens; and whether dying, waking and stats follow each strike, or only the last. */
   attackerTerms: StrikeTerms | null = null
   defenderTerms: StrikeTerms | null = null

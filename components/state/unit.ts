@@ -52,6 +52,8 @@ export class UnitComponent {
   readonly critBonus: Int32Array
   /** With passives, buffs and debuffs, at `unit * Stat.Count + stat`. */
   readonly stats: Int32Array
+  /** 1 while anything but its passives' fixed parts changes them. */
+  readonly altered: Uint8Array
   /** The rule set's own, at `unit * ownStatCount + index`. */
   readonly ownStats: Float64Array
   readonly ownStatCount: number
@@ -105,6 +107,7 @@ export class UnitComponent {
     this.movementType = registry.column('unit.movementType', Uint8Array, rows, derived)
     this.critBonus = registry.column('unit.critBonus', Int32Array, rows, derived)
     this.stats = registry.column('unit.stats', Int32Array, rows, { ...derived, stride: Stat.Count })
+    this.altered = registry.column('unit.altered', Uint8Array, rows, derived)
     this.ownStats = registry.column('unit.ownStats', Float64Array, rows, { ...derived, stride: ownStats })
     this.ownStatCount = ownStats
     this.statuses = registry.column('unit.statusBits', Int32Array, rows, derived)

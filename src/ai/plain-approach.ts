@@ -7,7 +7,8 @@ import { Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { attackEnergy } from '../../systems/precheck/price.ts'
-import { mayAttackFrom, planAttackFrom } from '../../systems/queries/fighters.ts'
+import { mayAttackFrom } from '../../systems/queries/fighters.ts'
+import { planKeptAttack } from '../../systems/queries/kept-plans.ts'
 import { canMove, liveRate, secondsTo, walkingSeconds } from '../../systems/queries/movement.ts'
 import { limitSearch, NO_LIMIT, nextCell, startLongSearch, startSearch } from '../../systems/queries/routes.ts'
 import { allegianceOf, isAlive } from '../../systems/queries/units.ts'
@@ -84,7 +85,7 @@ function seek(
       // An approach stops at the first cell in range, so a later one says nothing about the same foe.
       if (!forecasted.addNew(foe) || !canPay(world, unit, weapon, foe, away, walk)) continue
       if (!mayAttackFrom(world, unit, cell, world.unit.equipped[unit], foe)) continue
-      planAttackFrom(world, unit, cell, world.unit.equipped[unit], foe, null, null)
+      planKeptAttack(world, unit, cell, world.unit.equipped[unit], foe)
       const worth = plannedWorth(world)
       if (worth <= bestWorth) continue
       bestWorth = worth

@@ -8,7 +8,8 @@ import { Barred } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
 import { precheck } from '../../systems/precheck/precheck.ts'
 import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
-import { mayAttackFrom, opensExchange, planAttackFrom } from '../../systems/queries/fighters.ts'
+import { mayAttackFrom, opensExchange } from '../../systems/queries/fighters.ts'
+import { planKeptAttack } from '../../systems/queries/kept-plans.ts'
 import { canHit, hasLine } from '../../systems/queries/line-of-sight.ts'
 import { countBeside, unitsWithin } from '../../systems/queries/nearby.ts'
 import { isAlive, isFoeOf } from '../../systems/queries/units.ts'
@@ -80,7 +81,7 @@ export function bestOfFoes(world: World, { foes }: Mind, unit: number): number {
   let bestWorth = -0x3fffffff
   for (let i = 0; i < foes.length; i++) {
     const foe = foes.ids[i]
-    planAttackFrom(world, unit, world.unit.cell[unit], world.unit.equipped[unit], foe, null, null)
+    planKeptAttack(world, unit, world.unit.cell[unit], world.unit.equipped[unit], foe)
     const worth = plannedWorth(world)
     if (worth < bestWorth || (worth === bestWorth && foe > best)) continue
     best = foe

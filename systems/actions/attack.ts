@@ -7,6 +7,7 @@ import type { World } from '../../components/world.ts'
 import { firingsAfter } from '../effects/requests.ts'
 import { carryOut, fireForBoth } from '../effects/triggers.ts'
 import { counterSlotOf, loadEffects, planAttackFrom, reloadAttack } from '../queries/fighters.ts'
+import { planKeptAttack } from '../queries/kept-plans.ts'
 import { traceLine } from '../queries/line-of-sight.ts'
 import { idOf } from '../queries/names.ts'
 import { weaponOf } from '../queries/units.ts'
@@ -94,7 +95,9 @@ export function startAttack(world: World, { unit, target, slot }: Pending): void
   if (rules.triggers & TriggerBit.BeforeAttack) fireForBoth(world, TriggerBit.BeforeAttack, unit, target, 0, 0)
   scratch.attackerTerms = world.events && emptyTerms()
   scratch.defenderTerms = world.events && emptyTerms()
-  planAttackFrom(world, unit, cell[unit], slot, target, scratch.attackerTerms, scratch.defenderTerms, 0, counterSlot)
+  if (world.events === null) planKeptAttack(world, unit, cell[unit], slot, target, 0, counterSlot)
+  else
+    planAttackFrom(world, unit, cell[unit], slot, target, scratch.attackerTerms, scratch.defenderTerms, 0, counterSlot)
   scratch.strikeByStrike =
     rules.ruleSet.ratesEachStrike || ((attacker.triggers | defender.triggers) & TriggerBit.WithinAttack) !== 0
   startFight(attacker, defender)

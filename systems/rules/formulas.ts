@@ -152,7 +152,7 @@ function withEffects(
 }
 
 /** A bit for each of `self`'s formulas that an effect or a plugin may change. */
-function changeable(self: Fighter, foe: Fighter, situation: Situation): number {
+export function changeable(self: Fighter, foe: Fighter, situation: Situation): number {
   return self.modifiers | (foe.modifiers >> FORMULA_COUNT) | situation.amended
 }
 

@@ -50,7 +50,8 @@ export function coordinatesOfAxial(shape: GridShape, q: number, r: number): Coor
 /** The number of steps in an offset. */
 export function lengthOf(hex: boolean, dq: number, dr: number): number {
   const straight = Math.abs(dq) + Math.abs(dr)
-  return hex ? (straight + Math.abs(dq + dr)) >> 1 : straight
+  // V8 tests a field against true in one step, and for being truthy in five.
+  return hex === true ? (straight + Math.abs(dq + dr)) >> 1 : straight
 }
 
 /** A bit for each of `directionsOf` in which a step shortens the offset. */

@@ -1,4 +1,4 @@
-import { FORMULAS } from '../../components/definitions/rules-spec.ts'
+import { FORMULAS, RATED_FORMULAS } from '../../components/definitions/rules-spec.ts'
 import type { Scenario, SkillSpec, TerrainSpec } from '../../components/definitions/scenario.ts'
 import { SKILL_KINDS, SkillKind, STATUSES, TEAMS } from '../../components/definitions/vocabulary.ts'
 import type { Plugins } from '../../components/plugins/plugins.ts'
@@ -137,6 +137,10 @@ function moveCosts({ spec }: TerrainRules, types: readonly string[]): number[] {
 /** What a turn time may read, and still change only when stats do. */
 const STEADY: RegExp =
   /^((stats|tuning|tables|values|classes|weather)\b|details$|unit\.(level|id|team|class|movementType|critBonus)$)/
+/** What a strike may read, and still be the same from one attack to the next; and what EXP may, to need no more of a fighter. */
+const UNCHANGING: RegExp =
+  /^((stats|tuning|tables|values|weather|terrain|has|foe|distance)\b|weapons\.(?!maxDurability)|unit\.(level|movementType|critBonus|allies)$)/
+const EARNING: RegExp = /^((tuning|tables|values|weather|foe|distance)\b|stats\.hp$|unit\.level$)/
 /** What a formula may read, and still be the same for every unit. */
 const COMMON: RegExp = /^(tuning|tables|values|weather)\b/
 
@@ -197,6 +201,9 @@ export function compile(
   const onWalks = bearings.flatMap(({ uses }) => uses.filter(({ part }) => part.trigger & TriggerBit.FoeMoves))
   const statusesChangeStats = statuses.some(({ bearing }) => bearings[bearing].stats.length > 0)
   const readsCover = reads('unit.cover') && terrain.some(({ cover }) => cover > 0)
+  const restrictsAttacks = ruleSet.restrictsAttacks || modified(FormulaId.MayAttack)
+  const readsOnly = (formula: number, names: RegExp): boolean =>
+    [...ruleSet.formulas[formula].reads].every((read) => names.test(read))
   return {
     ruleSet,
     bearings,
@@ -239,15 +246,19 @@ export function compile(
     pushes: bearings.some(({ uses }) =>
       uses.some(({ part }) => part.actions.some(({ type }) => type === ActionType.Push)),
     ),
-    restrictsAttacks: ruleSet.restrictsAttacks || modified(FormulaId.MayAttack),
+    restrictsAttacks,
     statsVary: statusesChangeStats || bearings.some(({ stats }) => stats.some(({ part }) => !part.fixedStats)),
     statusesChangeStats,
     statsVaryWithoutStatus: bearings.some(
       ({ stats }, at) => stats.some(({ part }) => !part.fixedStats) && !statuses.some(({ bearing }) => bearing === at),
     ),
-    steadyTurnTime:
-      !modified(FormulaId.TurnTime) &&
-      [...ruleSet.formulas[FormulaId.TurnTime].reads].every((read) => STEADY.test(read)),
+    steadyTurnTime: !modified(FormulaId.TurnTime) && readsOnly(FormulaId.TurnTime, STEADY),
+    steadyRatings:
+      !(detailed || restrictsAttacks || readsCover) &&
+      chapter === null &&
+      census.careers === null &&
+      RATED_FORMULAS.every((_, formula) => readsOnly(formula, UNCHANGING)) &&
+      readsOnly(FormulaId.Exp, EARNING),
     readsMoved: reads('unit.moved') || tuning.zoneOfControlStops || plugins !== null,
     readsAllies: reads('unit.allies') || plugins !== null,
     readsId: reads('unit.id') || plugins !== null,
@@ -255,8 +266,7 @@ export function compile(
     hearsEveryWalk: onWalks.some(({ part }) => part.watch === 0),
     readsCover,
     tracesLines: lineOfSight || readsCover || scenario.sight?.fog === true,
-    sightVaries:
-      modified(FormulaId.Sight) || [...ruleSet.formulas[FormulaId.Sight].reads].some((read) => !COMMON.test(read)),
+    sightVaries: modified(FormulaId.Sight) || !readsOnly(FormulaId.Sight, COMMON),
     objectives: compileObjectives(scenario, board, byId),
     chapter,
   }

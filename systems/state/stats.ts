@@ -37,6 +37,7 @@ export function refreshStats(world: World, unit: number): void {
     if (world.growth.present) addGains(world, unit)
     if (world.armor.present) refreshWorn(world, unit)
     addStatEffects(world, unit, true)
+    world.unit.altered[unit] = 0
     addLingering(world, unit)
     if (world.armor.present) addArmorStats(world, unit)
     if (world.rules.chapter !== null && world.chapter.passenger[unit] !== NOBODY) burden(world, unit)
@@ -56,7 +57,8 @@ export function refreshStats(world: World, unit: number): void {
 }
 
 /** Carrying a friend costs a share of skill and speed, rounded down. */
-function burden({ unit: { stats }, rules }: World, unit: number): void {
+function burden({ unit: { stats, altered }, rules }: World, unit: number): void {
+  altered[unit] = 1
   for (const at of [unit * Stat.Count + Stat.Skill, unit * Stat.Count + Stat.Speed])
     stats[at] -= Math.floor((Math.max(0, stats[at]) * Math.min(100, rules.tuning.carryPenaltyPercent)) / 100)
 }
@@ -85,11 +87,13 @@ function setOwnStats(
 
 /** `stat` is an index in `RuleSet.stats`. */
 function addToStat(
-  { unit: { stats, ownStats, ownStatCount } }: World,
+  { unit: { stats, ownStats, ownStatCount, altered } }: World,
   unit: number,
   stat: number,
   amount: number,
 ): void {
+  if (amount === 0) return
+  altered[unit] = 1
   if (stat < Stat.Count) stats[unit * Stat.Count + stat] += amount
   else ownStats[unit * ownStatCount + stat - Stat.Count] += amount
 }

@@ -3,7 +3,7 @@ import type { Tuning } from '../../../components/definitions/tuning.ts'
 import { Status } from '../../../components/definitions/vocabulary.ts'
 import type { Fighter } from '../../../components/rules/fighter.ts'
 import type { World } from '../../../components/world.ts'
-import { planAttackFrom } from '../../../systems/queries/fighters.ts'
+import { planKeptAttack } from '../../../systems/queries/kept-plans.ts'
 import { trueHit } from '../../../systems/rules/attack-sequence.ts'
 import { importanceOf, type Judge, points, woundWorth } from './judge.ts'
 import { spares } from './loyalty.ts'
@@ -63,7 +63,7 @@ export function isWorthStriking(
   foe: number,
 ): boolean {
   if (spares(world, roles, unit, foe)) return false
-  planAttackFrom(world, unit, cell, slot, foe, null, null)
+  planKeptAttack(world, unit, cell, slot, foe)
   allowForRules(world)
   return !isHarmless(world)
 }
@@ -84,7 +84,7 @@ export class AttackWorth {
   weigh(world: World, judge: Judge, unit: number, cell: number, slot: number, target: number): void {
     const { attacker, defender } = world.scratch
     const { dealt, taken } = this
-    planAttackFrom(world, unit, cell, slot, target, null, null)
+    planKeptAttack(world, unit, cell, slot, target)
     allowForRules(world)
     dealt.weigh(attacker, defender.hp, world.rules.tuning)
     taken.weigh(defender, attacker.hp, world.rules.tuning)
