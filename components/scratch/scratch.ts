@@ -77,6 +77,12 @@ export class IdList {
     this.ids[this.length++] = id
   }
 
+  /** Empties it, and makes room for this many. */
+  reserve(room: number): void {
+    this.length = 0
+    if (room > this.ids.length) this.ids = new Int32Array(room)
+  }
+
   /** For short lists: adds `id` unless it is there already, and says whether it did. */
   addNew(id: number): boolean {
     if (this.includes(id)) return false

@@ -102,6 +102,14 @@ export function looseEngagementsAt(world: World, unit: number, cell: number): nu
   return loose
 }
 
+/** Whether `looseEngagementsAt` is above 0 anywhere. */
+export function hasLooseEngagement(world: World, unit: number): boolean {
+  if (!world.rules.timeline) return false
+  for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++)
+    if (world.exchange.engagements.range[link] >= world.rules.tuning.noZoneOfControlReach) return true
+  return false
+}
+
 /** At each side's end, stamina and Focus refill for all. */
 export function refillFighters(world: World): void {
   const { staminaSpent, focusSpent } = world.exchange.engagements

@@ -17,10 +17,7 @@ export function unitsWithin(world: World, centre: number, min: number, max: numb
   if (max <= 1) {
     if (min <= 0 && board.occupant[centre] !== NOBODY) found.push(board.occupant[centre])
     if (max < 1 || min > 1) return
-    for (let k = board.lane[centre], end = k + board.sides; k < end; k++) {
-      const unit = board.occupant[centre + board.around[k]]
-      if (unit !== NOBODY) found.push(unit)
-    }
+    gather(board, centre, board.around, board.lane[centre], board.sides, found)
   } else if (world.roster.count < 3 * max * max) {
     // Fewer units than cells to look at.
     for (let unit = 1; unit <= world.roster.count; unit++) {
@@ -35,6 +32,19 @@ export function unitsWithin(world: World, centre: number, min: number, max: numb
   }
 }
 
+/** Leaves the other side's units out of the list, with no branch for a processor to guess at. */
+export function keepSide(world: World, side: Side, units: IdList): void {
+  const { ids, length } = units
+  const sides = world.unit.side
+  let kept = 0
+  for (let i = 0; i < length; i++) {
+    const unit = ids[i]
+    ids[kept] = unit
+    kept += 1 ^ sides[unit] ^ side
+  }
+  units.length = kept
+}
+
 /** Whether all within `radius` of `cell` are on the map or its border. */
 function isClearOfEdges({ stride, size }: Board, cell: number, radius: number): boolean {
   const column = cell % stride
@@ -43,10 +53,29 @@ function isClearOfEdges({ stride, size }: Board, cell: number, radius: number): 
 
 function scanRings(board: Board, centre: number, min: number, max: number, found: IdList): void {
   const first = board.lane[centre] === 0 ? 0 : board.rings.length >> 1
-  for (let k = first + cellsWithin(board.sides, min - 1), end = first + cellsWithin(board.sides, max); k < end; k++) {
-    const unit = board.occupant[centre + board.rings[k]]
-    if (unit !== NOBODY) found.push(unit)
+  const inner = cellsWithin(board.sides, min - 1)
+  const outer = cellsWithin(board.sides, max)
+  found.reserve(outer)
+  gather(board, centre, board.rings, first + inner, outer - inner, found)
+}
+
+/** Adds whoever stands at `count` of the offsets. It counts instead of branching, since no processor can predict who does. */
+function gather(
+  { occupant }: Board,
+  centre: number,
+  offsets: Int32Array,
+  first: number,
+  count: number,
+  found: IdList,
+): void {
+  const { ids } = found
+  let { length } = found
+  for (let k = first, end = first + count; k < end; k++) {
+    const unit = occupant[centre + offsets[k]]
+    ids[length] = unit
+    length += (0 - unit) >>> 31
   }
+  found.length = length
 }
 
 function scanDisc({ board }: World, centre: number, min: number, max: number, found: IdList): void {

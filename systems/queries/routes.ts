@@ -1,8 +1,10 @@
 // One search serves routes, movement ranges and the AI: start it, then take cells from it, cheapest first.
+
 import { MOST_MOVEMENT_TYPES } from '../../components/rules/definitions.ts'
 import { NO_CELL } from '../../components/state/board.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { lowestBit } from '../rules/bits.ts'
 import { distance } from '../rules/grid.ts'
 import { EPSILON } from '../rules/rounding.ts'
 import { sees } from './line-of-sight.ts'
@@ -93,10 +95,18 @@ function widen(world: World, from: number): void {
   const sofar = cost[from]
   if (sofar + cheapest + (patched ? 0 : leaving) > budget) return
   const leavesPatch = patched && patch[from] !== 0
-  for (let k = board.lane[from], end = k + board.sides; k < end; k++) {
-    const to = from + around[k]
+  const first = board.lane[from]
+  const least = sofar + cheapest
+  // Gathered without a branch, since no processor can predict which are new, or were found by a dearer way.
+  let ways = 0
+  for (let way = 0, { sides } = board; way < sides; way++) {
+    const to = from + around[first + way]
     const state = stamp[to]
-    if (state > current) continue
+    ways |= (+(state < current) | (+(state === current) & +(cost[to] > least))) << way
+  }
+  for (; ways !== 0; ways &= ways - 1) {
+    const to = from + around[first + lowestBit(ways)]
+    const state = stamp[to]
     // As `stepCost`, which is too slow to call here.
     let step = rules.moveCost[terrain[to] * MOST_MOVEMENT_TYPES + movementType] + leaving
     const entersPatch = patched && patch[to] !== 0

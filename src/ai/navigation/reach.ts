@@ -1,5 +1,4 @@
 import { MOST_MOVEMENT_TYPES } from '../../../components/rules/definitions.ts'
-import type { Board } from '../../../components/state/board.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { hasPatches, leavingCost, liveRate, slowPatchAt } from '../../../systems/queries/movement.ts'
@@ -8,6 +7,7 @@ import { startSearch } from '../../../systems/queries/routes.ts'
 import { lowestBit } from '../../../systems/rules/bits.ts'
 import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
+import { COST_PARTS, KnownReaches, UNKNOWN } from './known-reaches.ts'
 
 /** However far a unit can walk, it weighs only this many of the nearest cells. */
 const MOST_CELLS = 300
@@ -26,14 +26,22 @@ const QUEUE = new Int32Array(MOST_VISITS + MOST_SIDES)
 
 export const UNWEIGHED = 0x3fffffff
 
-function spotOf({ q, r }: Board, cell: number): number {
-  return (q[cell] << 16) | (r[cell] & 0xffff)
-}
-
 /** Straight on and to either side. The cell before has been to the other neighbours already, and more cheaply. */
 function aheadOf(way: number, sides: number): number {
   const ways = 7 << (way + sides - 1)
   return ((ways >> sides) | (ways >> (2 * sides)) | ways) & ((1 << sides) - 1)
+}
+
+/** Takes a kept flood for the one under way, and counts its cells. */
+function recall(words: Int32Array, at: number): number {
+  const found = FOUND
+  const costs = COSTS
+  const count = words[at]
+  for (let i = 1; i < count; i++) {
+    found[i] = words[at + i] & 0xffff
+    costs[i] = (words[at + i] >>> 16) * (1 / COST_PARTS)
+  }
+  return count
 }
 
 /**
@@ -48,8 +56,7 @@ export class Reach {
   /** By place, what the decision has worked out about standing there, or `UNWEIGHED`. */
   readonly safeties: Int32Array = new Int32Array(ROOM)
   readonly comforts: Int32Array = new Int32Array(ROOM)
-  /** Each one's q in the high half, and its r in the low. */
-  private readonly spots: Int32Array = new Int32Array(ROOM)
+  private readonly known: KnownReaches = new KnownReaches()
   /** The search's stamp of a cell is this, and its place. */
   private firstStamp: number = 0
   private unit: number = NOBODY
@@ -64,7 +71,6 @@ export class Reach {
     this.leash = leash
     this.cells[0] = world.unit.cell[unit]
     this.safeties[0] = this.comforts[0] = UNWEIGHED
-    this.spots[0] = spotOf(world.board, this.cells[0])
     this.length = 1
     this.seconds = 0
   }
@@ -76,7 +82,13 @@ export class Reach {
     startSearch(world, this.unit, seconds)
     this.firstStamp = world.scratch.search.current
     world.scratch.search.current += ROOM
-    this.keepStops(world, this.flood(world))
+    const at = this.known.find(world, this.unit, seconds, this.home, this.leash)
+    if (at !== UNKNOWN) this.keepStops(world, recall(this.known.words, at))
+    else {
+      const count = this.dropBarred(world, this.flood(world))
+      this.known.keep(world, FOUND, COSTS, count)
+      this.keepStops(world, count)
+    }
     return true
   }
 
@@ -98,20 +110,27 @@ export class Reach {
       }
       return count
     }
-    const { hex } = board
-    const q = board.q[aim]
-    const r = board.r[aim]
-    for (let place = 0; place < this.length; place++) {
-      const spot = this.spots[place]
-      const away = lengthOf(hex, (spot >> 16) - q, ((spot << 16) >> 16) - r)
+    const { hex, q, r } = board
+    const { cells, walks, length } = this
+    const aimQ = q[aim]
+    const aimR = r[aim]
+    for (let place = 0; place < length; place++) {
+      const cell = cells[place]
+      const away = lengthOf(hex, q[cell] - aimQ, r[cell] - aimR)
       places[count] = place
-      count += +(away >= min) & +(away <= max) & +(this.walks[place] <= walk)
+      count += +(away >= min) & +(away <= max) & +(walks[place] <= walk)
     }
     return count
   }
 
   /** Returns how many cells it has found, whether or not the unit could stop on them. */
   private flood(world: World): number {
+    // Named here, since V8 takes a constant for any array if it first meets it inside a loop.
+    const cells = FOUND
+    const costs = COSTS
+    const parents = PARENTS
+    const onward = ONWARD
+    const queue = QUEUE
     const { unit, firstStamp } = this
     const { around, lane, sides, occupant, terrain, patch, beside } = world.board
     const { moveCost, patchStep, cheapestStep, tuning } = world.rules
@@ -125,59 +144,77 @@ export class Reach {
     const patched = hasPatches(world)
     const everyWay = (1 << sides) - 1
     let found = 1
-    FOUND[0] = this.cells[0]
-    COSTS[0] = QUEUE[0] = 0
-    ONWARD[0] = everyWay
+    cells[0] = this.cells[0]
+    costs[0] = queue[0] = 0
+    onward[0] = everyWay
     for (let head = 0, tail = 1; head < tail && tail < MOST_VISITS && found < MOST_CELLS; head++) {
-      const parent = QUEUE[head]
-      const from = FOUND[parent]
+      const parent = queue[head]
+      const from = cells[parent]
       if (patched && patch[from] !== 0 && this.isSlowedShortOf(world, parent)) continue
-      const sofar = COSTS[parent]
+      const sofar = costs[parent]
       const leaving = beside[from] & foesBeside ? leavingCost(world, unit, from) : 0
       const first = lane[from]
       const least = sofar + cheapest
-      for (let ways = ONWARD[parent]; ways !== 0; ways &= ways - 1) {
+      for (let ways = onward[parent]; ways !== 0; ways &= ways - 1) {
         const way = lowestBit(ways)
         const to = from + around[first + way]
         let at = stamp[to] - firstStamp
-        if (at >= 0 && COSTS[at] <= least) continue
+        if (at >= 0 && costs[at] <= least) continue
         const step = moveCost[terrain[to] * MOST_MOVEMENT_TYPES + movementType] + leaving
         const total = sofar + (patched && patch[to] !== 0 ? step / patchStep[patch[to]] : step)
         if (at >= 0) {
-          if (COSTS[at] <= total) continue
+          if (costs[at] <= total) continue
         } else {
           if (total > budget || (occupant[to] !== NOBODY && side[occupant[to]] !== passable)) continue
           at = found++
           stamp[to] = firstStamp + at
-          FOUND[at] = to
+          cells[at] = to
         }
-        COSTS[at] = total
-        PARENTS[at] = parent
+        costs[at] = total
+        parents[at] = parent
         // A patch stretches the cost of leaving too, so that a way round may be cheaper.
-        ONWARD[at] = patched && leaving > 0 ? everyWay : aheadOf(way, sides)
-        QUEUE[tail] = at
+        onward[at] = patched && leaving > 0 ? everyWay : aheadOf(way, sides)
+        queue[tail] = at
         tail += +(total <= lastStart)
       }
     }
     return found
   }
 
-  private keepStops(world: World, found: number): void {
-    const { cells, walks, firstStamp } = this
-    const { occupant, patch } = world.board
+  /** Leaves out the cells that its leash or a slow patch keeps it from, and counts the rest. */
+  private dropBarred(world: World, found: number): number {
+    const { patch } = world.board
+    const patched = hasPatches(world)
+    if (this.leash < 0 && !patched) return found
+    // They are all judged first, since each is judged by the way to it.
+    for (let at = 1; at < found; at++) {
+      const slowed = patched && patch[FOUND[at]] !== 0 && this.isSlowedShortOf(world, at)
+      QUEUE[at] = slowed || (this.leash >= 0 && this.leavesLeash(world, at)) ? 0 : 1
+    }
+    let count = 1
+    for (let at = 1; at < found; at++) {
+      FOUND[count] = FOUND[at]
+      COSTS[count] = COSTS[at]
+      count += QUEUE[at]
+    }
+    return count
+  }
+
+  private keepStops(world: World, count: number): void {
+    const found = FOUND
+    const costs = COSTS
+    const { cells, walks, safeties, comforts, firstStamp } = this
+    const { occupant } = world.board
     const { stamp } = world.scratch.search
     const perCost = 1 / liveRate(world, this.unit)
-    const patched = hasPatches(world)
     let length = 1
-    for (let at = 1; at < found; at++) {
-      const cell = FOUND[at]
-      if (occupant[cell] !== NOBODY || (this.leash >= 0 && this.leavesLeash(world, at))) continue
-      if (patched && patch[cell] !== 0 && this.isSlowedShortOf(world, at)) continue
+    for (let at = 1; at < count; at++) {
+      const cell = found[at]
       stamp[cell] = firstStamp + length
       cells[length] = cell
-      this.spots[length] = spotOf(world.board, cell)
-      this.safeties[length] = this.comforts[length] = UNWEIGHED
-      walks[length++] = COSTS[at] * perCost - EPSILON / 2
+      safeties[length] = comforts[length] = UNWEIGHED
+      walks[length] = costs[at] * perCost - EPSILON / 2
+      length += +(occupant[cell] === NOBODY)
     }
     this.length = length
   }

@@ -44,7 +44,9 @@ function mayLead(world: World, roles: Uint16Array, unit: number, rounds: number)
 
 /** A side that is still on the march is not jammed, however long it is since it struck a blow. */
 function isAtStandstill(world: World, units: readonly number[] | Int32Array, rounds: number): boolean {
-  return rounds >= CIRCLING || units.every((unit) => world.ai.stood[unit] !== 0)
+  const { stood } = world.ai
+  for (let i = 0; i < units.length && rounds < CIRCLING; i++) if (stood[units[i]] === 0) return false
+  return true
 }
 
 /** Whether it has to stand beside a foe to be of use, and the ground alone rules that out. It spares a search. */

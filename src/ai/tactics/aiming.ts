@@ -62,8 +62,11 @@ function castWorth(world: World, outlook: Outlook, slot: number, from: number, a
   const skill = world.rules.skills[index]
   const { kind, spec } = skill
   outlook.inContact = spec.buff !== undefined && isInContact(world, outlook, aim)
-  loadFighter(world, world.scratch.attacker, unit)
-  let worth = skillWorth(world, outlook, unit, index, from, aim, outlook.aims.length > 1)
+  const { attacker } = world.scratch
+  const again = outlook.aims.length > 1
+  // Between two aims, only a threat or a commander can have used the fighter.
+  if (!again || attacker.unit !== unit || outlook.counsel !== null) loadFighter(world, attacker, unit)
+  let worth = skillWorth(world, outlook, unit, index, from, aim, again)
   if (worth <= 0) return 0
   const occupant = aim === from ? unit : world.board.occupant[aim]
   const pinned = occupant !== NOBODY && !canAct(world, occupant)

@@ -3,7 +3,7 @@ import type { Side } from '../../../components/definitions/vocabulary.ts'
 import { Status } from '../../../components/definitions/vocabulary.ts'
 import { Life } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { countBeside, unitsWithin } from '../../../systems/queries/nearby.ts'
+import { countBeside, keepSide, unitsWithin } from '../../../systems/queries/nearby.ts'
 import { allegianceOf } from '../../../systems/queries/units.ts'
 import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 
@@ -14,7 +14,8 @@ const FEW = 24
 const ENOUGH_IN_A_CROWD = 4
 const FIRST_RING = 2
 const PLACE_BITS = 5
-const UNMEASURED = -1
+/** Those of a small side that one look has found: the distance, and below it the place in the side. */
+const FOUND = new Int32Array(FEW + 1)
 
 /** The foes or the friends of one unit, nearest first, with ties in scenario order. It isn't among its own friends. */
 export class Sighting {
@@ -23,9 +24,6 @@ export class Sighting {
   /** How far off each is. */
   readonly aways: Int32Array = new Int32Array(MOST_SIGHTED + 1)
   private readonly hostile: boolean
-  /** Those of a small side that are further off than it has looked: the distance, and below it the place in the side. */
-  private readonly unseen: Int32Array = new Int32Array(FEW)
-  private unseenCount: number = 0
   private unit: number = 0
   private sight: number = 0
   private seen: number = 0
@@ -38,7 +36,6 @@ export class Sighting {
     this.unit = unit
     this.sight = sight
     this.length = this.seen = 0
-    this.unseenCount = UNMEASURED
   }
 
   /** Looks at least as far as `radius`, within its sight. Those already found keep their places. */
@@ -84,32 +81,37 @@ export class Sighting {
     this.seen = this.sight
   }
 
-  private lookThrough(world: World, members: Int32Array, radius: number): void {
-    if (this.unseenCount === UNMEASURED) this.measure(world, members)
-    const { unseen } = this
-    let left = 0
-    for (let i = 0; i < this.unseenCount; i++) {
-      const key = unseen[i]
-      if (key >> PLACE_BITS <= radius) this.add(members[key & ((1 << PLACE_BITS) - 1)], key >> PLACE_BITS)
-      else unseen[left++] = key
-    }
-    this.unseenCount = left
-    this.seen = left === 0 ? this.sight : radius
-  }
-
-  private measure({ board, unit: units }: World, members: Int32Array): void {
-    const { unit, sight } = this
-    const q = board.q[units.cell[unit]]
-    const r = board.r[units.cell[unit]]
+  /** It has hardly a branch, since no processor can predict who is near, or nearer. */
+  private lookThrough(
+    { board: { hex, q, r }, unit: { life, cell } }: World,
+    members: Int32Array,
+    radius: number,
+  ): void {
+    const found = FOUND
+    const { ids, aways, seen, sight, length } = this
+    const fromQ = q[cell[this.unit]]
+    const fromR = r[cell[this.unit]]
     let count = 0
+    let further = 0
     for (let i = 0; i < members.length; i++) {
       const other = members[i]
-      if (units.life[other] !== Life.Alive || other === unit) continue
-      const cell = units.cell[other]
-      const away = lengthOf(board.hex, board.q[cell] - q, board.r[cell] - r)
-      if (away <= sight) this.unseen[count++] = (away << PLACE_BITS) | i
+      const at = cell[other]
+      const away = lengthOf(hex, q[at] - fromQ, r[at] - fromR)
+      const isNew = +(life[other] === Life.Alive) & +(away > seen)
+      found[count] = (away << PLACE_BITS) | i
+      count += isNew & +(away <= radius)
+      further |= isNew & +(away > radius) & +(away <= sight)
     }
-    this.unseenCount = count
+    for (let i = 0; i < count; i++) {
+      const key = found[i]
+      let rank = length
+      for (let k = 0; k < count; k++) rank += (found[k] - key) >>> 31
+      if (rank >= MOST_SIGHTED) continue
+      ids[rank] = members[key & ((1 << PLACE_BITS) - 1)]
+      aways[rank] = key >> PLACE_BITS
+    }
+    this.length = Math.min(length + count, MOST_SIGHTED)
+    this.seen = further === 0 ? sight : radius
   }
 
   private lookRound(world: World, side: Side | null, radius: number): void {
@@ -119,10 +121,8 @@ export class Sighting {
     while (this.seen < radius) {
       const to = Math.min(radius, this.seen + Math.max(FIRST_RING, this.seen >> 1))
       unitsWithin(world, here, this.seen + 1, to, found)
-      for (let i = 0; i < found.length; i++) {
-        const other = found.ids[i]
-        if (side === null || units.side[other] === side) this.add(other, distance(board, here, units.cell[other]))
-      }
+      if (side !== null) keepSide(world, side, found)
+      for (let i = 0; i < found.length; i++) this.add(found.ids[i], distance(board, here, units.cell[found.ids[i]]))
       this.seen = this.length >= ENOUGH_IN_A_CROWD || to > board.width + board.height ? this.sight : to
     }
   }

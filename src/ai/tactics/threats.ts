@@ -1,9 +1,11 @@
 import { Status } from '../../../components/definitions/vocabulary.ts'
+import type { Board } from '../../../components/state/board.ts'
 import type { World } from '../../../components/world.ts'
 import { loadFighter, turnTimeOf } from '../../../systems/queries/fighters.ts'
 import { canMove } from '../../../systems/queries/movement.ts'
 import { weaponOf } from '../../../systems/queries/units.ts'
 import { planAttack } from '../../../systems/rules/attack-sequence.ts'
+import { lowestBit } from '../../../systems/rules/bits.ts'
 import { rateStrike } from '../../../systems/rules/formulas.ts'
 import { lengthOf } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
@@ -13,7 +15,13 @@ import { isIdle, Role } from '../worth/roles.ts'
 import { allowForEffects } from '../worth/trigger-worth.ts'
 import { MOST_SIGHTED, type Sighting } from './sighting.ts'
 
-const UNRATED = -1
+enum Threat {
+  Q,
+  R,
+  Range,
+  Damage,
+  Count,
+}
 
 /** About how far `foe` can walk and still attack in its next window. */
 export function strideOf(world: World, roles: Uint16Array, foe: number): number {
@@ -52,11 +60,11 @@ export class Threats {
   length: number = 0
   private unit: number = 0
   private readonly ids: Int32Array = new Int32Array(MOST_SIGHTED)
-  private readonly q: Int32Array = new Int32Array(MOST_SIGHTED)
-  private readonly r: Int32Array = new Int32Array(MOST_SIGHTED)
-  private readonly ranges: Int32Array = new Int32Array(MOST_SIGHTED)
+  /** For each, by `Threat`. */
+  private readonly rows: Int32Array = new Int32Array(MOST_SIGHTED * Threat.Count)
   private readonly fadings: Float64Array = new Float64Array(MOST_SIGHTED)
-  private readonly damages: Int32Array = new Int32Array(MOST_SIGHTED)
+  /** A bit for each that is yet to be rated, and whose damage is 0 until then. */
+  private unrated: number = 0
 
   gather(world: World, roles: Uint16Array, unit: number, stride: number, foes: Sighting): void {
     this.unit = unit
@@ -70,35 +78,56 @@ export class Threats {
       if (foes.aways[i] > range + stride) continue
       const at = this.length++
       this.ids[at] = foe
-      this.q[at] = world.board.q[world.unit.cell[foe]]
-      this.r[at] = world.board.r[world.unit.cell[foe]]
-      this.ranges[at] = Math.min(range, world.board.size)
+      const row = at * Threat.Count
+      this.rows[row + Threat.Q] = world.board.q[world.unit.cell[foe]]
+      this.rows[row + Threat.R] = world.board.r[world.unit.cell[foe]]
+      this.rows[row + Threat.Range] = Math.min(range, world.board.size)
+      this.rows[row + Threat.Damage] = 0
       this.fadings[at] = 1 / (range + 2)
-      this.damages[at] = UNRATED
     }
+    this.unrated = (1 << this.length) - 1
   }
 
   weigh(world: World, cell: number): void {
-    const { q, r, ranges, fadings, damages, length } = this
-    const { board } = world
-    const cellQ = board.q[cell]
-    const cellR = board.r[cell]
-    let total = 0
-    let exposure = 0
-    for (let i = 0; i < length; i++) {
-      const away = lengthOf(board.hex, q[i] - cellQ, r[i] - cellR)
-      if (away > ranges[i]) continue
-      if (damages[i] === UNRATED) damages[i] = damageBy(world, this.ids[i], this.unit)
-      total += damages[i]
-      exposure += damages[i] * (1 - away * fadings[i])
-    }
-    this.total = Math.min(total, MOST_POINTS)
-    this.exposure = exposure > MOST_POINTS ? MOST_POINTS : exposure | 0
+    const missing = this.sum(world.board, cell) & this.unrated
+    if (missing === 0) return
+    this.rate(world, missing)
+    this.sum(world.board, cell)
   }
 
   /** The part that `foe` has in the threat to the cells weighed so far. */
   of(foe: number): number {
-    for (let i = 0; i < this.length; i++) if (this.ids[i] === foe) return Math.max(0, this.damages[i])
+    for (let i = 0; i < this.length; i++) if (this.ids[i] === foe) return this.rows[i * Threat.Count + Threat.Damage]
     return 0
+  }
+
+  private rate(world: World, bits: number): void {
+    this.unrated ^= bits
+    for (let left = bits; left !== 0; left &= left - 1) {
+      const at = lowestBit(left)
+      this.rows[at * Threat.Count + Threat.Damage] = damageBy(world, this.ids[at], this.unit)
+    }
+  }
+
+  /** Returns a bit for each that reaches `cell`. It has no branch, since no processor can predict which do. */
+  private sum({ hex, q, r }: Board, cell: number): number {
+    const { rows, fadings, length } = this
+    const cellQ = q[cell]
+    const cellR = r[cell]
+    let total = 0
+    let exposure = 0
+    let reaching = 0
+    for (let i = 0; i < length; i++) {
+      const row = i * Threat.Count
+      const away = lengthOf(hex, rows[row + Threat.Q] - cellQ, rows[row + Threat.R] - cellR)
+      const reaches = (away - 1 - rows[row + Threat.Range]) >> 31
+      const damage = rows[row + Threat.Damage] & reaches
+      reaching |= (1 << i) & reaches
+      total = (total + damage) | 0
+      exposure += damage * (1 - away * fadings[i])
+    }
+    this.total = Math.min(total, MOST_POINTS)
+    this.exposure = exposure > MOST_POINTS ? MOST_POINTS : exposure | 0
+    return reaching
   }
 }

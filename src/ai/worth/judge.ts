@@ -10,6 +10,7 @@ import { rateStrike } from '../../../systems/rules/formulas.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 import { BUILT_IN_RULES } from '../../content/rules.ts'
+import { Notes } from './notes.ts'
 import { Role } from './roles.ts'
 import { TEMPERAMENTS, type Temperament } from './temperaments.ts'
 
@@ -58,8 +59,8 @@ export class Judge {
   /** The living lords and wards that this side has to keep alive. */
   readonly charges: IdList = new IdList()
   readonly touched: IdList = new IdList()
-  /** Foes, each followed by what the area skill being weighed is worth on it. */
-  readonly noted: IdList = new IdList()
+  /** What the area skill being weighed is worth on each foe. */
+  readonly noted: Notes = new Notes()
   /** The `groundWorth` of each terrain met in this decision. */
   readonly grounds: Map<number, number> = new Map()
   /** As `hasOwnStrikes`. */

@@ -1,9 +1,8 @@
 import { Side, SkillKind, Status, Team } from '../../../components/definitions/vocabulary.ts'
 import type { SkillRules } from '../../../components/rules/definitions.ts'
-import type { IdList } from '../../../components/scratch/scratch.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { unitsWithin } from '../../../systems/queries/nearby.ts'
+import { keepSide, unitsWithin } from '../../../systems/queries/nearby.ts'
 import { hpOf, loadTarget, loadUser, skillDamageTo } from '../../../systems/queries/skill-requests.ts'
 import { areaCovers, isHarmedBy, isHelpedBy } from '../../../systems/queries/skill-targets.ts'
 import { allegianceOf, isFoeOf, isFriendOf } from '../../../systems/queries/units.ts'
@@ -123,13 +122,9 @@ function worthOn(world: World, judge: Judge, user: number, index: number, target
 }
 
 /** As `worthOn`. A foe that is fought is worth the same wherever an area that only harms is aimed, so that is noted. */
-function worthInArea(world: World, judge: Judge, user: number, index: number, target: number, noted: IdList): number {
-  for (let at = 0; at < noted.length; at += 2) if (noted.ids[at] === target) return noted.ids[at + 1]
+function worthInArea(world: World, judge: Judge, user: number, index: number, target: number): number {
   const worth = worthOn(world, judge, user, index, target)
-  if (worth > 0 && !world.rules.skills[index].helps && isFoeOf(world, user, target)) {
-    noted.push(target)
-    noted.push(worth)
-  }
+  if (worth > 0 && !world.rules.skills[index].helps && isFoeOf(world, user, target)) judge.noted.set(target, worth)
   return worth
 }
 
@@ -162,15 +157,16 @@ export function skillWorth(
     return worthOn(world, judge, user, index, target) + forUser
   }
   const { touched, noted } = judge
-  if (!again) noted.length = 0
+  if (!again) noted.clear()
   const round = skill.spec.aoePattern === 'circle' && !world.rules.lineOfSight
   unitsWithin(world, aim, 0, skill.radius, touched)
+  if (!skill.helps && !skill.spec.friendlyFire && (world.unit.statuses[user] & Status.Berserk) === 0)
+    keepSide(world, 1 - allegianceOf(world, user), touched)
   let worth = 0
   for (let i = 0; i < touched.length; i++) {
     const other = touched.ids[i]
-    if (other === user || !(isHarmedBy(world, skill, user, other) || skill.helps)) continue
-    if (round || areaCovers(world, skill, from, aim, world.unit.cell[other]))
-      worth += worthInArea(world, judge, user, index, other, noted)
+    if (other !== user && (round || areaCovers(world, skill, from, aim, world.unit.cell[other])))
+      worth += noted.get(other) || worthInArea(world, judge, user, index, other)
   }
   const touchesUser = (skill.helps || skill.spec.friendlyFire) && areaCovers(world, skill, from, aim, from)
   if (touchesUser) worth += worthOn(world, judge, user, index, user)
