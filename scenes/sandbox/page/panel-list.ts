@@ -38,6 +38,14 @@ export function panelList(parts: Omit<Parts, 'studio'>): PanelList {
       load: async () => (await import('../matchups/matchups-panel.ts')).createPanel(sandbox),
     },
 
+    balance: {
+      label: 'Balance',
+      icon: 'scales',
+      hint: 'Sweep a number, solve for a win rate, and find what is broken',
+      width: 'widest',
+      load: async () => (await import('../lab/balance-panel.ts')).createPanel(sandbox, parts.board),
+    },
+
     review: {
       label: 'Review',
       icon: 'curve',

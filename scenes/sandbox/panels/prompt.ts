@@ -117,7 +117,7 @@ function outcome(sandbox: Sandbox, library: Library, result: BattleResult): Temp
   return html`<div class="prompt result ${result.outcome}" role="status" aria-label="Result">
     <b>${titleOf(result.outcome)}</b>
     <span>${REASONS[result.reason]} after ${count(result.rounds, 'round')}.${course && !goesOn ? ' The campaign is won.' : ''}</span>
-    <button title="See the chances round by round, and where it turned" @click=${(): void => openPanel(sandbox, 'review')}>${icon('curve')}Review</button>
+    <button class="to-review" title="See the chances round by round, and where it turned" @click=${(): void => openPanel(sandbox, 'review')}>${icon('curve')}Review</button>
     <button class=${goesOn ? '' : 'primary'} @click=${again}>${icon('restart')}Play again</button>
     ${goesOn ? html`<button class="primary" @click=${(): unknown => library.openNextChapter()}>${icon('flag')}Next chapter</button>` : nothing}
   </div>`

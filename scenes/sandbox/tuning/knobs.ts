@@ -7,6 +7,7 @@ import type { Sandbox } from '../state/sandbox.ts'
 import { typedNumber } from '../state/typed-number.ts'
 import { titleOf } from '../state/words.ts'
 import type { Row } from './rows.ts'
+import { studyButton } from './study-button.ts'
 import { guardFromScrolling } from './touch-slider.ts'
 
 /** Stands for null in a menu. No id can be empty. */
@@ -72,6 +73,7 @@ export class Knobs {
       const { expression, kind } = row.setting
       const knob = expression && kind === 'text' ? this.bindExpression(folder, row) : this.bind(folder, row)
       this.dress(knob.element, row)
+      if (kind === 'number') knob.element.append(studyButton(this.sandbox, row))
       return knob
     })
     this.refresh()

@@ -1,5 +1,4 @@
 // warclock/report: a study's findings as text, a spreadsheet or HTML. It runs anywhere, and is apart for its charts' weight.
-export type { StudyOrigin } from '../study/shards.ts'
 export { balanceCsv } from './csv.ts'
 export { balanceAnswerHtml, balanceHtml, balancePointHtml } from './html.ts'
 export { balanceText } from './text.ts'

@@ -1,0 +1,145 @@
+import { html, nothing, type TemplateResult } from 'lit-html'
+import { live } from 'lit-html/directives/live.js'
+import { balanceAnswerHtml, balanceCsv, balanceHtml, balancePointHtml } from '../../../src/balance/report/index.ts'
+import type { Changes, Example, Findings } from '../../../src/index.ts'
+import type { Overlay } from '../board/overlay.ts'
+import { download, fileNameOf } from '../files/downloads.ts'
+import { watch, withSet } from '../meter/watch.ts'
+import { isSame } from '../state/differences.ts'
+import { scenarioOf } from '../state/draft.ts'
+import { pluginAddresses } from '../state/plugins.ts'
+import type { Sandbox } from '../state/sandbox.ts'
+import { amount, count, percent } from '../state/words.ts'
+import { dropdown, fieldValue, type View } from '../widgets/controls.ts'
+import { icon } from '../widgets/pictures.ts'
+import { deathMarks } from './deaths.ts'
+import { commandOf, fileOf, wordsOf } from './repeat.ts'
+import { reportFrame } from './report-frame.ts'
+import type { Study } from './study-run.ts'
+import { battlesIn, nameOf, sameChanges, seedOf, type Variant } from './variants.ts'
+
+/** With more units than this, their table would be too long to lay out or to read. */
+const MOST_UNITS = 400
+
+/** What a search has found, or come closest to. */
+function answerOf({ solved, solution }: Findings): Changes | null {
+  return solved ? { [solved.path]: solved.closest } : (solution?.set ?? null)
+}
+
+/** A finished study, and which of its variants is being looked at. */
+export class StudyView {
+  private readonly sandbox: Sandbox
+  private readonly study: Study
+  private readonly options: readonly { readonly value: string; readonly label: string }[]
+  private chosen: Variant | undefined
+  private deaths: Overlay | null = null
+  private showsDeaths: boolean = true
+  private battle: string = '1'
+
+  constructor(sandbox: Sandbox, study: Study) {
+    const { variants, report, options } = study
+    const main = answerOf(report) ?? options.compare ?? {}
+    this.sandbox = sandbox
+    this.study = study
+    this.options = variants.map((variant, at) => ({
+      value: String(at),
+      label: `${nameOf(variant, report)}${variant.summary ? `: ${percent(variant.summary.winRate)}` : ''}`,
+    }))
+    this.choose(variants.find(({ set }) => sameChanges(set, main)) ?? variants.at(0))
+  }
+
+  get overlay(): Overlay | null {
+    const { map } = scenarioOf(this.study.origin.draft)
+    return this.showsDeaths && isSame(map, this.sandbox.scenario.map) ? this.deaths : null
+  }
+
+  view(): TemplateResult {
+    const { sandbox, study, chosen } = this
+    const { report, origin, options } = study
+    const { base, changes } = sandbox.draft
+    const isCurrent = base === origin.draft.base && sameChanges(changes, options.compare ?? origin.draft.changes)
+    const answer = answerOf(report)
+    const summary = chosen?.summary
+    return html`<section class="study" aria-label="Findings">
+      ${isCurrent ? nothing : html`<p class="outdated">These figures are for the scenario before your latest changes.</p>`}
+      ${answer && Object.keys(answer).length > 0 ? html`<button class="primary" @click=${(): void => this.apply(answer)}>${icon('check')}Apply ${this.applyText(answer)}</button>` : nothing}
+      ${reportFrame(report, () => balanceAnswerHtml(report))}
+      ${chosen ? this.battles(chosen) : nothing}
+      ${summary && summary.units.length <= MOST_UNITS ? reportFrame(summary, () => balancePointHtml(summary)) : nothing}
+      ${this.repeat()}
+    </section>`
+  }
+
+  private applyText(answer: Changes): string {
+    const [[path, value], ...others] = Object.entries(answer)
+    return others.length === 0 ? `${path} = ${value}` : count(others.length + 1, 'value')
+  }
+
+  /** A value that is added goes onto the scenario that was studied, or it might be added twice. */
+  private apply(set: Changes): void {
+    const { sandbox, study } = this
+    const draft = Object.keys(set).some((path) => path.endsWith('+')) ? study.origin.draft : sandbox.draft
+    if (sandbox.attempt(() => sandbox.revise("the study's answer", withSet(draft, set))))
+      sandbox.tell('Applied. Undo (U) takes it back.', 'done')
+  }
+
+  private choose(variant: Variant | undefined): void {
+    this.chosen = variant
+    this.deaths = variant?.summary ? deathMarks(variant.summary) : null
+    this.sandbox.redraw()
+  }
+
+  private battles(variant: Variant): TemplateResult {
+    const { sandbox, study } = this
+    const { variants, origin } = study
+    const { summary, set } = variant
+    const open = (seed: string | null): void => {
+      if (seed === null) sandbox.tell(`Choose a battle from 1 to ${amount(battlesIn(variant))}.`)
+      else {
+        this.showsDeaths = false
+        watch(sandbox, origin, set, seed)
+      }
+    }
+    const example = (label: string, battle: Example | null | undefined): View =>
+      battle
+        ? html`<button title="Seed ${battle.seed}: ${count(battle.rounds, 'round')}" @click=${(): void => open(battle.seed)}>${label}</button>`
+        : nothing
+    const toggle = (): void => {
+      this.showsDeaths = !this.showsDeaths
+      sandbox.redraw()
+    }
+    const type = (event: Event): void => {
+      this.battle = fieldValue(event)
+    }
+    return html`<div class="battles" role="group" aria-label="Its battles">
+      <div class="fields">
+        ${variants.length > 1 ? dropdown('Version', this.options, String(variants.indexOf(variant)), (at) => this.choose(variants[Number(at)])) : nothing}
+        ${summary ? html`<label><input type="checkbox" .checked=${live(this.showsDeaths)} @change=${toggle}>Deaths on the map</label>` : nothing}
+      </div>
+      ${this.overlay ? html`<p class="note">Blue where the player's side dies more, red where the enemy does. Figures are deaths in 100 battles.</p>` : nothing}
+      <div class="fields">
+        <span class="note">Watch</span>
+        ${example('A win', summary?.examples.typicalWin)}${example('A loss', summary?.examples.typicalLoss)}${example('The oddest', summary?.examples.oddest)}
+        <label>Battle<input class="number" inputmode="numeric" aria-label="Battle to watch" .value=${live(this.battle)} @input=${type}>of ${amount(battlesIn(variant))}</label>
+        <button aria-label="Watch that battle" @click=${(): void => open(seedOf(variant, Number(this.battle)))}>${icon('play')}</button>
+      </div>
+    </div>`
+  }
+
+  private repeat(): TemplateResult {
+    const { study } = this
+    const { report, origin } = study
+    const scenario = scenarioOf(origin.draft)
+    const file = fileOf(study)
+    const words = wordsOf(study, pluginAddresses())
+    const save = (label: string, name: string, content: () => BlobPart): TemplateResult =>
+      html`<button @click=${(): void => download(name, content())}>${icon('download')}${label}</button>`
+    return html`<h3>${report.interrupted ? 'The whole study, on the command line' : 'The same on the command line'}</h3>
+      <pre data-command>${commandOf(words)}</pre>
+      <div class="fields">
+        ${save(file.name, file.name, file.content)}
+        ${save('Report', fileNameOf(scenario, 'html'), () => balanceHtml(report, scenario, words))}
+        ${save('Spreadsheet', fileNameOf(scenario, 'csv'), () => balanceCsv(report))}
+      </div>`
+  }
+}
