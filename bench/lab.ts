@@ -1,10 +1,11 @@
-// How often the balance lab is wrong, on battles that are coin tosses: `npm run bench -- lab [studies]`.
+// How often the balance lab is wrong, on battles that are coin tosses: `npm run bench -- lab [studies] [searches]`.
 // It fails if a test that stops early errs more than 5 times in 100.
 import { mean } from 'simple-statistics'
 import type { Changes, Findings, PathRange, StudyOptions } from '../src/balance/index.ts'
 import { type Coin, coinStudies } from './coin-player.ts'
 
 const STUDIES: number = Number(process.argv[2] ?? 800)
+const SEARCHES: number = Number(process.argv[3] ?? 20)
 const HP: string = 'units.A.stats.hp'
 
 function percent(share: number): string {
@@ -106,7 +107,7 @@ for (const paths of [2, 4]) {
     chance: (changes: Changes): number => chanceOf(String(changes['commanders.player'] ?? 'novice'), valuesIn(changes)),
   }
   let dear = 0
-  const all = await coinStudies(coin, { solve, target: TARGETS }, Math.ceil(STUDIES / 40), ({ trial, from, to }) => {
+  const all = await coinStudies(coin, { solve, target: TARGETS }, SEARCHES, ({ trial, from, to }) => {
     if (trial.changes['commanders.player'] === 'expert') dear += to - from
   })
   const answers = all.map(({ solution }) => valuesIn(solution?.set ?? {}))

@@ -118,6 +118,36 @@ describe('a study', () => {
     expect(balanceHtml(report, CAMPAIGN)).toContain('Chapter 1. &#60;One&#62;')
   })
 
+  it('counts a success over the whole run', async () => {
+    const [point] = (await study({ battles: 20, success: 'victory && deaths == 0 && units.Q.alive && rounds >= 3' }))
+      .points
+    expect(point.successes).toBe(point.flawless)
+    const [lost] = (await study({ battles: 20, success: 'units.Q.dead' })).points
+    const deaths = lost.chapters.flatMap(({ fallen }) =>
+      fallen.filter(({ id }) => id === 'Q').map((each) => each.deaths),
+    )
+    expect(lost.successes).toBe(deaths.reduce((sum, each) => sum + each))
+  })
+
+  it('plays to a precision', async () => {
+    const { points, precision } = await study({ precision: 0.1 })
+    expect([points[0].battles, points[0].chapters[0].battles, precision.reached]).toEqual([100, 100, true])
+  })
+
+  it.each([{}, { tolerance: 0.05 }])('solves for a path in every chapter, with %j', async (more) => {
+    const solve = { path: 'units.@enemy.stats.hp+', from: 0, to: 1000, step: 1000 }
+    const report = await study({ solve, target: 0, battles: 20, ...more })
+    expect(report.solved?.value ?? report.solution.changes[0].to).toBe(1000)
+    expect(balanceHtml(report, CAMPAIGN)).toContain('Chapter 1. &#60;One&#62;')
+  })
+
+  it('audits a member once, and an enemy in each chapter that has it', async () => {
+    const { audit } = await study({ audit: true, under: ['units'], battles: 2 })
+    expect(audit.parts.find(({ id }) => id === 'Q')).toMatchObject({ chapter: 0, set: { 'chapters.0.units.Q': null } })
+    expect(audit.skipped).toContainEqual({ kind: 'units', id: 'P', chapter: 0, reason: 'an objective names it' })
+    expect([...audit.parts, ...audit.skipped].filter(({ id }) => id === 'E')).toHaveLength(3)
+  })
+
   it('ranks a shared number once, and a unit where it is written', () => {
     const { question } = planStudy(CAMPAIGN, {
       rank: true,

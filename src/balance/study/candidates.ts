@@ -22,6 +22,10 @@ export interface Candidate {
   readonly results: (BatchResult | null)[]
 }
 
+export function isMeasured({ results }: Candidate): boolean {
+  return results.length > 0 && !results.includes(null)
+}
+
 export class Candidates {
   /** For each target, the battles of a full sample. */
   readonly samples: readonly number[]
@@ -59,7 +63,7 @@ export class Candidates {
 
   /** Those that have played for every target, the best first. */
   ranked(): Candidate[] {
-    const measured = [...this.known.values()].filter(({ results }) => results.length > 0 && !results.includes(null))
+    const measured = [...this.known.values()].filter(isMeasured)
     return measured.sort((a, b) => this.cost(a) - this.cost(b))
   }
 
@@ -87,7 +91,7 @@ export class Candidates {
     }
   }
 
-  /** How far it misses its targets in all. With a `z`, it is given the benefit of so much doubt in a short sample. */
+  /** How far it misses its targets in all. With a `z`, it has the benefit of so much doubt, until it has played its `share`. */
   miss({ results }: Candidate, z: number = 0, share: number = 1): number {
     const { targets, tolerance } = this.goal
     return results.reduce((sum, result, target) => {

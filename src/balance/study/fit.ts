@@ -6,7 +6,7 @@ import { shuffle } from 'simple-statistics'
 import { type BatchResult, type Changes, winsIn } from '../batch/job.ts'
 import { CmaEs } from '../statistics/cma-es.ts'
 import { type Interval, wilsonInterval } from '../statistics/intervals.ts'
-import { type Candidate, Candidates } from './candidates.ts'
+import { type Candidate, Candidates, isMeasured } from './candidates.ts'
 import { type Dial, type Goal, missOf } from './goal.ts'
 import type { Runner } from './measure.ts'
 import type { Target } from './options.ts'
@@ -71,14 +71,15 @@ export async function findFit(plan: StudyPlan, goal: Goal, runner: Runner): Prom
 
   let checked: Fit | null = null
   for (const share of SAMPLE_SHARES) {
-    const best = await refine(candidates, dials, share)
-    if (!best) return null
+    const refined = await refine(candidates, dials, share)
+    if (!refined) return null
+    const best = await prune(candidates, dials, refined, share)
     const from = share * Math.max(...candidates.samples)
     const orders = best.trials.map((trial, target) => ({ trial, from, to: from + candidates.samples[target] }))
     const fresh = runner.interrupted ? [] : await runner.run(orders, 0)
     checked = conclude(goal, candidates, best, runner.interrupted ? null : fresh)
     // What missed on the search's own seeds was not merely unlucky in the check.
-    if (checked.solution.status !== 'none' || candidates.miss(best) > 0) break
+    if (checked.solution.status !== 'none' || candidates.miss(refined) > 0) break
   }
   return checked
 }
@@ -127,7 +128,7 @@ async function race(candidates: Candidates, best: Candidate, rivals: Candidate[]
       await candidates.play(rivals, part * share, wanted)
     }
   }
-  const finishers = rivals.filter(({ results }) => !results.includes(null))
+  const finishers = rivals.filter(isMeasured)
   return finishers.reduce((a, b) => (candidates.cost(b) < candidates.cost(a) ? b : a), best)
 }
 
@@ -144,6 +145,23 @@ async function refine(candidates: Candidates, dials: readonly Dial[], share: num
     if (winner === best && strides.every((stride, axis) => stride === dials[axis].step)) break
     if (winner === best) reach /= 2
     best = winner
+  }
+  return best
+}
+
+/** Puts back each path whose change does no more than luck could, as a search is quick to keep a lucky one. */
+async function prune(
+  candidates: Candidates,
+  dials: readonly Dial[],
+  found: Candidate,
+  share: number,
+): Promise<Candidate> {
+  let best = found
+  for (const [axis, { base }] of dials.entries()) {
+    const plainer = candidates.at(best.values.with(axis, base))
+    await candidates.play([plainer], share)
+    if (isMeasured(plainer) && candidates.miss(plainer, DOUBT, Number.POSITIVE_INFINITY) <= candidates.miss(found))
+      best = plainer
   }
   return best
 }
