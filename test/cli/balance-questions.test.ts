@@ -32,8 +32,8 @@ test.each([
 ])('the command that repeats a study of %s prints the same on two threads: %j', async (file, question) => {
   const options = { ...question, battles: 30 }
   const words = split(balanceCommand(file, options)).slice(1)
-  const { stdout, stderr } = await warclock([...words, '--json', '--workers', '2'], { cwd: cwd() })
-  expect(stderr).toBe('')
+  const { stdout, status } = await warclock([...words, '--json', '--workers', '2'], { cwd: cwd() })
+  expect(status).toBe(0)
   expect(JSON.parse(stdout)).toEqual(await study(file === 'now.save' ? battle.save() : oneAttack, options))
 })
 

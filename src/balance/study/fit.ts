@@ -5,7 +5,7 @@ import seedrandom from 'seedrandom'
 import { shuffle } from 'simple-statistics'
 import { type BatchResult, type Changes, winsIn } from '../batch/job.ts'
 import { CmaEs } from '../statistics/cma-es.ts'
-import { type Interval, wilsonInterval } from '../statistics/intervals.ts'
+import { type Interval, wilsonInterval, Z_95 } from '../statistics/intervals.ts'
 import { type Candidate, Candidates, isMeasured } from './candidates.ts'
 import { type Dial, type Goal, missOf } from './goal.ts'
 import type { Runner } from './measure.ts'
@@ -160,7 +160,7 @@ async function prune(
   for (const [axis, { base }] of dials.entries()) {
     const plainer = candidates.at(best.values.with(axis, base))
     await candidates.play([plainer], share)
-    if (isMeasured(plainer) && candidates.miss(plainer, DOUBT, Number.POSITIVE_INFINITY) <= candidates.miss(found))
+    if (isMeasured(plainer) && candidates.miss(plainer, Z_95, Number.POSITIVE_INFINITY) <= candidates.miss(found))
       best = plainer
   }
   return best
