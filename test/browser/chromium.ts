@@ -1,8 +1,14 @@
 import { type Browser, chromium } from 'playwright-core'
 import { CHROMIUM, pathOf } from '../../scripts/programs.ts'
 
-// WebGL without a graphics card; screenshots get blank patches otherwise.
-const SOFTWARE_RENDERING = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader']
+// Only the board's WebGL goes through the emulated graphics card. Drawing the page through it too costs four times as much.
+const SOFTWARE_RENDERING = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
+]
 const NO_BACKGROUND_TRAFFIC = [
   '--disable-background-networking',
   '--disable-component-update',
