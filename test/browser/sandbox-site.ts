@@ -1,7 +1,11 @@
 // Opens the built sandbox straight from the disk, so that no server can be relied on.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Browser } from 'playwright-core'
+import sirv from 'sirv'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { packLink } from '../../scenes/sandbox/files/share-link.ts'
 import { type Control, parseScenario } from '../../src/index.ts'
@@ -10,20 +14,35 @@ import { copyBuild } from '../setup/copy-build.ts'
 import { launchChromium } from './chromium.ts'
 import { SandboxPage } from './sandbox-page.ts'
 
-let browser: Browser
+let browser: Promise<Browser> | undefined
 
-beforeAll(async () => {
-  copyBuild('sandboxBuild', buildFolder())
-  browser = await launchChromium()
-})
+beforeAll(() => void copyBuild('sandboxBuild', buildFolder()))
 
-afterAll(() => browser?.close())
+afterAll(async () => (await browser)?.close())
 
 export const siteUrl = () => pathToFileURL(join(buildFolder(), 'sandbox/index.html')).href
 
+/** The built files alone, deep in a site that has nothing else. */
+export async function hostSite() {
+  const folder = '/games/my%20studio/'
+  const files = sirv(join(buildFolder(), 'sandbox'))
+  const host = { url: '', asked: [] as string[], isDown: false }
+  const server = createServer((request, response) => {
+    const { url = '' } = request
+    host.asked.push(url)
+    if (host.isDown || !url.startsWith(folder)) response.writeHead(host.isDown ? 503 : 404).end()
+    else files(Object.assign(request, { url: url.slice(folder.length - 1) }), response)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close().closeAllConnections())
+  host.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${folder}`
+  return host
+}
+
 /** The test fails if the page logs an error, or asks for anything from elsewhere. */
 export async function visit(url = siteUrl(), touchScreen?: { width: number; height: number }, settings?: object) {
-  const sandbox = await SandboxPage.open(browser, url, touchScreen, touchScreen !== undefined, settings)
+  browser ??= launchChromium()
+  const sandbox = await SandboxPage.open(await browser, url, touchScreen, touchScreen !== undefined, settings)
   onTestFinished(async () => {
     await sandbox.close()
     expect(sandbox.errors).toEqual([])
