@@ -1,4 +1,5 @@
 // What a queue costs, and how far it scales: `npm run bench -- queue`. It needs two idle cores, and Redis as the tests do.
+// `-- queue scale` runs only the sleeping workers.
 import { type ChildProcess, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
@@ -12,14 +13,15 @@ import { type BalanceOptions, balance } from '../src/node/index.ts'
 import { parseQueueUrl } from '../src/node/queue/address.ts'
 import { identify } from '../src/node/queue/identity.ts'
 import { serveQueue } from '../src/node/queue/index.ts'
+import { TIMES } from '../src/node/queue/protocol.ts'
 import { startRedis } from '../test/queue/redis.ts'
 import { EIGHT_A_SIDE } from './eight-a-side.ts'
 
 const REPEATS = 3
-const WARM_UP_MILLISECONDS = 2500
+const WARM_BATTLES = 6000
 const MEASURED_MILLISECONDS = 4000
-const WHOLE_STUDY_SECONDS = 5
-const SLEEPERS: readonly number[] = [200, 600]
+const WHOLE_STUDY_SECONDS = 3
+const SLEEPERS: readonly number[] = [200, 500]
 const SLEEP_MILLISECONDS_A_BATTLE = 10
 const BIN = fileURLToPath(new URL('./warclock.js', import.meta.url))
 
@@ -44,23 +46,29 @@ function play(options: BalanceOptions): Promise<unknown> {
   return balance({ ...EIGHT_A_SIDE, seed: randomUUID() }, options)
 }
 
-/** Battles a second once warm: the slope of the progress, as jobs end in lumps. `mark` is called at both ends. */
-async function steadyRate(options: BalanceOptions, mark: () => unknown = () => {}): Promise<number> {
+interface Steady {
+  /** Battles a second: the slope of the progress, since jobs end in lumps. */
+  readonly rate: number
+  readonly jobs: number
+}
+
+/** Measures after `warmBattles`, and calls `mark` at both ends. */
+async function playSteadily(options: BalanceOptions, warmBattles: number, mark?: () => unknown): Promise<Steady> {
   const stopper = new AbortController()
   const points: [number, number][] = []
   const onProgress: BalanceOptions['onProgress'] = ({ done }) => points.push([performance.now() / 1e3, done])
   const playing = play({ ...options, battles: 1e9, signal: stopper.signal, onProgress })
-  await Promise.race([playing, setTimeout(WARM_UP_MILLISECONDS)])
-  await mark()
+  while ((points.at(-1)?.[1] ?? 0) < warmBattles) await Promise.race([playing, setTimeout(50)])
+  await mark?.()
   points.length = 0
   await setTimeout(MEASURED_MILLISECONDS)
-  const { m: rate } = linearRegression(points)
-  await mark()
+  const steady = { rate: linearRegression(points).m, jobs: points.length }
+  await mark?.()
   stopper.abort()
   await playing
   // The workers finish the jobs that they had begun.
-  await setTimeout(options.queue ? 600 : 0)
-  return rate
+  await setTimeout(options.queue ? TIMES.job : 0)
+  return steady
 }
 
 async function secondsOf(options: BalanceOptions): Promise<number> {
@@ -92,9 +100,9 @@ async function withRedis(measure: (url: string) => Promise<void>): Promise<void>
 
 async function compareWithThreads(queue: string): Promise<void> {
   await Promise.all([1, 2].map(() => startChild(BIN, 'worker', '--queue', queue, '--workers', '1')))
+  const rateOf = async (options: BalanceOptions): Promise<number> => (await playSteadily(options, WARM_BATTLES)).rate
   const runs: number[][] = []
-  for (let repeat = 0; repeat < REPEATS; repeat++)
-    runs.push([await steadyRate({ workers: 2 }), await steadyRate({ queue })])
+  for (let repeat = 0; repeat < REPEATS; repeat++) runs.push([await rateOf({ workers: 2 }), await rateOf({ queue })])
   const [local, queued] = [0, 1].map((place) => Math.round(median(runs.map((run) => run[place]))))
   const shares = runs.map(([threads, workers]) => workers / threads)
   console.log(`Two local threads play ${local} battles a second once warm, and two one-thread workers ${queued}.`)
@@ -114,19 +122,21 @@ async function keepSleepersBusy(queue: string): Promise<void> {
   for (const count of SLEEPERS) {
     await startChild(process.argv[1], 'sleep', queue, String(count - started))
     started = count
-    // The seconds of the clock, of this process and of Redis.
+    // The processor seconds of this process and of Redis.
     const marks: number[][] = []
     const mark = async (): Promise<void> => {
       const used = Array.from((await redis.info('cpu')).matchAll(/^used_cpu_(?:sys|user):(\S+)/gm), ([, time]) => +time)
       const { user, system } = process.cpuUsage()
-      marks.push([performance.now() / 1e3, (user + system) / 1e6, used[0] + used[1]])
+      marks.push([(user + system) / 1e6, used[0] + used[1]])
     }
-    const busy = ((await steadyRate({ queue }, mark)) * SLEEP_MILLISECONDS_A_BATTLE) / 1e3
-    const [clock, ...used] = marks[1].map((seconds, place) => seconds - marks[0][place])
-    const [coordinator, server] = used.map((seconds) => seconds / clock)
+    // Two jobs of the usual length for each.
+    const { rate, jobs } = await playSteadily({ queue }, (2 * count * TIMES.job) / SLEEP_MILLISECONDS_A_BATTLE, mark)
+    const busy = (rate * SLEEP_MILLISECONDS_A_BATTLE) / 1e3 / count
+    const [coordinator, server] = marks[1].map((seconds, place) => ((seconds - marks[0][place]) * 1e3) / jobs)
     console.log(
-      `${count} sleeping workers are kept ${percent(busy / count)} busy, by ${percent(coordinator)} of a core in the coordinator ` +
-        `and ${percent(server)} in Redis. At that rate a core is full at ${Math.round(busy / Math.max(coordinator, server))} threads.`,
+      `${count} sleeping workers are kept ${percent(busy)} busy. A job of ${TIMES.job} ms costs the coordinator ` +
+        `${coordinator.toFixed(2)} ms and Redis ${server.toFixed(2)} ms, ` +
+        `so a core of theirs is full at ${Math.round(TIMES.job / Math.max(coordinator, server))} threads.`,
     )
   }
   redis.disconnect()

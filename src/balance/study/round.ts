@@ -7,7 +7,7 @@ import { costOf, type WorkOrder } from './measure.ts'
 
 /** The last tasks of a round shrink, down to this share of the usual size. */
 const SMALLEST_SHARE = 1 / 16
-const MOST_GROWTH = 4
+const MOST_GROWTH = 16
 /** A task stops early at this many times its usual length. */
 const MOST_OVERRUN = 3
 
@@ -59,7 +59,7 @@ export function playInTime(
   let result = player.play(from, Math.min(to, from + 1), watcher)
   for (;;) {
     const next = from + result.battles
-    const timesAgain = Math.min(2 * MOST_GROWTH, milliseconds / (performance.now() - started) - 1)
+    const timesAgain = Math.min(MOST_GROWTH, milliseconds / (performance.now() - started) - 1)
     const end = Math.min(to, next + Math.floor(result.battles * timesAgain))
     if (!(end > next)) return result
     result = mergeBatches([result, player.play(next, end, watcher)])
