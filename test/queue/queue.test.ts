@@ -28,6 +28,11 @@ test('every kind of question has the answer that one thread gives, with all of t
     [oneAttack, { battles: 30, solve: { path: HIT, from: 0, to: 100 }, target: 0.6 }],
     [oneAttack, { battles: 10, rank: true, under: ['weapons'] }],
     [oneAttack, { battles: 3, ladder: true }],
+    [oneAttack, { battles: 10, audit: true }],
+    [
+      oneAttack,
+      { battles: 10, solve: [HIT, 'weapons.theirs.hit'].map((path) => ({ path, from: 0, to: 100, step: 50 })) },
+    ],
     [oneAttack, { battles: 1, shard: { index: 1, count: 3 } }],
     [createBattle(toTheDeath).save(), { battles: 30, compare: { [HIT]: 50 } }],
   ]
@@ -94,13 +99,14 @@ test.each(['nothing', 'an old snapshot'])(
     if (kept !== 'nothing') await redis.save()
     early.open()
     await late.reached
+    const playedBefore = played.length
     await server.kill()
     await expect.poll(() => first.warnings.join()).toContain(`lost Redis at ${server.url}`)
     late.open()
     await server.start()
     await expectSame(first.report, oneAttack, HUNDRED)
     expect(first.warnings).toContain(`Redis at ${server.url} is back`)
-    expect(played.filter((battle) => battle === 0)).toHaveLength(1)
+    expect(played.slice(playedBefore)).not.toContain(0)
     await close()
     await expectSame(coordinator(oneAttack, HUNDRED).report, oneAttack, HUNDRED)
   },
