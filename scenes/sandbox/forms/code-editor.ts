@@ -116,7 +116,7 @@ export class CodeEditor {
       // The list stays over the panel, and off the map.
       tooltips({
         parent: document.body,
-        tooltipSpace: () => (parent.closest('.panel') ?? document.body).getBoundingClientRect(),
+        tooltipSpace: () => (parent.closest('.workshop') ?? document.body).getBoundingClientRect(),
       }),
       colours,
       underline,

@@ -33,7 +33,7 @@ function putItems(place: Place, items: readonly unknown[]): void {
 }
 
 /** With the same items, or fewer, in any order. The paths that events set follow them. */
-function rearrange(place: Place, order: readonly number[]): void {
+export function rearrange(place: Place, order: readonly number[]): void {
   const { form, keys, label } = place
   const items = order.map((was) => latestItems(place)[was])
   const events = itemsOf(valueAt(withValue(form.shown, keys, items), 'events'))

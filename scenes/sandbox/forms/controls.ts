@@ -6,7 +6,7 @@ import type { Sandbox } from '../state/sandbox.ts'
 import { typedNumber } from '../state/typed-number.ts'
 import { amount, place as cellName, count } from '../state/words.ts'
 import { icon } from '../widgets/pictures.ts'
-import { type Choice, choicesFor, nameOf } from './blanks.ts'
+import { type Choice, choicesFor, nameOf, referenceChoices } from './blanks.ts'
 import { expressionField } from './expression-field.ts'
 import { itemsOf } from './keys.ts'
 import { menu, smallButton, type TextBox, textBox } from './parts.ts'
@@ -37,6 +37,15 @@ function numberBox(place: Shaped<'number'>): TemplateResult {
   const step = (by: number): void =>
     put(place, Math.min(Math.max(Number((now + by * shape.step).toFixed(6)), shape.min), shape.max))
   return box(place, (text) => typedNumber(text) ?? text, { kind: 'figure', step })
+}
+
+/** What an event may set is any live path, so the likely ones are only suggested. */
+function pathBox(place: Place): TemplateResult {
+  const { scenario } = place.form.sandbox
+  const units = referenceChoices(scenario, 'units').map(({ value }) => `units.${value}.ai`)
+  const paths = ['weather', ...units, ...Object.keys(scenario.tuning).map((name) => `tuning.${name}`)]
+  const list = `paths-${place.keys.join('-')}`
+  return html`${box(place, (text) => text.trim(), { list })}<datalist id=${list}>${paths.map((path) => html`<option value=${path}></option>`)}</datalist>`
 }
 
 function checkbox(place: Place): TemplateResult {
@@ -108,7 +117,7 @@ export function controlOf(place: Place): TemplateResult | null {
     case 'flag':
       return checkbox(place)
     case 'text':
-      return box(place, (text) => text.trim())
+      return place.keys.at(-1) === 'path' ? pathBox(place) : box(place, (text) => text.trim())
     case 'value':
       return box(place, typedValue)
     case 'json':

@@ -11,7 +11,7 @@ import { builtIn, type EntryKind, holderOf, idFor, named, takenIds } from './ent
 import { fieldView, wholeView } from './fields.ts'
 import type { Form } from './form.ts'
 import { formView } from './form-view.ts'
-import { fieldsOf, valueAt } from './keys.ts'
+import { fieldsOf, isAt, type Keys, valueAt } from './keys.ts'
 import { menu, textBox } from './parts.ts'
 import { type Place, put } from './place.ts'
 import { deleted, type Home, renamed, usesOf } from './references.ts'
@@ -36,8 +36,9 @@ function noteRefusal(form: Form, about: string, typed: string, problems: readonl
   return problems.length === 0
 }
 
-function spelt(problems: readonly Problem[]): { message: string }[] {
-  return problems.map((problem) => ({ message: formatProblem(problem) }))
+/** With its path, unless that is the entry's own. */
+function spelt(problems: readonly Problem[], own: Keys = []): { message: string }[] {
+  return problems.map((problem) => ({ message: isAt(problem.keys, own) ? problem.message : formatProblem(problem) }))
 }
 
 export function refusalView(form: Form, about: string): View {
@@ -55,7 +56,7 @@ export function addEntry(form: Form, kind: EntryKind, name: string, start: unkno
     [id]: kind.isNamed ? named(start, name) : start,
   }
   const problems = sandbox.edit(`the new ${kind.noun}`, { [kind.home.join('.')]: entries })
-  if (noteRefusal(form, `new ${kind.home}`, name, spelt(problems))) choose(form, kind, id)
+  if (noteRefusal(form, `new ${kind.home}`, name, spelt(problems, [...kind.home, id]))) choose(form, kind, id)
 }
 
 /** The field that renames an entry or a unit, wherever it is named. */
@@ -70,7 +71,7 @@ export function idField(form: Form, home: Home, id: string, label: string, done:
       to === id || to === '' ? scenario : renamed(scenario, home, id, to)
     const problems = isTaken
       ? [{ message: `Something else is already called ${to}.` }]
-      : spelt(sandbox.edit('the new id', rename))
+      : spelt(sandbox.edit('the new id', rename), [...home, to])
     if (noteRefusal(form, about, typed, problems) && to !== '') done(to)
   }
   const box = textBox({
@@ -82,7 +83,7 @@ export function idField(form: Form, home: Home, id: string, label: string, done:
     escape: () => form.note('refusal', ''),
   })
   return html`<div class="field" data-field="id">
-    <div class="caption"><span>${label}</span><small class="about">All that names it follows a change</small></div>
+    <div class="caption"><span>${label}</span><small class="about">A change is made wherever it is named</small></div>
     <div class="control">${box}</div>${refusalView(form, about)}
   </div>`
 }

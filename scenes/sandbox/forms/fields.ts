@@ -12,7 +12,18 @@ import { controlOf } from './controls.ts'
 import { fieldsOf, valueAt } from './keys.ts'
 import { applies, firstFields, labelOf, optionLabel } from './layouts.ts'
 import { aboutView, addButton, menu, plain, problemsView, smallButton } from './parts.ts'
-import { childOf, hasProblemsIn, isLong, isOf, latest, type Place, put, type Shaped, settled } from './place.ts'
+import {
+  childOf,
+  hasProblemsIn,
+  isLong,
+  isOf,
+  latest,
+  type Place,
+  put,
+  type Shaped,
+  settled,
+  unreadReason,
+} from './place.ts'
 import { tableGrid } from './table-grid.ts'
 
 /** A group with no layout and no more fields than this shows them all. */
@@ -36,8 +47,10 @@ function isFigures(place: Shaped<'group'>): boolean {
 
 function figures(place: Shaped<'group'>): TemplateResult {
   const children = Object.keys(place.shape.fields).map((key) => childOf(place, key))
-  const figure = (child: Place): TemplateResult =>
-    html`<label data-field=${child.keys.join('.')} title=${plain(child.shape.about)}><span>${child.label}</span>${controlOf(child)}</label>`
+  const figure = (child: Place): TemplateResult => {
+    const unread = unreadReason(child)
+    return html`<label data-field=${child.keys.join('.')} data-unread=${unread ?? nothing} title=${[plain(child.shape.about), unread].filter(Boolean).join('; but ')}><span>${child.label}</span>${controlOf(child)}</label>`
+  }
   return html`<div class="figures">${children.map(figure)}</div>${children.map((child) => problemsView(child, true))}`
 }
 
@@ -180,9 +193,11 @@ export function fieldView(given: Place): TemplateResult {
   const control = isAbsent ? addButton('', add, `Add ${label}`) : controlOf(place)
   // A field with a default is never left out here.
   const about = shape.initial === undefined ? shape.about : shape.about.replace(/[.;] left out, .*/i, '')
-  const caption = html`<div class="caption"><span>${label}</span>${aboutView(about)}</div>`
+  // The description of what isn't set yet says more than that it would be idle.
+  const unread = control && isSet(place) ? unreadReason(place) : undefined
+  const caption = html`<div class="caption"><span>${label}</span>${unread ? html`<small class="about unread">${unread[0].toUpperCase()}${unread.slice(1)}</small>` : aboutView(about)}</div>`
   if (control)
-    return html`<div class="field ${shape.kind}" data-field=${keys.join('.')}>${caption}<div class="control">${control}</div>${problemsView(place, true)}</div>`
+    return html`<div class="field ${shape.kind}" data-field=${keys.join('.')} data-unread=${unread ?? nothing}>${caption}<div class="control">${control}</div>${problemsView(place, true)}</div>`
   const remove = isSwitch(place) ? smallButton('close', `Remove ${label}`, () => put(place, undefined)) : nothing
   const isNested = isOf(place, 'group') && !isFigures(place) && !isSparse(place)
   const isEmpty =

@@ -28,11 +28,26 @@ export function aboutView(about: string): View {
   return html`<small class="about">${pieces.map((piece, at) => (at % 2 === 1 ? html`<code>${piece}</code>` : piece))}</small>`
 }
 
+/** Where the engine says what to write in a file. */
+const FOR_FORMS: readonly (readonly [RegExp, string])[] = [
+  [/^is missing.*/, 'this is needed'],
+  [/^has 0 entries.*/, 'add at least one'],
+  [/^\w+ needs a lord.*/, "it needs a lord: choose a unit here, or tick Lord in a player unit's form"],
+  [/give it "arrives".*/, 'in its own form, make it a reinforcement by an event'],
+  [/^needs a "round", or.*/, 'give it a round, or tick By an event'],
+  [/^needs "do".*/, 'add an action, to say what then happens'],
+  [/^needs "on", to say when/, 'choose when it happens'],
+  [/^a heal needs.*/, 'give the amount, or tick Full heal'],
+  [/^a boost needs.*/, 'give the stats that it boosts'],
+  [/give it or its event a "unit"/, 'choose a unit for it, or for its event'],
+]
+
 function sentenceOf(place: Place, { keys, path, message }: Problem): string {
-  const text = withoutColumn(message)
+  const text = FOR_FORMS.reduce(
+    (said, [fileWords, formWords]) => said.replace(fileWords, formWords),
+    withoutColumn(message),
+  )
   if (!isWithin(keys, place.keys)) return `This would spoil ${path || 'the scenario'}: ${text}`
-  if (text.startsWith('is missing')) return 'This is needed.'
-  if (text.startsWith('has 0 entries')) return 'Add at least one.'
   return /^(is|must|has|needs|holds) /.test(text) ? `${place.label} ${text}` : text[0].toUpperCase() + text.slice(1)
 }
 

@@ -1,5 +1,5 @@
 // One field of a form: its shape, its value and what it would be if left out.
-import { getPath, type Problem, type Scenario, type Shape, scenarioShape } from '../../../src/index.ts'
+import { getPath, type Problem, type Scenario, type Shape, scenarioShape, whyUnread } from '../../../src/index.ts'
 import { ifValid } from '../state/draft.ts'
 import type { View } from '../widgets/controls.ts'
 import type { Form } from './form.ts'
@@ -77,6 +77,9 @@ function inheritedBy(holder: Place, key: Key, shape: Shape): unknown {
   if (holder.topic === 'units' && typeof key === 'number') return ofClass(scenario, key)
   if (holder.shape.kind === 'group' && holder.shape.others)
     return valueAt(paramsOf(scenario, valueAt(holder.value, 'type')), key)
+  // A movement type of the rule set's own goes as foot does, where a terrain doesn't say.
+  if (/^terrain\.(movementCost|passable)$/.test(holder.topic) && shape.initial === undefined)
+    return valueAt(holder.value, 'foot')
   return valueAt(holder.inherited, key) ?? (shape.own && valueAt(scenario.rules.fields[shape.own], key))
 }
 
@@ -144,6 +147,13 @@ export function put(place: Place, given: unknown, gesture?: object): void {
     parent?.shape.kind === 'group' ? Object.keys(group).filter((key) => !applies(parent.topic, key, group)) : []
   const dropped = idle.map((key) => ({ keys: [...keys.slice(0, -1), key], value: undefined }))
   form.put([...dropped, { keys, value }], `the change to ${place.label.toLowerCase()}`, gesture)
+}
+
+/** Why no rule reads it, if none does. */
+export function unreadReason({ form, keys }: Place): string | undefined {
+  const { scenario } = form.sandbox
+  const path = keys[0] === 'units' ? keys.with(1, String(valueAt(scenario, 'units', keys[1], 'id'))) : keys
+  return ifValid(() => whyUnread(scenario, path.join('.'))) ?? undefined
 }
 
 export function hasProblemsIn({ form, root, keys }: Place): boolean {

@@ -3,7 +3,7 @@ import { settingsUnder } from '../../../src/index.ts'
 import { fieldView } from '../forms/fields.ts'
 import type { Form } from '../forms/form.ts'
 import { formView } from '../forms/form-view.ts'
-import { childOf, type Place, placeAt } from '../forms/place.ts'
+import { childOf, hasProblemsIn, type Place, placeAt } from '../forms/place.ts'
 import { titleOf } from '../state/words.ts'
 import { hasWords } from '../tuning/rows.ts'
 import { fieldValue } from '../widgets/controls.ts'
@@ -26,8 +26,9 @@ export function constantsPage(form: Form): TemplateResult {
       (a, b) => Number(a === UNREAD) - Number(b === UNREAD),
     )
     const section = (topic: string): TemplateResult => {
-      const isOpen = search !== '' || form.memo('topic') === topic
       const members = constants.filter((constant) => constant.topic === topic)
+      const hasProblem = members.some(({ name }) => hasProblemsIn(childOf(tuning, name)))
+      const isOpen = search !== '' || form.memo('topic') === topic || hasProblem
       return html`<button class="more" aria-expanded=${isOpen} aria-label=${topic} @click=${(): void => form.note('topic', isOpen ? '' : topic)}>
           ${icon('up')}<b>${topic}</b><span>${members.length}</span>
         </button>${isOpen ? members.map(({ name }) => fieldView(childOf(tuning, name))) : nothing}`

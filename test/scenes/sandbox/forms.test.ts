@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { GAMES } from '../../../scenes/sandbox/files/blank.ts'
 import { blankOf } from '../../../scenes/sandbox/forms/blanks.ts'
+import { rearrange } from '../../../scenes/sandbox/forms/collections.ts'
 import { CATALOGUES, EFFECTS, holderOf, idFor, TABLES, VALUES } from '../../../scenes/sandbox/forms/entries.ts'
 import { addEntry, chosenIn } from '../../../scenes/sandbox/forms/entry-page.ts'
 import { fieldView } from '../../../scenes/sandbox/forms/fields.ts'
 import { Form } from '../../../scenes/sandbox/forms/form.ts'
 import { type Keys, valueAt, withValue } from '../../../scenes/sandbox/forms/keys.ts'
-import { childOf, type Place, placeAt, problemsAt, put } from '../../../scenes/sandbox/forms/place.ts'
+import { childOf, type Place, placeAt, problemsAt, put, unreadReason } from '../../../scenes/sandbox/forms/place.ts'
 import { deleted, renamed, usesOf } from '../../../scenes/sandbox/forms/references.ts'
 import { spanOf, typedValue } from '../../../scenes/sandbox/forms/typed.ts'
 import { readingOf } from '../../../scenes/sandbox/rules/pair.ts'
@@ -115,6 +116,12 @@ describe('the forms', () => {
       shape: { kind: 'text' },
       inherited: 'blade',
     })
+    expect(placeAt(form, ['terrain', 'forest', 'passable', 'treads'])).toMatchObject({
+      value: undefined,
+      inherited: true,
+    })
+    expect(unreadReason(placeAt(form, ['units', 0, 'stats', 'strength']))).toBeUndefined()
+    expect(unreadReason(placeAt(form, ['weapons', 'gun', 'hit']))).toMatch(/no rule reads it/)
     expect(markup(fieldView(placeAt(form, ['weapons', 'gun'])))).toContain('data-field=weapons.gun.effects.0.percent')
     expect(markup(fieldView(placeAt(form, ['units', 0])))).toContain('data-field=units.0.stats.con')
   })
@@ -153,6 +160,20 @@ describe('the forms', () => {
     expect(sandbox.scenario.events).toEqual([{ on: 'round', round: 2, do: [{ type: 'win' }] }])
     give(['events', 0, 'at'], [[0, 0]])
     expect(sandbox.scenario.events).toEqual([{ on: 'enter', at: [[0, 0]], do: [{ type: 'win' }] }])
+  })
+
+  test('have the path that an event sets follow an objective to its new place', () => {
+    const victory = [{ type: 'rout' }, { type: 'survive', surviveTurns: 5 }]
+    const events = [{ on: 'round', round: 2, do: [{ type: 'set', path: 'victory.1.surviveTurns', value: 9 }] }]
+    const { sandbox, form, problems } = open({ ...DUEL, victory, events })
+    rearrange(placeAt(form, ['victory']), [0])
+    expect(problems(['victory'])).toHaveLength(1)
+    form.discard([])
+    rearrange(placeAt(form, ['victory']), [1])
+    expect(sandbox.scenario).toMatchObject({
+      victory: [victory[1]],
+      events: [{ do: [{ path: 'victory.0.surviveTurns' }] }],
+    })
   })
 
   test('show a problem elsewhere at the field that caused it', () => {
