@@ -21,11 +21,12 @@ test('Firefox plays a battle to the hash that Node gets, runs the workers and op
   await page.select('[aria-label=Speed]', 'Infinity')
   await press('Watch the AI play')
   await page.waitForSelector('.prompt.result')
-  await page.evaluate('URL.createObjectURL = (blob) => ((window.exported = blob), "#")')
-  await page.evaluate('HTMLAnchorElement.prototype.click = () => {}')
+  await page.evaluate('HTMLAnchorElement.prototype.click = function () { window.exported = fetch(this.href) }')
   await press('Export')
   await page.locator('#export b::-p-text(Save)').click()
-  const save = await page.evaluate('exported.arrayBuffer().then((bytes) => new Uint8Array(bytes).join())')
+  const save = await page.evaluate(
+    'exported.then((file) => file.arrayBuffer()).then((bytes) => new Uint8Array(bytes).join())',
+  )
   const duel = { ...(await loadScenario('scenes/duel.json')), seed: '7' }
   expect(loadBattle(Uint8Array.from(String(save).split(','), Number)).hash()).toBe(finish(createBattle(duel)).hash)
 
