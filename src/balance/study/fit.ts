@@ -78,8 +78,8 @@ export async function findFit(plan: StudyPlan, goal: Goal, runner: Runner): Prom
     const orders = best.trials.map((trial, target) => ({ trial, from, to: from + candidates.samples[target] }))
     const fresh = runner.interrupted ? [] : await runner.run(orders, 0)
     checked = conclude(goal, candidates, best, runner.interrupted ? null : fresh)
-    // What missed on the search's own seeds was not merely unlucky in the check.
-    if (checked.solution.status !== 'none' || candidates.miss(refined) > 0) break
+    // What clearly missed on the search's own seeds was not merely unlucky in the check.
+    if (checked.solution.status !== 'none' || candidates.miss(refined, Z_95, Number.POSITIVE_INFINITY) > 0) break
   }
   return checked
 }
