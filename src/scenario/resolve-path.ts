@@ -135,8 +135,20 @@ function walkById(at: Cursor, parts: readonly string[], mayAdd: boolean): Cursor
   )
 }
 
+/** A long roster gets an index when it is asked a second time, as a path with a `*` asks for every unit. */
+const indexes = new WeakMap<readonly unknown[], Map<unknown, number> | null>()
+const SHORT_ROSTER: number = 64
+
 function keyOfId(holder: unknown, id: string): Key | undefined {
   if (!isList(holder)) return childOf(holder, id) === undefined ? undefined : id
-  const index = holder.findIndex((unit) => typeof unit === 'object' && unit !== null && 'id' in unit && unit.id === id)
+  const idOf = (unit: unknown): unknown => (typeof unit === 'object' && unit !== null && 'id' in unit ? unit.id : null)
+  if (indexes.get(holder) === null) {
+    // Reversed, so that the first of two with one id wins.
+    indexes.set(holder, new Map(holder.map((unit, index): [unknown, number] => [idOf(unit), index]).reverse()))
+  }
+  const known = indexes.get(holder)
+  if (known) return known.get(id)
+  if (holder.length > SHORT_ROSTER) indexes.set(holder, null)
+  const index = holder.findIndex((unit) => idOf(unit) === id)
   return index < 0 ? undefined : index
 }

@@ -79,8 +79,11 @@ export function applyInOrder(scenario: Scenario, changes: readonly Change[], tri
   for (const [index, [path, value]] of changes.entries()) {
     collect(() => {
       if (index > 0 && mayBePattern(path)) sofar = ifValid(valid, changed) ?? sofar
-      for (const [each, to] of expandChange(sofar, path, value, changed))
-        changed = changeValue(changed, resolvePath(changed, each, true), to)
+      const plain = expandChange(sofar, path, value, changed)
+      const places = plain.map(([each, to]) => [resolvePath(changed, each, true), to] as const)
+      // Taking units away from the end leaves the others where they were found.
+      for (const [place, to] of (value ?? null) === null ? places.reverse() : places)
+        changed = changeValue(changed, place, to)
     })
   }
   let result = valid

@@ -97,7 +97,7 @@ function compileLocks(names: Names, { map, items, terrain }: Scenario, census: C
       items[id].effect.type === 'key' &&
       (items[id].effect.opens ?? kind) === kind &&
       !special.has(id)
-    const keys = key === undefined ? census.gear.filter(fits) : [key]
+    const keys = census.gear.filter((id) => (key === undefined ? fits(id) : id === key))
     return { kind, cell: names.cell(at), keys: requiresKey === false ? null : keys.map((id) => names.gear(id)), gives }
   }
   const under = (at: Coordinates): string => (terrain[names.drawnAt(at)].passable.foot ? names.drawnAt(at) : 'plains')

@@ -80,6 +80,14 @@ test('nobody visits what would lose the battle, and an enemy only what is meant 
   expect(visits).toEqual(['U=E at=(11,2)'])
 })
 
+test('an empty slot is not the key that nobody has', () => {
+  const { battle, visits } = played({
+    map: rooms({ doors: [{ at: [4, 1], key: 'doorKey' }] }),
+    units: [unit('P', [3, 1], { weapon: null, stats: { hp: 1 } }), unit('E', [0, 0])],
+  })
+  expect([visits, battle.result?.outcome]).toEqual([[], 'defeat'])
+})
+
 test('the only key is kept for the door to the last foe, not spent on a chest', () => {
   const { battle, visits } = played({
     items: { key: { effect: { type: 'key' } } },

@@ -37,6 +37,21 @@ test.each([
   expect(JSON.parse(stdout)).toEqual(await study(file === 'now.save' ? battle.save() : oneAttack, options))
 })
 
+test('an audit and a success work with a plugin', async () => {
+  const plugin =
+    "export default { name: 'sure', version: 1, formulas: { hit: () => 100 }, effects: { sure: { afterStrike() {} } } }"
+  const [A, B] = oneAttack.units
+  const skills = { aim: { type: 'passive', effects: [{ type: 'sure' }] } }
+  const folder = folderWith({
+    'sure.mjs': plugin,
+    'aim.json': { ...oneAttack, skills, units: [{ ...A, skills: ['aim'] }, B] },
+  })
+  const line =
+    'balance aim.json --plugin sure.mjs --audit --under skills --success units.B.dead --battles 30 --workers 1 --json'
+  const { points, audit } = JSON.parse((await warclock(line.split(' '), { cwd: folder })).stdout)
+  expect([points[0].successes, audit.parts[0].verdict]).toEqual([30, 'idle'])
+})
+
 test('each --set applies in its turn', async () => {
   const sets = ['+=5', '=80', '+=5', '+=5', ' += 10'].flatMap((change) => ['--set', hit + change])
   const { stdout } = await warclock(['balance', 'my duel.json', ...sets, '--battles', '100', '--json'], { cwd: cwd() })

@@ -33,6 +33,13 @@ test('a sum starts from what the class gives, as changed just before', () => {
   expect(['A', 'E2'].map((id) => getPath(changed, `units.${id}.stats.speed`))).toEqual([11, 13])
 })
 
+test('a team can be taken out of a long roster', () => {
+  const units = Array.from({ length: 99 }, (_, x) => unit(`u${x}`, ['player', 'ally', 'enemy'][x % 3], x, x + 1))
+  const army = parseScenario({ map: { width: 99, height: 1 }, units })
+  const changed = applyChanges(army, { 'units.@ally': null, 'units.*.stats.hp+': 1 })
+  expect(hps(changed)).toEqual(units.flatMap((_, x) => (x % 3 === 1 ? [] : x + 2)))
+})
+
 test('two bounds can be raised together', () => {
   const changed = applyChanges(scenario, { 'weapons.ironSword.range.min+': 1, 'weapons.ironSword.range.max+': 1 })
   expect(changed.weapons.ironSword.range).toEqual({ min: 2, max: 2 })
