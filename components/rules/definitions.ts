@@ -180,10 +180,10 @@ export interface Definitions extends Rulebook {
   /** Whether a unit's turn time follows from its stats alone, and so can be kept with them. */
   readonly steadyTurnTime: boolean
   /**
-   * Whether an attack between two units with no status and unaltered stats goes only by who they are, what they hold
-   * and where they stand, and its EXP only by levels and HP.
+   * Whether plans of attack are kept. One between two units with no status and unaltered stats must then go only by
+   * who they are, what they hold and where they stand, and its EXP only by levels and max HP.
    */
-  readonly steadyRatings: boolean
+  readonly keepsPlans: boolean
   readonly readsMoved: boolean
   readonly readsAllies: boolean
   readonly readsId: boolean

@@ -14,7 +14,7 @@ export enum Kept {
 
 /** A battle starts with this many for each unit, and a small one works up to `MOST_PLANS` in all. */
 const FIRST_WAYS: number = 4
-const MOST_PLANS: number = 1 << 14
+export const MOST_PLANS: number = 1 << 14
 
 /** Attacks that have been planned, by attacker. Each follows from the rules and its key alone, so no state makes it stale. */
 export class KeptPlans {

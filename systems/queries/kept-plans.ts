@@ -1,5 +1,5 @@
 // The same two units plan the same attack again and again: while the AI weighs it, when it is fought, in the next round,
-// and in the next battle of a batch. Under `steadyRatings`, its numbers are looked up.
+// and in the next battle of a batch. Under `keepsPlans`, its numbers are looked up.
 import { Stat } from '../../components/definitions/vocabulary.ts'
 import type { Fighter } from '../../components/rules/fighter.ts'
 import { Kept } from '../../components/scratch/kept-plans.ts'
@@ -61,7 +61,7 @@ function linesBetween(world: World): number {
 
 /**
  * As `planAttackFrom`, for weighing the attack or fighting it unheard. Of the fighters' own numbers, it may load only
- * their HP, their statuses and what `steadyRatings` lets EXP read.
+ * their HP, their statuses and what `keepsPlans` lets EXP read.
  */
 export function planKeptAttack(
   world: World,
@@ -77,7 +77,7 @@ export function planKeptAttack(
   const there = units.cell[target]
   const away = distance(board, cell, there)
   if (
-    !rules.steadyRatings ||
+    !rules.keepsPlans ||
     (statuses[unit] | statuses[target] | altered[unit] | altered[target]) !== 0 ||
     side[unit] === side[target] ||
     away > FURTHEST ||

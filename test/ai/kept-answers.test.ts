@@ -44,7 +44,7 @@ describe('a kept plan', () => {
   ])('is the plan worked out afresh, in %s', (_, scenario) => {
     const [kept, afresh] = [[], []]
     visit(scenario, (world) => {
-      expect(world.rules.steadyRatings).toBe(true)
+      expect(world.rules.keepsPlans).toBe(true)
       for (const striker of living(world, 0)) {
         for (const target of living(world, 1)) {
           for (let slot = 0; gearAt(world, striker, slot)?.weapon; slot++) {

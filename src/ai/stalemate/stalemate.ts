@@ -14,6 +14,7 @@ import type { Mind } from '../mind.ts'
 import { UNREACHED } from '../navigation/flow-field.ts'
 import type { FlowFields } from '../navigation/flow-fields.ts'
 import { walkAlong } from '../navigation/legs.ts'
+import { searchOf } from '../navigation/search-goals.ts'
 import { isExtraWindow } from '../tactics/hazards.ts'
 import { isPlayingForTime, temperamentOf } from '../tactics/prepare.ts'
 import { isWorthStriking } from '../worth/attack-worth.ts'
@@ -49,10 +50,10 @@ function isAtStandstill(world: World, units: readonly number[] | Int32Array, rou
   return true
 }
 
-/** Whether it has to stand beside a foe to be of use, and the ground alone rules that out. It spares a search. */
+/** Whether the ground alone keeps it from every foe that it must stand beside, or from all that its side has yet to search. */
 function isCutOff(world: World, roles: Uint16Array, fields: FlowFields, unit: number): boolean {
-  if (roles[unit] & Role.Runner || world.fog !== null) return false
-  for (let slot = 0; slot < world.unit.slots; slot++)
+  if (roles[unit] & Role.Runner) return false
+  for (let slot = 0; slot < world.unit.slots && searchOf(world) === null; slot++)
     if ((gearAt(world, unit, slot)?.weapon?.maxRange ?? 0) > 1) return false
   const { side, movementType, cell } = world.unit
   return fields.toward(1 - side[unit], movementType[unit]).valueAt(cell[unit]) >= UNREACHED
