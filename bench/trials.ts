@@ -142,26 +142,27 @@ function armyTrial(trial: Armies, createReleased: Create): Figures {
   }
 }
 
-/** `count` battles back to back, shared out among the scenarios. */
+/** `count` battles back to back, shared out among the scenarios. Each go has new seeds, since a battle keeps what it works out. */
 function batchTrial(scenarios: readonly unknown[], count: number, rounds: number, createReleased: Create): Figures {
   const [own, old] = [createBattle, createReleased].map((create) =>
     scenarios.map((scenario) => create(scenario, { history: false })),
   )
-  const batch = (battles: readonly Battle[]): number => {
+  const batch = (battles: readonly Battle[], go: number): number => {
     let unitTurns = 0
-    for (let seed = 0; seed < count; seed++) {
+    for (let seed = go * count; seed < (go + 1) * count; seed++) {
       const battle = battles[seed % battles.length]
       battle.reset(seed)
       unitTurns += play(battle, rounds)
     }
     return unitTurns
   }
-  const [loop, engine, released] = bestRates([
-    smallLoop(),
-    ...[own, old].map((each) => () => rateOf(() => batch(each))),
-  ])
+  const job = (battles: readonly Battle[]): (() => number) => {
+    let goes = 0
+    return () => rateOf(() => batch(battles, ++goes))
+  }
+  const [loop, engine, released] = bestRates([smallLoop(), job(own), job(old)])
   const units = own.reduce((sum, battle) => sum + battle.scenario.units.length, 0) / own.length
-  return { units, loop, engine, released, battlesPerSecond: (engine * count) / batch(own), checksum: own[0].hash() }
+  return { units, loop, engine, released, battlesPerSecond: (engine * count) / batch(own, 0), checksum: own[0].hash() }
 }
 
 /** Five rounds of two units at opposite corners of the largest map. */

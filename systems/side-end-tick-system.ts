@@ -1,7 +1,9 @@
 import { SIDES } from '../components/definitions/vocabulary.ts'
 import { TriggerBit } from '../components/rules/rule-set.ts'
+import type { IdList } from '../components/scratch/scratch.ts'
 import { Stage } from '../components/state/clock.ts'
 import { type Query, With } from '../components/state/ecs.ts'
+import { Family } from '../components/state/stickies.ts'
 import { NOBODY } from '../components/state/unit.ts'
 import type { World } from '../components/world.ts'
 import { fire } from './effects/triggers.ts'
@@ -31,13 +33,13 @@ export function SideEndTickSystem(world: World): void {
 }
 
 function endSide(world: World): void {
-  const { clock, ecs } = world
+  const { clock } = world
   if (world.rules.triggers & TriggerBit.PhaseEnd) firePhaseEnd(world)
   emitTick(world, 'cooldowns')
   tickCooldowns(world)
   emitTick(world, 'buffs')
-  sweep(world, ecs.members[STICKY], tickStickies)
-  sweep(world, ecs.members[AFFLICTED], tickEffects)
+  sweep(world, unitsWithStickies(world), tickStickies)
+  sweep(world, unitsWithEffects(world), tickEffects)
   if (world.rules.timeline) refillFighters(world)
   regenerate(world)
   if (countEvent(world)) emitRegen(world)
@@ -63,6 +65,24 @@ function tickCooldowns({ cooldowns: { seconds, slots }, ecs, rules }: World): vo
   for (let i = 0; i < cooling.length; i++) {
     for (let at = cooling[i] * slots, end = at + slots; at < end; at++) seconds[at] = Math.max(0, seconds[at] - tick)
   }
+}
+
+function unitsWithStickies({ ecs, stickies: { turns }, scratch: { swept } }: World): IdList {
+  const sticky = ecs.members[STICKY]
+  swept.length = 0
+  for (let i = 0; i < sticky.length; i++) {
+    const row = sticky[i] * Family.Count
+    if ((turns[row + Family.Haste] | turns[row + Family.Slow]) !== 0) swept.push(sticky[i])
+  }
+  return swept
+}
+
+function unitsWithEffects({ ecs, effects: { lingering }, unit: { statuses }, scratch: { swept } }: World): IdList {
+  const afflicted = ecs.members[AFFLICTED]
+  swept.length = 0
+  for (let i = 0; i < afflicted.length; i++)
+    if ((lingering[afflicted[i]] | statuses[afflicted[i]]) !== 0) swept.push(afflicted[i])
+  return swept
 }
 
 function tickEffects(world: World, unit: number): void {

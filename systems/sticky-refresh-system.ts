@@ -1,3 +1,4 @@
+import type { IdList } from '../components/scratch/scratch.ts'
 import { Stage } from '../components/state/clock.ts'
 import { type Query, With } from '../components/state/ecs.ts'
 import type { World } from '../components/world.ts'
@@ -20,11 +21,18 @@ export function StickyRefreshSystem(world: World): void {
 }
 
 function refresh(world: World): void {
-  sweep(world, world.ecs.members[STICKY], sampleUnderfoot)
+  sweep(world, unitsOnPatches(world), sampleUnderfoot)
   refreshActingSide(world)
   emitPhase(world, 'idle')
   world.clock.idleLeft = world.rules.tuning.idleSeconds
   world.clock.stage = Stage.Idle
+}
+
+function unitsOnPatches({ ecs, board: { patch }, unit: { cell }, scratch: { swept } }: World): IdList {
+  const sticky = ecs.members[STICKY]
+  swept.length = 0
+  for (let i = 0; i < sticky.length; i++) if (patch[cell[sticky[i]]] !== 0) swept.push(sticky[i])
+  return swept
 }
 
 function sampleUnderfoot(world: World, unit: number): void {

@@ -129,6 +129,8 @@ export class Scratch {
   chained: number = 0
   readonly auraOwners: IdList = new IdList()
   readonly bearings: IdList = new IdList()
+  /** The few that a sweep has anything to do for. */
+  readonly swept: IdList = new IdList()
   readonly nearby: IdList = new IdList()
   readonly affected: IdList = new IdList()
   /** For listing the legal commands. */

@@ -2,6 +2,7 @@ import { NO_CELL } from '../../../components/state/board.ts'
 import type { World } from '../../../components/world.ts'
 import { terrainCost } from '../../../systems/queries/movement.ts'
 import { lowestBit } from '../../../systems/rules/bits.ts'
+import { waysBelow } from '../../../systems/rules/grid.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 
 /** Values from here up are not distances. */
@@ -92,15 +93,14 @@ export class FlowField {
   /** A cost belongs to the cell entered, so the first way found to a cell is the cheapest. */
   private spread(): void {
     const { values, next, buckets, costs, level } = this
-    const { around, lane, terrain, sides } = this.world.board
+    const { board } = this.world
+    const { around, lane, terrain } = board
+    const everyWay = (1 << board.sides) - 1
     let { waiting } = this
     for (let from = buckets[level & (BUCKETS - 1)]; from !== NO_CELL; from = next[from]) {
       waiting--
       const first = lane[from]
-      // Gathered without a branch, since no processor can predict which are new.
-      let unseen = 0
-      for (let way = 0; way < sides; way++) unseen |= ((UNSEEN - 1 - values[from + around[first + way]]) >>> 31) << way
-      for (; unseen !== 0; unseen &= unseen - 1) {
+      for (let unseen = everyWay ^ waysBelow(board, values, from, UNSEEN); unseen !== 0; unseen &= unseen - 1) {
         const to = from + around[first + lowestBit(unseen)]
         const state = values[to]
         const cost = costs[terrain[to]]

@@ -3,6 +3,7 @@ import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { leavingCost, liveRate, secondsTo, slowPatchAt, stepCost } from '../../../systems/queries/movement.ts'
 import { lowestBit } from '../../../systems/rules/bits.ts'
+import { waysBelow } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { canEverStep, findDetour } from './detour.ts'
 import { type FlowField, UNREACHED } from './flow-field.ts'
@@ -12,11 +13,7 @@ export function stepDown({ board }: World, { values }: FlowField, from: number):
   let best = NO_CELL
   let lowest = values[from]
   const first = board.lane[from]
-  // Gathered without a branch, since no processor can predict which are lower.
-  let lower = 0
-  for (let way = 0; way < board.sides; way++)
-    lower |= ((values[from + board.around[first + way]] - lowest) >>> 31) << way
-  for (; lower !== 0; lower &= lower - 1) {
+  for (let lower = waysBelow(board, values, from, lowest); lower !== 0; lower &= lower - 1) {
     const to = from + board.around[first + lowestBit(lower)]
     if (values[to] >= lowest || board.occupant[to] !== NOBODY) continue
     best = to
@@ -39,10 +36,11 @@ export function towards(world: World, cell: number, seconds: number): number {
 /** Goes down the field from `start` for as long as `seconds` last, and notes an obstacle that stops it for good. */
 function descendField(world: World, field: FlowField, unit: number, start: number, seconds: number): number {
   const budget = (seconds + EPSILON / 2) * liveRate(world, unit)
+  const movementType = world.unit.movementType[unit]
   let cell = start
   let cost = 0
   for (let next = stepDown(world, field, cell); next !== NO_CELL; next = stepDown(world, field, cell)) {
-    const step = stepCost(world, world.unit.movementType[unit], next, leavingCost(world, unit, cell))
+    const step = stepCost(world, movementType, next, leavingCost(world, unit, cell))
     if ((step > budget || slowPatchAt(world, next) !== 0) && !canEverStep(world, unit, cell, next)) {
       world.ai.obstacle[unit] = next
       break
