@@ -29,6 +29,8 @@ export class Keeper {
   private kept: Kept | null = null
   /** Those that the browser had no room for. They last as long as the page. */
   private readonly unshelved: Map<string, BattleDocument> = new Map()
+  /** Labels likewise: a full browser is just when a scenario has to be deleted. */
+  private readonly unwritten: Map<string, Label> = new Map()
 
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox
@@ -62,7 +64,9 @@ export class Keeper {
   }
 
   relabel(key: string, fields: Label): void {
-    writeLabel(key, { ...readLabel(key), ...fields })
+    const label = { ...(this.unwritten.get(key) ?? readLabel(key)), ...fields }
+    if (writeLabel(key, label)) this.unwritten.delete(key)
+    else this.unwritten.set(key, label)
     this.list()
   }
 
@@ -160,6 +164,7 @@ export class Keeper {
     if (this.kept?.document.key === key) this.kept = null
     this.unshelved.delete(key)
     forget(key)
+    this.unwritten.delete(key)
     writeLabel(key, {})
     this.list()
   }
@@ -175,6 +180,6 @@ export class Keeper {
 
   private list(): void {
     this.keys = [...new Set([...shelvedKeys(), ...this.unshelved.keys()])].sort()
-    this.labels = new Map(this.keys.map((key) => [key, readLabel(key)]))
+    this.labels = new Map(this.keys.map((key) => [key, this.unwritten.get(key) ?? readLabel(key)]))
   }
 }

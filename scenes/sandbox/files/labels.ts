@@ -16,7 +16,10 @@ export function readLabel(key: string): Label {
   return readJson(() => localStorage.getItem(LABELS + key) ?? '{}', labelSchema) ?? {}
 }
 
-export function writeLabel(key: string, label: Label): void {
+/** False if the browser has no room. */
+export function writeLabel(key: string, label: Label): boolean {
   const text = JSON.stringify(label)
-  quietly(() => (text === '{}' ? localStorage.removeItem(LABELS + key) : localStorage.setItem(LABELS + key, text)))
+  const write = (): void =>
+    text === '{}' ? localStorage.removeItem(LABELS + key) : localStorage.setItem(LABELS + key, text)
+  return quietly(write) !== null
 }

@@ -183,7 +183,10 @@ export class Library {
     const key = served && last?.served !== served.key ? served.key : last?.key
     if (key !== undefined) this.openKey(key)
     if (!this.keeper.hasOpened) this.openFallback()
-    else if (key === last?.key && last?.isPlaying !== undefined) sandbox.isPlaying = last.isPlaying
+    else if (key === last?.key && last?.isPlaying !== undefined) {
+      sandbox.isPlaying = last.isPlaying
+      if (last.isEditing) sandbox.setEditing(true)
+    }
   }
 
   private openKey(key: string): void {
@@ -250,8 +253,14 @@ export class Library {
   private remember(): void {
     const { served, sandbox } = this
     if (!this.keeper.hasOpened) return
-    const { control, isPlaying, document } = sandbox
+    const { control, isPlaying, isEditing, document } = sandbox
     keepSpare(document.key)
-    rememberLast({ key: served?.isAwaited ? served.key : document.key, control, isPlaying, served: served?.key })
+    rememberLast({
+      key: served?.isAwaited ? served.key : document.key,
+      control,
+      isPlaying,
+      isEditing,
+      served: served?.key,
+    })
   }
 }

@@ -21,8 +21,10 @@ export interface Merge {
 
 /** The file with each section that was edited here, such as `map` or `units`. Null if the file has changed one too. */
 function withEdits({ original, base }: Draft, file: Scenario): Scenario | null {
-  const [was, now]: Readonly<Record<string, unknown>>[] = [{ ...original }, { ...file }]
-  const edited = Object.entries(base).filter(([key, value]) => !isSame(value, was[key]) && !isSame(value, now[key]))
+  const [was, here, now]: Readonly<Record<string, unknown>>[] = [{ ...original }, { ...base }, { ...file }]
+  const edited = Object.keys({ ...was, ...here })
+    .map((key) => [key, here[key]] as const)
+    .filter(([key, value]) => !isSame(value, was[key]) && !isSame(value, now[key]))
   if (edited.some(([key]) => !isSame(was[key], now[key]))) return null
   return ifValid(() => applyChanges(file, Object.fromEntries(edited)))
 }

@@ -12,6 +12,11 @@ export function applyEdit(scenario: Scenario, edit: Edit): Scenario {
   return typeof edit === 'function' ? parseScenario(edit(scenario), withPlugins) : applyChanges(scenario, edit)
 }
 
+/** The seed is the draft's own, and no edit to its base. */
+function baseOf({ base: { seed } }: Draft, edited: Scenario, undone: Changes): Scenario {
+  return applyChanges(edited, seed === edited.seed ? undone : { ...undone, seed })
+}
+
 /**
  * Takes the changes back out of an edited scenario. One that the edit has written over, or rests on, such as the class
  * that lets a unit stand on the water painted under it, becomes part of the base.
@@ -24,7 +29,7 @@ function withChangesTakenOut(draft: Draft, edited: Scenario): Draft {
     .map((path) => [path, ifValid(() => settingAt(draft.base, path))])
   const undone = changesThatFit(edited, Object.fromEntries(earlier))
   const changes = filterChanges(draft.changes, (path) => Object.hasOwn(undone, path))
-  return { ...draft, base: applyChanges(edited, undone), changes, seed: edited.seed }
+  return { ...draft, base: baseOf(draft, edited, undone), changes, seed: edited.seed }
 }
 
 /** The same draft if there is nothing to do. Throws if the edit would spoil the scenario. */
@@ -33,5 +38,5 @@ export function withEdit(draft: Draft, edit: Edit): Draft {
   if (isSame(edited, scenarioOf(draft))) return draft
   const parted = ifValid(() => withChangesTakenOut(draft, edited))
   const isExact = parted && ifValid(() => isSame(scenarioOf(parted), edited))
-  return isExact ? parted : { ...draft, base: edited, changes: {}, seed: edited.seed }
+  return isExact ? parted : { ...draft, base: baseOf(draft, edited, {}), changes: {}, seed: edited.seed }
 }

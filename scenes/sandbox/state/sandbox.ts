@@ -170,10 +170,11 @@ export class Sandbox {
     return problemsOf(() => applyEdit(this.scenario, edit))
   }
 
-  /** As `edit`, for a value on trial, which can be reset on its own. A list or an object can only be an edit. */
+  /** As `edit`, for a value on trial, which can be reset on its own. A list, an object or the seed can't be one. */
   tune(path: string, value: unknown, gesture?: object): readonly Problem[] {
     const label = `the change to ${path}`
-    if (typeof value === 'object' && value !== null) return this.edit(label, { [path]: value }, gesture)
+    if (path === 'seed' || (typeof value === 'object' && value !== null))
+      return this.edit(label, { [path]: value }, gesture)
     return this.retune(label, () => withChange(this.draft, path, value ?? null), gesture)
   }
 

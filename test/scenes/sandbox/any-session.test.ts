@@ -1,12 +1,14 @@
 // Seeded sessions of whatever a user can do. After each deed every view must agree, and Undo must give back what was there.
 import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
+import { resize } from '../../../scenes/sandbox/edit/resize.ts'
 import type { Tool } from '../../../scenes/sandbox/edit/tools.ts'
 import { packLink, unpackLink } from '../../../scenes/sandbox/files/share-link.ts'
 import { setupOf } from '../../../scenes/sandbox/meter/source.ts'
 import { endPhase, order } from '../../../scenes/sandbox/play/orders.ts'
 import { stepAction } from '../../../scenes/sandbox/state/director.ts'
 import { scenarioOf } from '../../../scenes/sandbox/state/draft.ts'
+import type { Edit } from '../../../scenes/sandbox/state/edit.ts'
 import { WATCHING } from '../../../scenes/sandbox/state/sandbox.ts'
 import { momentsOf, redo, travelTo, undo } from '../../../scenes/sandbox/state/time-travel.ts'
 import {
@@ -164,6 +166,17 @@ function deedsOf(random: () => number) {
   }
   return [
     ...[tune, tune, tune, tune, edit, command, command, command, command, command],
+    function design(tab: Tab) {
+      const sandbox = inFight(tab)
+      const { id } = any(sandbox.scenario.units)
+      const edits: Edit[] = [
+        { victory: [{ type: 'rout' }, { type: 'survive', surviveTurns: 5 + below(9) }] },
+        { [`units.${id}.stats`]: { hp: 20 + below(30), luck: below(9) } },
+        { 'weapons.pike': { weaponType: 'lance', might: below(9) }, [`units.${id}.weapon`]: 'pike' },
+        (scenario) => resize(scenario, { width: 6 + below(2), height: 3 + below(2) }, [below(2), below(2)], () => {}),
+      ]
+      sandbox.edit('the design', any(edits))
+    },
     function reset(tab: Tab) {
       const paths = Object.keys(tab.sandbox.draft.changes)
       if (random() < 0.5) inFight(tab).resetChanges(paths.slice(0, 1))

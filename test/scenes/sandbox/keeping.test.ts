@@ -191,6 +191,17 @@ describe('a served file', () => {
     expect([tab.hp('Rex'), report()]).toEqual([38, undefined])
   })
 
+  test('keeps a seed set before an edit, and a section that was taken away here', () => {
+    useStorage()
+    const events = [{ on: 'round', do: [{ type: 'say', text: 'Hold!' }] }]
+    const { sandbox, save, report } = serve(field({ events }))
+    sandbox.reseed('dawn')
+    sandbox.edit('the removal', { events: null })
+    save(field({ events, name: 'Meadow' }))
+    const { name, seed, events: left } = sandbox.scenario
+    expect([name, seed, left, report()]).toEqual(['Meadow', 'dawn', undefined, undefined])
+  })
+
   test('wins where it has changed what a slider had, and says so; Undo brings the slider back', () => {
     useStorage()
     const { sandbox, save, report } = serve(field())

@@ -137,3 +137,15 @@ test('scenarios are copied, renamed, deleted and restored, each with its own wor
   expect([army(tab.choose(first)), names(tab)]).toEqual([['P1 0,0'], ['Bridge', 'Ford', 'Ford (2)']])
   expect(army(tab.choose(collectionOf(tab).entries[0].key))).toHaveLength(2)
 })
+
+test('a scenario can be deleted and forgotten when the browser is full', () => {
+  const room = useStorage()
+  const tab = new Tab()
+  collectionOf(tab).create(BLANK)
+  const { key } = tab
+  room.characters = 0
+  collectionOf(tab.choose('scene:duel')).remove(key)
+  expect(names(tab)).toEqual(['(Ford)'])
+  collectionOf(tab).forget(key)
+  expect(Object.keys(localStorage)).toEqual([])
+})
