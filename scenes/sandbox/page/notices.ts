@@ -63,7 +63,7 @@ export class Notices {
       setTimeout(() => this.dismiss(notice), SHOWN_MILLISECONDS)
     }
     const { x, y, isUnder } = offTheMap(this.shown.at)
-    const shift = `${(-100 * x) / innerWidth}% ${isUnder ? '0' : y < 120 ? '1.6rem' : 'calc(-100% - 1.4rem)'}`
+    const shift = `${(-100 * x) / innerWidth}% ${isUnder ? `min(0px, ${innerHeight - y}px - 100%)` : y < 120 ? '1.6rem' : 'calc(-100% - 1.4rem)'}`
     return html`<p class="notice ${notice.tone}" role="alert" style="left:${x}px;top:${y}px;translate:${shift}">
       ${icon(notice.tone === 'done' ? 'check' : 'warning')}${notice.text}
     </p>`
