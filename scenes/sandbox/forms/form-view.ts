@@ -6,6 +6,11 @@ import type { Form, Unsent } from './form.ts'
 import type { Keys } from './keys.ts'
 import { type Place, placeAt } from './place.ts'
 
+function showProblem({ target }: Event): void {
+  if (target instanceof Element)
+    target.closest('.form')?.querySelector('.problems')?.scrollIntoView({ block: 'center' })
+}
+
 function unsentBar(form: Form, unsent: Unsent): TemplateResult {
   const discard = (): void => {
     for (const { keys } of unsent.entries) form.discard(keys)
@@ -13,6 +18,7 @@ function unsentBar(form: Form, unsent: Unsent): TemplateResult {
   return html`<div class="unsent" role="status">
     ${icon('warning')}<span>Not applied yet</span>
     ${unsent.problems.length === 0 ? html`<button class="link" @click=${(): void => form.retry(unsent)}>Apply</button>` : nothing}
+    ${unsent.problems.length > 0 ? html`<button class="link" @click=${showProblem}>Why</button>` : nothing}
     <button class="link" @click=${discard}>Discard</button>
   </div>`
 }

@@ -326,6 +326,24 @@ describe('the rules panel', () => {
     for (const game of GAMES) expect(withRuleSet(start, game).units).toEqual(start.units)
   })
 
+  test('terms are added, moved, renamed and removed without ending the fight', () => {
+    const { sandbox, give } = open({ ...DUEL, rules: { formulas: { damage: { blow: 4 } } } })
+    const { battle } = sandbox
+    const damageWith = (terms: unknown) => {
+      give(['rules', 'formulas', 'damage'], terms)
+      return readingOf(sandbox, {})?.forecast.attackerDamage
+    }
+    const versions = [
+      { blow: 4, term: 'total' },
+      { term: 'total', blow: 4 },
+      { term: 3, blows: 4 },
+      { term: 3 },
+      '2 + 7',
+    ]
+    expect(versions.map(damageWith)).toEqual([8, 4, 7, 3, 9])
+    expect(sandbox.battle).toBe(battle)
+  })
+
   test('forecasts the nearest foe unless told another, and two examples while there are no armies', () => {
     const far = { id: 'Far', team: 'enemy', at: [4, 2] }
     const sandbox = begin({ ...DUEL, units: [far, ...DUEL.units] })
