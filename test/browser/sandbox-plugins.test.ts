@@ -29,6 +29,7 @@ test('the page and its meter play with the plugins given, and the server serves 
   await sandbox.press('Start')
   await expect.poll(sandbox.text('[data-win-rate]')).toMatch(/^100/)
   await sandbox.region('Speed').selectOption('Instant')
+  await sandbox.press('Watch the AI play')
   await expect.poll(() => sandbox.logLines()).toContain('[Effect] U=Rex effect=burn damage=3 hp=0')
 })
 

@@ -1,6 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { live } from 'lit-html/directives/live.js'
-import { balanceAnswerHtml, balanceCsv, balanceHtml, balancePointHtml } from '../../../src/balance/report/index.ts'
+import {
+  balanceAnswerHtml,
+  balanceCsv,
+  balanceHtml,
+  balancePointHtml,
+  changesText,
+} from '../../../src/balance/report/index.ts'
 import type { Changes, Example, Findings } from '../../../src/index.ts'
 import type { Overlay } from '../board/overlay.ts'
 import { download, fileNameOf } from '../files/downloads.ts'
@@ -62,17 +68,12 @@ export class StudyView {
     const summary = chosen?.summary
     return html`<section class="study" aria-label="Findings">
       ${isCurrent ? nothing : html`<p class="outdated">These figures are for the scenario before your latest changes.</p>`}
-      ${answer && Object.keys(answer).length > 0 ? html`<button class="primary" @click=${(): void => this.apply(answer)}>${icon('check')}Apply ${this.applyText(answer)}</button>` : nothing}
+      ${answer && Object.keys(answer).length > 0 ? html`<button class="primary" @click=${(): void => this.apply(answer)}>${icon('check')}Apply ${changesText(answer)}</button>` : nothing}
       ${reportFrame(report, () => balanceAnswerHtml(report))}
       ${chosen ? this.battles(chosen) : nothing}
       ${summary && summary.units.length <= MOST_UNITS ? reportFrame(summary, () => balancePointHtml(summary)) : nothing}
       ${this.repeat()}
     </section>`
-  }
-
-  private applyText(answer: Changes): string {
-    const [[path, value], ...others] = Object.entries(answer)
-    return others.length === 0 ? `${path} = ${value}` : count(others.length + 1, 'value')
   }
 
   /** A value that is added goes onto the scenario that was studied, or it might be added twice. */

@@ -1,4 +1,5 @@
 // Every version of the scenario that a study has played, so that any of its battles can be found again.
+import { changesText } from '../../../src/balance/report/index.ts'
 import {
   type BatchResult,
   type BatchSummary,
@@ -61,9 +62,5 @@ export function variantsOf(trialled: readonly Trialled[], { points }: Findings):
 
 export function nameOf({ set }: Variant, { audit }: Findings): string {
   const part = audit?.parts.find((each) => sameChanges(each.set, set))
-  if (part) return `Without ${part.id}`
-  const changes = Object.entries(set).map(
-    ([path, value]) => `${path} = ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  )
-  return changes.join(', ') || 'Unchanged'
+  return part ? `Without ${part.id}` : changesText(set) || 'Unchanged'
 }

@@ -50,7 +50,7 @@ function story({ scenario }: Shown, { unit }: Kind, { unit: foe }: Kind, matchup
 function head({ scenario }: Shown, { unit, count: many }: Kind, scope: 'row' | 'col'): TemplateResult {
   const kind = nameIn(scenario.classes, unit.class)
   return html`<th scope=${scope} title="${unit.name}, ${kind}, ${unit.hp} HP${many > 1 ? `, and ${amount(many - 1)} more like it` : ''}">
-    <div>${token(lookOf(scenario, unit))}<span><b>${unit.name}</b><small>${many > 1 ? `${amount(many)} alike` : `${unit.hp} HP`}</small></span></div>
+    <div>${token(lookOf(scenario, unit))}<span><b>${many > 1 && unit.name === unit.id ? kind : unit.name}</b><small>${many > 1 ? `×${amount(many)}` : `${unit.hp} HP`}</small></span></div>
   </th>`
 }
 

@@ -36,7 +36,7 @@ export const MEASURES: readonly Measure[] = [
     label: 'Rounds to kill',
     hint: 'On average, at one attack a round, if each has the chances of the first',
     text: roundsText,
-    strength: ({ rounds }) => 1 / rounds,
+    strength: ({ rounds }) => rounds ** -0.7,
   },
   {
     value: 'kill',
