@@ -66,7 +66,7 @@ test('a number is swept from its row, a battle watched and a target solved for, 
   expect(await sandbox.text('.outdated')()).toContain('before your latest changes')
   await sandbox.press('Undo')
 
-  // Ada needs a second blow to fall from 11 HP on, and a third from 21: about 2/3, 8/9 and 26/27 are won.
+  // From 11 HP on it takes a second blow to fell Ada, who then wins far more.
   await sandbox.press('Solve')
   await page.getByLabel('From', { exact: true }).fill('10')
   await page.getByLabel('To', { exact: true }).fill('11')
@@ -74,7 +74,7 @@ test('a number is swept from its row, a battle watched and a target solved for, 
   await page.getByLabel('Battles', { exact: true }).fill('200')
   await run(sandbox)
   await expectSameOnCommandLine(sandbox)
-  await sandbox.press('Apply units.Ada.stats.hp = 11')
+  await sandbox.press(/^Apply .*units.Ada.stats.hp = 11$/)
   await sandbox.press('Compare')
   await run(sandbox)
   await page.getByText('units.Ada.stats.hp = 11 raises the win rate').waitFor()

@@ -65,10 +65,11 @@ export class StudyView {
     const { base, changes } = sandbox.draft
     const isCurrent = base === origin.draft.base && sameChanges(changes, options.compare ?? origin.draft.changes)
     const answer = answerOf(report)
+    const isMet = (report.solved ?? report.solution)?.status === 'found'
     const summary = chosen?.summary
     return html`<section class="study" aria-label="Findings">
       ${isCurrent ? nothing : html`<p class="outdated">These figures are for the scenario before your latest changes.</p>`}
-      ${answer && Object.keys(answer).length > 0 ? html`<button class="primary" @click=${(): void => this.apply(answer)}>${icon('check')}Apply ${changesText(answer)}</button>` : nothing}
+      ${answer && Object.keys(answer).length > 0 ? html`<button class="primary" @click=${(): void => this.apply(answer)}>${icon('check')}Apply ${isMet ? '' : 'the closest, '}${changesText(answer)}</button>` : nothing}
       ${reportFrame(report, () => balanceAnswerHtml(report))}
       ${chosen ? this.battles(chosen) : nothing}
       ${summary && summary.units.length <= MOST_UNITS ? reportFrame(summary, () => balancePointHtml(summary)) : nothing}
