@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { loadBattle } from '../src/index.ts'
 import { launchChromium } from '../test/browser/chromium.ts'
-import { SandboxPage } from '../test/browser/sandbox-page.ts'
+import { NEWCOMER, SandboxPage } from '../test/browser/sandbox-page.ts'
 import { buildSandbox } from './build/sandbox.ts'
 import { ROOT, scratchFolder } from './project.ts'
 
@@ -22,7 +22,6 @@ async function shoot(sandbox: SandboxPage, name: string): Promise<void> {
 /** The skirmish in its third round, taken over by hand, with one rule changed and the forecast of an even fight open. */
 async function skirmish(sandbox: SandboxPage): Promise<void> {
   const { page } = sandbox
-  await sandbox.press('Pause')
   await sandbox.region('Speed').selectOption('Instant')
   // With this seed the armies meet on equal terms.
   await sandbox.fill(page.locator('.seed input'), '3')
@@ -42,7 +41,6 @@ async function skirmish(sandbox: SandboxPage): Promise<void> {
   await sandbox.atRest()
   await sandbox.region('Speed').selectOption('1× speed')
   await sandbox.slide('tuning.critMultiplier', 0.45)
-  await sandbox.press('Combat')
   const battle = loadBattle(await sandbox.download('Save'), { control: { player: 'manual' } })
   const units = battle.units().filter((unit) => unit.alive)
   const attacks = units.flatMap((unit) =>
@@ -87,7 +85,8 @@ mkdirSync(IMAGES, { recursive: true })
 const browser = await launchChromium()
 try {
   const url = pathToFileURL(join(folder, 'sandbox/index.html')).href
-  const sandbox = await SandboxPage.open(browser, url, { width: 1440, height: 810 })
+  const sandbox = await SandboxPage.open(browser, url, { width: 1440, height: 810 }, false, NEWCOMER)
+  sandbox.page.setDefaultTimeout(300_000)
   await skirmish(sandbox)
   await exchange(sandbox)
 } finally {

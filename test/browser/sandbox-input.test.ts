@@ -62,7 +62,7 @@ test('a double click places a card, keeps it placed, and commits one timeline', 
   await doubleClick(sandbox, await sandbox.pointIn(sandbox.button('Thrust')))
   await sandbox.press('Swing')
   await doubleClick(sandbox, await sandbox.pointIn(sandbox.button('Start at 0.5 s')))
-  expect(await sandbox.text('.editor .play:not(.ghost)')()).toBe('Thrust Swing')
+  expect(await sandbox.text('.editor .play:not(.ghost)')()).toBe('Thrust 7 HP · 100% Swing 7 HP · 100%')
   await doubleClick(sandbox, await sandbox.pointIn(sandbox.button('Commit')))
   expect(await sandbox.text('.editor h2')()).toContain('Rex defends')
 })

@@ -80,7 +80,7 @@ test('Start is what balance gives for the export, and "was" what it gives withou
     return Number(/"victories": (\d+)/.exec(stdout)![1]) / 10
   }
   const [now, was] = [await rate(), await rate('--set', 'weapons.blade.hit=50')]
-  expect(await sandbox.text('.rate')()).toMatch(new RegExp(`^${now}% .* was ${was}% 1,000 battles$`))
+  expect(await sandbox.text('.rate')()).toBe(`${now}% was ${was}% 1,000 battles`)
 })
 
 test('a deleted scenario can be restored, and is forgotten only after a question', async () => {

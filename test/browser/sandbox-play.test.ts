@@ -51,8 +51,10 @@ test('a classic battle is deployed and played to its end with the mouse', async 
   // One second is left, and an attack takes two.
   await sandbox.click([4, 1])
   expect(await sandbox.text('.notice')()).toMatch(/2 s.*1 s/)
-  const [notice, pointer] = [(await sandbox.page.locator('.notice').boundingBox())!, await sandbox.pointOf([4, 1])]
-  expect(Math.abs(notice.y - pointer.y)).toBeLessThan(100)
+  const [notice, board] = await Promise.all(
+    ['.notice', '.board'].map((part) => sandbox.page.locator(part).boundingBox()),
+  )
+  expect(notice!.y).toBeCloseTo(board!.y + board!.height, -1)
   expect(await sandbox.hp('Rex')).toBe(8)
 
   await sandbox.press('End phase')

@@ -125,8 +125,8 @@ export function questionForm(sandbox: Sandbox, question: Question, revise: Revis
     ${subjectRows(sandbox, question, revise)}
     <div class="fields">
       ${numberField('Battles', battles, (text) => revise({ battles: text }), 'auto')}
-      <label class="success" title="An expression that counts in place of victory, such as: victory && rounds <= 6">Count<input placeholder="victory" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(success)} @input=${(event: Event): void => revise({ success: fieldValue(event) })}></label>
-      ${takesLadder(question) ? checkbox('By skill', 'Under each commander, from novice to expert. An expert takes up to a second a battle', isLadder, (isOn) => revise({ isLadder: isOn })) : nothing}
+      <label class="success" title="An expression that counts in place of victory, such as: victory && rounds <= 6">Success is<input placeholder="victory" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(success)} @input=${(event: Event): void => revise({ success: fieldValue(event) })}></label>
+      ${takesLadder(question) ? checkbox('By commander', 'Under each commander, from novice to expert. An expert takes up to a second a battle', isLadder, (isOn) => revise({ isLadder: isOn })) : nothing}
       ${takesPosition(question) ? checkbox('From now', 'Play on from the position on the board', isFromNow, (isOn) => revise({ isFromNow: isOn })) : nothing}
       ${action}
     </div>`

@@ -119,7 +119,7 @@ function outcome(sandbox: Sandbox, library: Library, result: BattleResult): Temp
     <span>${REASONS[result.reason]} after ${count(result.rounds, 'round')}.${course && !goesOn ? ' The campaign is won.' : ''}</span>
     <button class="to-review" title="See the chances round by round, and where it turned" @click=${(): void => openPanel(sandbox, 'review')}>${icon('curve')}Review</button>
     <button class=${goesOn ? '' : 'primary'} @click=${again}>${icon('restart')}Play again</button>
-    ${goesOn ? html`<button class="primary" @click=${(): unknown => library.openNextChapter()}>${icon('flag')}Next chapter</button>` : nothing}
+    ${goesOn ? html`<button class="primary" @click=${(): unknown => library.openNextChapter().then(() => sandbox.setPlaying(true))}>${icon('flag')}Next chapter</button>` : nothing}
   </div>`
 }
 

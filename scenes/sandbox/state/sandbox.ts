@@ -117,15 +117,15 @@ export class Sandbox {
     return !problem
   }
 
-  /** It waits for its player. */
+  /** It waits for its player, unless it is a new version of the one that they are playing. */
   open(document: BattleDocument): void {
+    this.isPlaying &&= document.key === this.opened?.key
     this.picker.cancel()
     Object.assign(this, { opened: document, preview: null })
     // What is not yet a battle can only be worked on.
     this.isEditing = this.lacks.length > 0
     this.ui.forgetUnits()
     this.ui.report = this.ui.viewer = null
-    this.isPlaying = false
     this.setControl(this.control)
   }
 
