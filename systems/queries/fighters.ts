@@ -25,6 +25,14 @@ export function loadFighterAt(world: World, fighter: Fighter, unit: number, cell
   else fighter.modifiers = fighter.triggers = 0
 }
 
+/** As `loadFighterAt`, for a time when it is not known who will stand near it: with no ally beside it, and in no aura. */
+export function loadLoneFighter(world: World, fighter: Fighter, unit: number, cell: number, slot: number): void {
+  loadNumbers(world, fighter, unit, cell, slot)
+  if (world.rules.detailed || fighter.statuses !== 0) loadDetails(world, fighter)
+  else fighter.modifiers = fighter.triggers = 0
+  fighter.allies = 0
+}
+
 /** Its effects, those of auras included, and whatever else the rules may read of it. */
 export function loadEffects(world: World, fighter: Fighter): void {
   loadDetails(world, fighter)

@@ -9,7 +9,7 @@ import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { isSilencedFor } from '../../../systems/precheck/skill.ts'
 import { mayTrigger } from '../../../systems/queries/effects.ts'
-import { loadFighterAt, nextRemain } from '../../../systems/queries/fighters.ts'
+import { loadLoneFighter, nextRemain } from '../../../systems/queries/fighters.ts'
 import { canHit } from '../../../systems/queries/line-of-sight.ts'
 import { canMove, walkingSeconds } from '../../../systems/queries/movement.ts'
 import { loadUser, skillDamageTo } from '../../../systems/queries/skill-requests.ts'
@@ -159,10 +159,8 @@ export class Menace {
     for (let slot = 0; slot < world.unit.slots; slot++) {
       const weapon = usableWeapon(world, foe, slot)
       if (weapon === null || (band === Band.Adjacent ? weapon.minRange > 1 : weapon.maxRange < 2)) continue
-      loadFighterAt(world, attacker, foe, world.unit.cell[foe], slot)
-      loadFighterAt(world, defender, unit, cell, world.unit.equipped[unit])
-      // Who will stand beside either is not known yet.
-      attacker.allies = defender.allies = 0
+      loadLoneFighter(world, attacker, foe, world.unit.cell[foe], slot)
+      loadLoneFighter(world, defender, unit, cell, world.unit.equipped[unit])
       situation.setDistance(band === Band.Adjacent ? 1 : clamp(away, Math.max(2, weapon.minRange), weapon.maxRange))
       defender.cover = cover
       planAttack(world.rules, attacker, defender, situation, null, null)
