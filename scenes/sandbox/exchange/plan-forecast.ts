@@ -35,8 +35,8 @@ const oddsOfPlan: (planner: Planner) => Odds | null = remember(
     const { unit: attacker, target } = battle.waitingFor?.trigger ?? {}
     if (unit === null || attacker === undefined || target === undefined) return null
     if (unit !== attacker && unit !== target) return null
-    const { plays, held } = battle.exchange(unit)
-    const plan = { plays, held }
+    const { plays, held, primary } = battle.exchange(unit)
+    const plan = { plays, held, primary }
     try {
       return match.known.odds(attacker, target, { samples: SAMPLES, [unit === attacker ? 'plays' : 'against']: plan })
     } catch (error) {

@@ -90,7 +90,7 @@ export class LogPanel {
     for (let index = all.length - 1; index >= 0 && found.length <= length; index--) {
       const line = all[index]
       const isOnTopic = this.topic === null || topicOf(line.event) === this.topic
-      const text = isOnTopic ? this.textOf(line, all[index - 1]) : ''
+      const text = isOnTopic ? this.textOf(line, all[index - 1], all[index + 1]) : ''
       if (text !== '' && text.toLowerCase().includes(search)) found.push({ line, text })
     }
     const earlier = (): void => this.update(() => (this.length *= 2))
@@ -104,9 +104,10 @@ export class LogPanel {
       )}`
   }
 
-  /** An event's story goes with the first of its lines. */
-  private textOf(line: LogLine, before: LogLine | undefined): string {
+  /** An event's story goes with the first of its lines. Of a slider's drag, only the end is told. */
+  private textOf(line: LogLine, before?: LogLine, after?: LogLine): string {
     if (this.isExact) return line.text
+    if (line.event.type === 'set' && after?.event.type === 'set' && after.event.path === line.event.path) return ''
     return before?.event === line.event ? '' : storyOf(line.event, this.sandbox.match.tableau).join('. ')
   }
 

@@ -175,7 +175,7 @@ export function unitCard(sandbox: Sandbox): View {
       ${token(lookOf(scenario, unit))}
       <div>
         <h2>${unit.name} ${unit.name === unit.id ? nothing : html`<small>${unit.id}</small>`}</h2>
-        <p>${titleOf(unit.team)} · ${nameIn(scenario.classes, unit.class)} ${unit.level} · move rate ${amount(unit.moveRate)}</p>
+        <p>${titleOf(unit.team)} · ${nameIn(scenario.classes, unit.class)} ${unit.level} · <span title="Move rate">rate ${amount(unit.moveRate)}</span></p>
       </div>
     </header>
     <dl class="gauges">

@@ -175,6 +175,8 @@ export function pointAtUnit(sandbox: Sandbox, defender: string | null): void {
 export function pointAt(sandbox: Sandbox, at: Coordinates | null): void {
   if (at === sandbox.ui.cursor || sameCell(at, sandbox.ui.cursor)) return
   sandbox.ui.cursor = at
+  // A button that goes from under the pointer is never left.
+  if (at) sandbox.ui.pointedAction = null
   if (at) pointAtUnit(sandbox, occupantOf(sandbox, at))
   sandbox.redraw()
 }

@@ -1,6 +1,6 @@
 // The battle as a player reads it: the board's names, and none of the bookkeeping.
 import { type BattleEvent, type EventOf, eventSentences, type Scenario } from '../../../src/index.ts'
-import { amount, changesText, count, nameIn, place, titleOf } from '../state/words.ts'
+import { amount, changesText, count, lowerTitleOf, nameIn, place, titleOf } from '../state/words.ts'
 
 /** Gives a unit's name, and knows the scenario's. */
 export interface Teller {
@@ -14,6 +14,15 @@ const WHIFFS: Readonly<Record<EventOf<'whiff'>['cause'], string>> = {
   weapon_broken: 'has no weapon left',
   condition_unmet: 'comes to nothing',
   outmanoeuvred: 'is foiled',
+}
+
+/** `tuning.critMultiplier` is "Crit multiplier", and `units.P1.stats.hp` "Ada: stats HP". */
+function settingName(path: string, { scenario, nameOf }: Teller): string {
+  const [section, id, ...field] = path.split('.')
+  if (field.length === 0) return titleOf(id ?? section)
+  const catalogue: unknown = Reflect.get(scenario, section)
+  const owner = section === 'units' ? nameOf(id) : nameIn(Object(catalogue), id)
+  return `${owner}: ${field.map(lowerTitleOf).join(' ')}`
 }
 
 /** Null where the library's own sentences serve. */
@@ -49,7 +58,9 @@ function ownSentences(event: BattleEvent, { scenario, nameOf }: Teller): string[
     case 'anotherTurn':
       return [`${effect(event.source)} gives ${unit} another turn`]
     case 'set':
-      return [`${event.path} is now ${typeof event.value === 'object' ? 'changed' : String(event.value)}`]
+      return [
+        `${settingName(event.path, { scenario, nameOf })} is now ${typeof event.value === 'object' ? 'changed' : String(event.value)}`,
+      ]
     case 'exchangeBegin':
       return [`${unit} opens an exchange with ${event.units.slice(1).map(nameOf).join(' and ')}`]
     case 'reveal':

@@ -85,6 +85,8 @@ test('the story goes by names, and has no bookkeeping', () => {
   battle.run()
   battle.submit({ type: 'attack', unit: 'P1', target: 'E1' })
   battle.run()
+  battle.submit({ type: 'set', path: 'units.E1.stats.luck', value: 2 })
+  expect(story.pop()).toBe('Rex: stats luck is now 2')
   expect(story).toEqual(['Round 1 · Player side', 'Ada attacks Rex for 20 damage', 'Rex attacks Ada for 20 damage'])
 })
 
@@ -95,6 +97,14 @@ test('a staff and a draught forecast what they heal, up to full HP', async () =>
   const healed = (item: string) =>
     Object.fromEntries(effectsOfAction(sandbox, { type: 'item', item }).map(({ unit, healing }) => [unit, healing]))
   expect([healed('rod'), healed('healingDraught')]).toEqual([{ P2: 9 }, { P1: 7, P2: 15 }])
+})
+
+test('so does a skill that needs no aim', async () => {
+  useStorage()
+  const skills = { mend: { range: { min: 0, max: 0 }, healing: { base: 2 } } }
+  const { sandbox } = await Tab.playing(yard({ skills, ada: { currentHp: 20, skills: ['mend'] } }))
+  sandbox.match.flow.selectUnit('P1')
+  expect(effectsOfAction(sandbox, { type: 'skill', skill: 'mend' })).toEqual([{ unit: 'P1', damage: 0, healing: 6 }])
 })
 
 test('a planned strike keeps its forecast, which counts the plays made after it', async () => {
