@@ -76,6 +76,7 @@ export class Battle extends ExchangeView implements ForwardModel {
     this.driver = this.playback.driver
     this.emitter = new Emitter(world)
     this.driver.setControl(options.control ?? {})
+    this.driver.verdicts.kept = options.verdicts ?? (options.history === false ? null : new Map())
     this.past = options.history === false ? null : new History(this.playback, origin(world), historyBudget(options))
   }
 

@@ -13,6 +13,8 @@ export interface HistoryOptions {
   readonly history?: boolean
   /** The most memory that checkpoints may take; by default 64 MiB. With less, going back is slower but just as exact. */
   readonly historyBytes?: number
+  /** Where experts note what they have chosen, by position. A battle that is given it again needn't think those out. */
+  readonly verdicts?: Map<string, number>
 }
 
 export function historyBudget({ historyBytes = DEFAULT_HISTORY_BYTES }: HistoryOptions): number {
@@ -48,7 +50,6 @@ export class History implements Observer {
     this.checkpoints = new Checkpoints(origin, budget)
     playback.beat = playback.inputs = 0
     playback.observer = null
-    playback.driver.verdicts.begin()
   }
 
   get list(): readonly HistoryEntry[] {
@@ -175,6 +176,7 @@ export class History implements Observer {
   /** Plays the battle so far in a world of its own, which `prepare` may first attach itself to. */
   rerun(prepare: (playback: Playback) => void): Playback {
     const playback = new Playback(worldAt(this.checkpoints.origin, this.playback.world), this.playback.openCopy)
+    playback.driver.verdicts.kept = this.playback.driver.verdicts.kept
     prepare(playback)
     playback.playTo(this.playback, this.inputs)
     return playback

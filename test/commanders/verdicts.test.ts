@@ -32,3 +32,21 @@ test.each([{}, { melee: 'timeline' }, { sight: { fog: true } }])(
     expect([stepsToEnd(battle), battle.hash()]).toEqual([stepsToEnd(fresh), fresh.hash()])
   },
 )
+
+test("a battle given another's verdicts chooses the same without thinking, and ignores one that names no move", () => {
+  const scenario = scene({
+    commanders: { player: 'expert', enemy: 'expert' },
+    tuning: { expertBudget: 60, thinkingPerStep: 1, roundLimit: 3 },
+    units: [unit('P1', [0, 0]), unit('P2', [0, 1]), unit('E1', [4, 0]), unit('E2', [4, 2])],
+  })
+  const play = (verdicts: Map<string, number>) => {
+    const battle = createBattle(scenario, { verdicts })
+    return { steps: stepsToEnd(battle), hash: battle.hash() }
+  }
+  const verdicts = new Map<string, number>()
+  const first = play(verdicts)
+  const second = play(new Map(verdicts))
+  expect(second.hash).toBe(first.hash)
+  expect(second.steps).toBeLessThan(first.steps)
+  expect(play(new Map([...verdicts.keys()].map((key) => [key, 9999])))).toEqual(first)
+})

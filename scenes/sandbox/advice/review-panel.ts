@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { scenarioOf } from '../state/draft.ts'
+import { verdictsOf } from '../state/open-battle.ts'
 import { remember } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { travelTo } from '../state/time-travel.ts'
@@ -39,9 +40,9 @@ class ReviewPanel implements Panel {
   private follow(): void {
     const { sandbox, review, task } = this
     const { fight } = sandbox.document
-    const { result } = fight.battle
-    const isOver = result !== null && !sandbox.match.isBehind
-    const keys = [fight, (isOver || fight.rewound !== null) && endingOf(sandbox)]
+    const { ending, rewound } = fight
+    const isOver = ending !== null && (rewound !== null || !sandbox.match.isBehind)
+    const keys = [fight, isOver && endingOf(sandbox)]
     if (review?.keys.every((key, index) => key === keys[index])) return
     task.stop()
     this.review = null
@@ -49,9 +50,10 @@ class ReviewPanel implements Panel {
     const { start, entries, battle } = fight
     const finished = {
       start: 'save' in start ? { save: start.save } : { scenario: scenarioOf(start.draft) },
-      script: battle.script(),
+      script: rewound?.whole ?? battle.script(),
+      verdicts: verdictsOf(start),
       entries,
-      isWon: result.outcome === 'victory',
+      isWon: ending.outcome === 'victory',
       commanders: sandbox.scenario.commanders,
     }
     const chances = new WinChances(players, finished, () => sandbox.redraw())

@@ -91,9 +91,9 @@ export class WinChances {
     show: (chances: readonly Chance[]) => void,
   ): Promise<Chance[]> {
     if (entries.length === 0) return []
-    const { start, script, commanders } = this.fight
+    const { start, script, verdicts, commanders } = this.fight
     const indexes = entries.map(({ index }) => index)
-    const saves = await this.crew.run((jobs) => jobs.positions({ start, script }, indexes), signal)
+    const saves = await this.crew.run((jobs) => jobs.positions({ start, script, verdicts }, indexes), signal)
     const { player, enemy } = standIns(commanders)
     const changes: Changes = { 'commanders.player': player, 'commanders.enemy': enemy }
     const setups = saves.map((save) => ({ save, changes, brief: true }))

@@ -11,14 +11,16 @@ import {
 export interface PlayedFight {
   readonly start: { readonly scenario: Scenario } | { readonly save: Uint8Array }
   readonly script: Script
+  readonly verdicts?: Map<string, number>
 }
 
 /** A save from just before each of these entries of a fight's history. */
 export function pastPositions(
-  { start, script }: PlayedFight,
+  { start, script, verdicts }: PlayedFight,
   entries: readonly number[],
-  options: PluginOptions = {},
+  plugins: PluginOptions = {},
 ): Uint8Array[] {
+  const options = { ...plugins, verdicts }
   const battle: Battle = 'save' in start ? loadBattle(start.save, options) : createBattle(start.scenario, options)
   battle.playScript(script)
   return entries.map((index) => {

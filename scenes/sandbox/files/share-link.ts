@@ -1,7 +1,14 @@
 // A link holds a whole setup in its fragment, which a browser never sends to a server.
 
 import { z } from 'zod'
-import { type Control, describePath, minimalScenario, parseScenario, type Scenario } from '../../../src/index.ts'
+import {
+  type Control,
+  describePath,
+  getPath,
+  minimalScenario,
+  parseScenario,
+  type Scenario,
+} from '../../../src/index.ts'
 import { type Changes, scenarioOf } from '../state/draft.ts'
 import { withPlugins } from '../state/plugins.ts'
 import { pack, unpack } from './packing.ts'
@@ -13,7 +20,7 @@ const DAMAGED = 'The link is damaged or cut short. Ask for it again, and copy al
 
 const controller = z.enum(['manual', 'ai'])
 export const controlSchema = z.object({ player: controller, enemy: controller })
-export const changesSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean(), z.null()]))
+export const changesSchema = z.record(z.string(), z.json())
 const linkSchema = z.object({
   version: z.literal(VERSION),
   scenario: z.unknown(),
@@ -50,6 +57,7 @@ export function unpackLink(packed: string): Setup {
   const { scenario, changes, seed, control } = readLink(packed)
   const base = parseScenario(scenario, withPlugins)
   const changed = scenarioOf({ base, changes, seed })
-  for (const path of Object.keys(changes)) describePath(changed, path)
+  // Only a rule can be on trial whole.
+  for (const path of Object.keys(changes)) (/^(rules|tuning)\./.test(path) ? getPath : describePath)(changed, path)
   return { base, changes, seed, control }
 }

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import type { BattleEvent, Scenario, Script, ScriptInput } from '../../../src/index.ts'
 import type { BattleDocument } from '../state/document.ts'
 import { type Draft, scenarioOf } from '../state/draft.ts'
-import type { Start } from '../state/open-battle.ts'
+import { type Start, verdictsOf } from '../state/open-battle.ts'
 import type { Position } from '../state/position.ts'
 import { type Step, thinned } from '../state/steps.ts'
 import { pack, unpack } from './packing.ts'
@@ -29,6 +29,8 @@ const historySchema = z.object({
   /** Numbered from 2. The first two are the stored draft's original and base. */
   scenarios: scenariosSchema,
   starts: z.array(z.union([z.object({ draft: draftSchema }), z.object({ save: z.string(), log: logSchema })])),
+  /** For each start. */
+  verdicts: z.array(z.array(z.tuple([z.string(), count]))).default([]),
   inputs: z.array(z.object({ kind: z.enum(['order', 'set', 'reseed']), beat: count, data: z.string() })),
   position: positionSchema,
   past: stepsSchema,
@@ -88,6 +90,7 @@ export function packHistory({ draft, fight, past, future }: BattleDocument, most
     starts: starts.map((start) =>
       'save' in start ? { ...start, save: strFromU8(start.save, true) } : { draft: draftOf(start.draft) },
     ),
+    verdicts: starts.map((start) => [...verdictsOf(start)]),
     scenarios: storeScenarios(scenarios.slice(2)),
     inputs,
     save: needsSave ? strFromU8(fight.battle.save(), true) : null,
@@ -116,6 +119,8 @@ export function unpackHistory(packed: string, present: Draft): History {
         'save' in start ? { ...start, save: strToU8(start.save, true) } : { draft: checked(draftOf(start.draft)) },
     ),
   )
+  for (const [at, start] of starts.entries())
+    if (start) for (const [key, choice] of stored.verdicts[at] ?? []) verdictsOf(start).set(key, choice)
   const scriptOf = (script: StoredScript): Script => ({
     ...script,
     inputs: script.inputs.map((number) => found(stored.inputs, number)),

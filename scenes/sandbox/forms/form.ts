@@ -2,7 +2,9 @@ import { applyChanges, CATALOGUE_NAMES, type Problem, type Scenario } from '../.
 import { isSame } from '../state/differences.ts'
 import type { BattleDocument } from '../state/document.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { builtIn } from './entries.ts'
 import { isWithin, type Keys, valueAt, withValue } from './keys.ts'
+import { usesOf } from './references.ts'
 
 export interface Change {
   readonly keys: Keys
@@ -38,6 +40,15 @@ function applied(scenario: Scenario, entries: readonly Entry[]): Scenario {
   const laid = laidOver(scenario, entries)
   const holders = entries.map(({ keys }) => keys.slice(0, isCatalogue(keys) && keys.length > 2 ? 3 : 1))
   return applyChanges(scenario, Object.fromEntries(holders.map((keys) => [keys.join('.'), valueAt(laid, ...keys)])))
+}
+
+/** The rule that a place is part of, if the base plays by it. One that nothing reads yet is still being written. */
+function ruleAt(base: Scenario, keys: Keys): string | null {
+  const [section, group, id] = keys.map(String)
+  if (section === 'tuning' && group) return `tuning.${group}`
+  if (section !== 'rules' || group === 'fields' || valueAt(base.rules, group, id) === undefined) return null
+  const isBuiltIn = group === 'formulas' || valueAt(builtIn(null).rules, group, id) !== undefined
+  return isBuiltIn || usesOf(base, ['rules', group], id).length > 0 ? `rules.${group}.${id}` : null
 }
 
 /** An entry lapses when what it was typed over changes, or moves in its list. */
@@ -135,7 +146,12 @@ export class Form {
   }
 
   private send(entries: readonly Entry[], label: string, gesture?: object): readonly Problem[] {
-    return this.sandbox.edit(label, (scenario) => applied(scenario, entries), gesture)
+    const { sandbox } = this
+    const edit = (scenario: Scenario): Scenario => applied(scenario, entries)
+    const rules = sandbox.isEditing ? [null] : entries.map(({ keys }) => ruleAt(sandbox.draft.base, keys))
+    return rules.every((rule) => rule !== null)
+      ? sandbox.tryRules(label, [...new Set(rules)], edit, gesture)
+      : sandbox.edit(label, edit, gesture)
   }
 
   private current(): Unsent[] {

@@ -118,7 +118,7 @@ function optionsFor(question: Question, { draft }: BattleDocument): StudyOptions
   if (kind === 'rank') return { rank: true, ...(under && { under: [under] }) }
   if (kind === 'audit') return { audit: true }
   if (kind === 'rate') return {}
-  if (Object.keys(draft.changes).length === 0) throw new RangeError('Change a value under Tune first.')
+  if (Object.keys(draft.changes).length === 0) throw new RangeError('Change something under Tune or Rules first.')
   return { compare: draft.changes }
 }
 

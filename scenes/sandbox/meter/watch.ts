@@ -1,8 +1,9 @@
 import { applyChanges, type Changes, describePath, loadBattle } from '../../../src/index.ts'
-import { type Draft, ifValid, scenarioOf, withChange } from '../state/draft.ts'
+import { type Draft, ifValid, scenarioOf } from '../state/draft.ts'
 import { withEdit } from '../state/edit.ts'
 import { withPlugins } from '../state/plugins.ts'
 import { type Sandbox, WATCHING } from '../state/sandbox.ts'
+import { withChange } from '../state/trial.ts'
 
 /** Where some measured battles began: at the start of a draft, or at a position under its rules. */
 export interface Origin {
@@ -10,10 +11,11 @@ export interface Origin {
   readonly save?: Uint8Array
 }
 
-/** Single values go on trial, as in the tuning pane. Anything else, such as a whole team's HP, is an edit. */
+/** Rules and single values go on trial, as in the tuning pane. Anything else, such as a whole team's HP, is an edit. */
 export function withSet(draft: Draft, set: Changes): Draft {
   const isSingle = ([path, value]: [string, unknown]): boolean =>
-    (value === null || typeof value !== 'object') && ifValid(() => describePath(scenarioOf(draft), path)) !== null
+    /^rules\.[^*]*[^*+-]$/.test(path) ||
+    ((value === null || typeof value !== 'object') && ifValid(() => describePath(scenarioOf(draft), path)) !== null)
   const entries = Object.entries(set)
   return entries.every(isSingle)
     ? entries.reduce((next, [path, value]) => withChange(next, path, value), draft)

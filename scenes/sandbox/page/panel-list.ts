@@ -19,7 +19,10 @@ export function panelList(parts: Omit<Parts, 'studio'>): PanelList {
       icon: 'sliders',
       hint: 'Change any number, even in mid-fight',
       width: 'narrow',
-      load: async () => ({ view: () => parts.tuning.view(selectionOf(sandbox, parts.planner.card)) }),
+      load: async () => ({
+        view: () => parts.tuning.view(selectionOf(sandbox, parts.planner.card)),
+        show: () => parts.tuning.listChanges(),
+      }),
     },
 
     rules: {

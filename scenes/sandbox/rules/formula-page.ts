@@ -69,7 +69,7 @@ export function formulaPage(
 ): TemplateResult {
   const formula = FORMULAS.find((name) => name === form.memo('formula')) ?? FORMULAS[0]
   const { scenario, draft } = form.sandbox
-  const [ours, opened, usual] = [scenario, draft.original, builtIn(null)].map(({ rules }) => rules.formulas)
+  const [ours, opened, usual] = [scenario, draft.base, builtIn(null)].map(({ rules }) => rules.formulas)
   const terms = termsOf(reading, formula)
   const choices = FORMULAS.map((value) => ({
     value,
@@ -83,7 +83,7 @@ export function formulaPage(
         : html`<button title=${hint} @click=${(): void => put(place, earlier)}>${label}</button>`
     return html`<div class="row">
         ${menu('Formula', choices, FORMULAS.indexOf(formula), (name) => form.note('formula', String(name)))}
-        ${backTo('Reset', 'Back to the formula as it was opened', opened[formula])}
+        ${backTo('Reset', 'Back to the formula without your changes', opened[formula])}
         ${isSame(opened[formula], usual[formula]) ? nothing : backTo('Built-in', 'Take the built-in formula', usual[formula])}
       </div>
       ${aboutView(`${place.shape.about}.${isFields(place.value) ? ' Its terms add up, in order.' : ''}`)}

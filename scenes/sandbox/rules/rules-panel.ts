@@ -8,8 +8,10 @@ import { Form } from '../forms/form.ts'
 import { formView } from '../forms/form-view.ts'
 import { isFields, valueAt } from '../forms/keys.ts'
 import type { BattleDocument } from '../state/document.ts'
+import { openPanel } from '../state/panels.ts'
 import { remember } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
+import { changesBar } from '../widgets/changes-bar.ts'
 import { segments } from '../widgets/controls.ts'
 import type { Panel } from '../widgets/panel.ts'
 import { constantsPage } from './constants-page.ts'
@@ -91,6 +93,7 @@ export class RulesPanel implements Panel {
       ${pairView(reading, choosePair)}
       <div class="pages">${segments('Part of the rules', options, this.page, go)}</div>
       <div class="scroller">${this.pageView(form, reading)}</div>
+      ${changesBar(sandbox, () => openPanel(sandbox, 'tune', 'changes'))}
     </div>`
   }
 

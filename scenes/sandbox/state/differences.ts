@@ -41,7 +41,10 @@ export function isSame(a: unknown, b: unknown): boolean {
 }
 
 export function isSameDraft(a: Omit<Draft, 'original'>, b: Omit<Draft, 'original'>): boolean {
-  return a.seed === b.seed && isSame(a.changes, b.changes) && isSame(a.base, b.base)
+  // A formula on trial may differ only in the order of its terms.
+  const texts = ({ changes }: typeof a): object =>
+    Object.fromEntries(Object.entries(changes).map(([path, value]) => [path, JSON.stringify(value)]))
+  return a.seed === b.seed && isSame(texts(a), texts(b)) && isSame(a.base, b.base)
 }
 
 /** Units by id, as paths have them. No `set` can make an off hand follow its class again, so that is spelt out. */

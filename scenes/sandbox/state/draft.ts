@@ -1,4 +1,4 @@
-import { applyChanges, getPath, type Problem, type Scenario, ScenarioError } from '../../../src/index.ts'
+import { applyChanges, getPath, type Problem, type Scenario, ScenarioError, setPath } from '../../../src/index.ts'
 
 export type Changes = Readonly<Record<string, unknown>>
 
@@ -8,7 +8,7 @@ export interface Draft {
   readonly original: Scenario
   /** With the edits, but not the changes. */
   readonly base: Scenario
-  /** The values on trial, by path, which the tuning pane lists and can reset. */
+  /** The values and rules on trial, by path, which the tuning pane lists and can reset. */
   readonly changes: Changes
   readonly seed: string
 }
@@ -58,19 +58,16 @@ export function withoutChanges(draft: Draft, paths: readonly string[]): Draft {
   return { ...draft, changes: filterChanges(draft.changes, (path) => !paths.includes(path)) }
 }
 
-/** A value put back to the base's is no longer a change. */
-export function withChange(draft: Draft, path: string, value: unknown): Draft {
-  const without = withoutChanges(draft, [path])
-  if (ifValid(() => getPath(scenarioOf(without), path) === value)) return without
-  return { ...draft, changes: { ...draft.changes, [path]: value } }
-}
-
 /** What to set a path to, for another scenario to match this one. Null lets a unit follow its class again. */
 export function settingAt(scenario: Scenario, path: string): unknown {
   const [, id, stat] = /^units\.(.+)\.(?:stats\.(\w+)|moveRate)$/.exec(path) ?? []
   const unit = id === undefined ? undefined : scenario.units.find((spec) => spec.id === id)
   const isInherited = unit && (stat ? !Object.hasOwn(unit.stats ?? {}, stat) : unit.moveRate === undefined)
-  return isInherited ? null : (getPath(scenario, path) ?? null)
+  // A table's entry that only a default covers must not be written out.
+  const isCovered =
+    path.startsWith('rules.tables.') &&
+    ifValid(() => JSON.stringify(setPath(scenario, path, null).rules) === JSON.stringify(scenario.rules))
+  return isInherited || isCovered ? null : (getPath(scenario, path) ?? null)
 }
 
 /** The changes that still mean something in another base: those to a unit that is gone, say, do not. */

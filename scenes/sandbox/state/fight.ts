@@ -5,12 +5,18 @@ import { openBattle, type Start } from './open-battle.ts'
 import { countOrders, leadsTo, type Position, type Rewound, standsAt } from './position.ts'
 import { isCrowd } from './tableau.ts'
 
+interface Ahead {
+  readonly rewound: Rewound
+  readonly entries: readonly HistoryEntry[]
+  readonly result: Battle['result']
+}
+
 /** A battle that can be put in any position of its own, and that keeps what a rewind leaves ahead for as long as it can. */
 export class Fight {
   readonly start: Start
   readonly battle: Battle
   readonly match: Match
-  private ahead: { readonly rewound: Rewound; readonly entries: readonly HistoryEntry[] } | null = null
+  private ahead: Ahead | null = null
 
   /** Throws if the position can't be reached. */
   constructor(start: Start, control: Control, position: Position | null = null) {
@@ -47,6 +53,11 @@ export class Fight {
     return this.ahead?.entries ?? this.battle.history
   }
 
+  /** How it ended, if it has, even where that now lies ahead. */
+  get ending(): Battle['result'] {
+    return (this.ahead ?? this.battle).result
+  }
+
   /** The entry that comes next. */
   get index(): number {
     const { rewound, battle } = this
@@ -60,11 +71,11 @@ export class Fight {
   }
 
   travelTo(index: number): void {
-    const { battle, entries } = this
+    const { battle, entries, ending: result } = this
     const whole = this.rewound?.whole ?? battle.script()
     if (index >= battle.history.length) battle.playScript(whole)
     if (index < entries.length) battle.rewind(index)
-    this.ahead = index < entries.length ? { entries, rewound: { whole, index, at: battle.script() } } : null
+    this.ahead = index < entries.length ? { entries, result, rewound: { whole, index, at: battle.script() } } : null
     this.match.skipToPresent()
   }
 
@@ -94,7 +105,7 @@ export class Fight {
   private play({ script, rewound }: Position): void {
     const { battle } = this
     if (rewound) battle.playScript(rewound.whole)
-    this.ahead = rewound && { rewound, entries: battle.history }
+    this.ahead = rewound && { rewound, entries: battle.history, result: battle.result }
     battle.playScript(script)
   }
 }

@@ -1,7 +1,7 @@
 import { type Answer, type Battle, type Control, getPath, type Problem, type Scenario } from '../../../src/index.ts'
 import { isSameDraft } from './differences.ts'
 import type { BattleDocument } from './document.ts'
-import { type Draft, ifValid, problemsOf, withChange, withoutChanges } from './draft.ts'
+import { type Draft, ifValid, problemsOf, withoutChanges } from './draft.ts'
 import { applyEdit, type Edit, withEdit } from './edit.ts'
 import { lacksOf } from './lacks.ts'
 import { Match } from './match.ts'
@@ -9,6 +9,7 @@ import { openBattle, type Start } from './open-battle.ts'
 import { Picker } from './picker.ts'
 import { hasOrders } from './position.ts'
 import type { Viewer } from './tableau.ts'
+import { withChange, withChangesKept, withRules } from './trial.ts'
 import { type Notice, Ui } from './ui.ts'
 import { viewerOf } from './viewer.ts'
 
@@ -176,6 +177,18 @@ export class Sandbox {
     if (path === 'seed' || (typeof value === 'object' && value !== null))
       return this.edit(label, { [path]: value }, gesture)
     return this.retune(label, () => withChange(this.draft, path, value ?? null), gesture)
+  }
+
+  /** As `edit`, for an edit to the rules at `paths` alone, which go on trial. */
+  tryRules(label: string, paths: readonly string[], edit: Edit, gesture?: object): readonly Problem[] {
+    const { draft, scenario } = this
+    const tried = (): Draft => withRules(draft, paths, applyEdit(scenario, edit)) ?? withEdit(draft, edit)
+    return this.retune(label, tried, gesture)
+  }
+
+  keepChanges(): void {
+    if (this.accepts(this.retune('keeping the changes', () => withChangesKept(this.draft))))
+      this.tell('Kept. The next changes are measured against these.', 'done')
   }
 
   /** As `tune`, but shows the problem. */

@@ -41,6 +41,10 @@ function openForm(sandbox: Sandbox, path: string): void {
   else openPanel(sandbox, 'make', `${section}.${rest[0]}`)
 }
 
+function ruleText(value: unknown): string {
+  return typeof value === 'object' && value !== null ? Object.keys(value).join(', ') : String(value)
+}
+
 /** A Tweakpane with one control for each row, bound to the running battle. */
 export class Knobs {
   readonly element: HTMLElement = document.createElement('div')
@@ -119,10 +123,10 @@ export class Knobs {
       const text = getPath(sandbox.scenario, setting.path)
       const open = (): void => openForm(sandbox, setting.path)
       render(
-        html`<span class="name">${label}</span><button title="Edit it" @click=${open}><code>${text}</code></button>`,
+        html`<span class="name">${label}</span><button title="Edit it" @click=${open}><code>${ruleText(text)}</code></button>`,
         host,
       )
-      return typeof text === 'string'
+      return typeof text !== 'number'
     }
     return { setting, element, refresh }
   }
@@ -170,7 +174,7 @@ export class Knobs {
     reset.className = 'reset'
     reset.textContent = '↺'
     reset.ariaLabel = `Reset ${label}`
-    reset.title = `Reset to ${ifValid(() => getPath(this.sandbox.draft.base, path)) ?? 'none'}`
+    reset.title = `Reset to ${ruleText(ifValid(() => getPath(this.sandbox.draft.base, path)) ?? 'none')}`
     reset.addEventListener('click', () => this.sandbox.resetChanges([path]))
     element.append(reset)
     element.dataset.path = path

@@ -28,6 +28,17 @@ export function formulaRows(scenario: Scenario): Row[] {
   return [...sums, ...singles, ...rowsUnder('rules.rating', 'Formulas', () => 'Rate each'), ...named]
 }
 
+/** A rule that is on trial whole has no control of its own, so its row leads to its form, as an expression's does. */
+export function changeRow(scenario: Scenario, path: string): Row {
+  const setting = ifValid(() => describePath(scenario, path)) ?? {
+    ...describePath(scenario, 'rules.rating'),
+    path,
+    about: '',
+    kind: 'text',
+  }
+  return { setting, label: path.replaceAll('.', '.\u200b'), folder: 'Changes' }
+}
+
 /** The defaults of own fields. */
 export function fieldRows(scenario: Scenario): Row[] {
   return settingsUnder(scenario, 'rules.fields').map((setting) => {

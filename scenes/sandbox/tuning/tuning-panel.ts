@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { live } from 'lit-html/directives/live.js'
-import { describePath, type Scenario } from '../../../src/index.ts'
+import { getPath, type Scenario } from '../../../src/index.ts'
+import { type Draft, ifValid } from '../state/draft.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { count } from '../state/words.ts'
+import { changesBar } from '../widgets/changes-bar.ts'
 import { dropdown, fieldValue, type Option, segments, type View } from '../widgets/controls.ts'
 import { Knobs } from './knobs.ts'
 import { matches, type Row } from './rows.ts'
-import { formulaRows, MOST_ENTRIES, tableRows } from './rule-rows.ts'
+import { changeRow, formulaRows, MOST_ENTRIES, tableRows } from './rule-rows.ts'
 import { entryRows, idsIn, nameOfEntry, ruleRows, SECTIONS, type Section, type Selection } from './subjects.ts'
 import { unreadList } from './unread-list.ts'
 
@@ -37,6 +38,15 @@ function isTableRow({ setting }: Row): boolean {
   return setting.path.startsWith('rules.tables.')
 }
 
+/** Differs when a rule on trial gains or loses a part, but not while a slider is dragged. */
+function outlineOf({ base, changes }: Draft): string {
+  const reshaped = Object.entries(changes).filter(
+    ([path, value]) =>
+      path.startsWith('rules.') && (typeof value === 'object' || ifValid(() => getPath(base, path)) === null),
+  )
+  return JSON.stringify(Object.fromEntries(reshaped), (_, value: unknown) => (typeof value === 'object' ? value : 0))
+}
+
 /** Chooses what the knobs show, and keeps them in step with the scenario. */
 export class TuningPanel {
   private readonly sandbox: Sandbox
@@ -51,6 +61,10 @@ export class TuningPanel {
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox
     this.knobs = new Knobs(sandbox)
+  }
+
+  listChanges(): void {
+    Object.assign(this, { page: 'changes', search: '' })
   }
 
   view(selection: Selection): TemplateResult {
@@ -70,15 +84,7 @@ export class TuningPanel {
       ${segments<Page | null>('What to tune', PAGES, this.search ? null : this.page, (page) => go(page ?? 'rules'))}
       ${this.entryPicker()}
       <div class="scroller">${this.page === 'rules' && !this.search ? unreadList(this.sandbox.scenario) : nothing}${this.knobs.element}${this.shown?.remark ? html`<p class="empty">${this.shown.remark}</p>` : nothing}</div>
-      ${
-        paths.length > 0
-          ? html`<footer>
-              <button class="link" @click=${(): void => go('changes')}>● ${count(paths.length, 'change')}</button>
-              ${this.sandbox.match.battle.waitingFor?.trigger ? html`<small>New ones wait for this action</small>` : nothing}
-              <button @click=${(): boolean => this.sandbox.resetChanges(paths)}>Reset all</button>
-            </footer>`
-          : nothing
-      }
+      ${changesBar(this.sandbox, () => go('changes'))}
     </div>`
   }
 
@@ -104,14 +110,7 @@ export class TuningPanel {
   private rowsOf(page: Page): Row[] {
     const { scenario, draft } = this.sandbox
     if (page === 'rules') return ruleRows(scenario)
-    if (page === 'changes') {
-      const rowOf = (path: string): Row => ({
-        setting: describePath(scenario, path),
-        label: path.replaceAll('.', '.\u200b'),
-        folder: 'Changes',
-      })
-      return Object.keys(draft.changes).map(rowOf)
-    }
+    if (page === 'changes') return Object.keys(draft.changes).map((path) => changeRow(scenario, path))
     const id = this.idIn(page)
     return id === undefined ? [] : entryRows(this.sandbox, page, id)
   }
@@ -143,7 +142,7 @@ export class TuningPanel {
       : page === 'changes'
         ? paths.join()
         : isSection(page) && this.idIn(page)
-    const keys = [page, search, subject, sandbox.draft.base]
+    const keys = [page, search, subject, sandbox.draft.base, outlineOf(sandbox.draft)]
     const isSame = this.shown?.keys.every((key, index) => key === keys[index])
     if (isSame && this.refreshedFor === sandbox.scenario) return
     this.refreshedFor = sandbox.scenario

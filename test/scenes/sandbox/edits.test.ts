@@ -5,8 +5,9 @@ import { brush, neighbours, rectangle, twinOf } from '../../../scenes/sandbox/ed
 import { addMarker, erase, removeThing } from '../../../scenes/sandbox/edit/thing-edits.ts'
 import { thingOf } from '../../../scenes/sandbox/edit/things.ts'
 import { addUnit, removeUnit } from '../../../scenes/sandbox/edit/unit-edits.ts'
-import { changesThatFit, draftOf, scenarioOf, settingAt, withChange } from '../../../scenes/sandbox/state/draft.ts'
+import { changesThatFit, draftOf, scenarioOf, settingAt } from '../../../scenes/sandbox/state/draft.ts'
 import { withEdit } from '../../../scenes/sandbox/state/edit.ts'
+import { withChange } from '../../../scenes/sandbox/state/trial.ts'
 import { TILINGS } from '../../../scenes/sandbox/widgets/map-fields.ts'
 import { type Coordinates, createBattle, parseScenario, type Scenario } from '../../../src/index.ts'
 

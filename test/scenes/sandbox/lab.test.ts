@@ -36,7 +36,7 @@ test.each<[Partial<Question>, string]>([
   [{ kind: 'sweep', ranges: [{ ...MIGHT, to: 'ten' }] }, 'To needs a number, not "ten".'],
   [{ kind: 'sweep', ranges: [range('weapons.blade.mihgt', 1, 2)] }, 'might'],
   [{ kind: 'solve', ranges: [MIGHT], targets: [{ commander: null, percent: '150' }] }, 'from 0 to 100%'],
-  [{ kind: 'compare' }, 'Change a value under Tune first.'],
+  [{ kind: 'compare' }, 'Change something under Tune or Rules first.'],
   [{ success: 'rounds <' }, 'success'],
 ])('%j is refused with its cause', async (question, cause) => {
   await expect((async () => study(begin(coinToss()), question))()).rejects.toThrow(cause)
