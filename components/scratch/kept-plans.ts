@@ -14,7 +14,9 @@ export enum Kept {
 
 /** A battle starts with this many for each unit, and a small one works up to `MOST_PLANS` in all. */
 const FIRST_WAYS: number = 4
-export const MOST_PLANS: number = 1 << 14
+const MOST_PLANS: number = 1 << 14
+/** Among more units than this, each has too little room for all the attacks that spare weapons give it to weigh. */
+export const ROOMY_UNITS: number = 256
 
 /** Attacks that have been planned, by attacker. Each follows from the rules and its key alone, so no state makes it stale. */
 export class KeptPlans {

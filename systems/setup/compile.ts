@@ -11,7 +11,7 @@ import {
 } from '../../components/rules/definitions.ts'
 import { ActionType, FormulaId, modifierBit, TriggerBit } from '../../components/rules/rule-set.ts'
 import { unboxed } from '../../components/rules/weapon.ts'
-import { MOST_PLANS } from '../../components/scratch/kept-plans.ts'
+import { ROOMY_UNITS } from '../../components/scratch/kept-plans.ts'
 import type { Board } from '../../components/state/board.ts'
 import type { UnitIds } from '../../components/state/roster.ts'
 import { compileCards, inThousandths } from '../exchange/setup.ts'
@@ -258,8 +258,7 @@ export function compile(
       !(detailed || restrictsAttacks || readsCover) &&
       chapter === null &&
       census.careers === null &&
-      // A large army has room for one each, which is no use to a unit that weighs several.
-      (byId.size <= MOST_PLANS / 2 || census.gearSlots === 1) &&
+      (byId.size <= ROOMY_UNITS || census.gearSlots === 1) &&
       RATED_FORMULAS.every((_, formula) => readsOnly(formula, UNCHANGING)) &&
       readsOnly(FormulaId.Exp, EARNING),
     readsMoved: reads('unit.moved') || tuning.zoneOfControlStops || plugins !== null,
