@@ -3,6 +3,7 @@ import { basename, join } from 'node:path'
 import { build } from 'esbuild'
 import { ENTRY_POINTS, ROOT } from '../project.ts'
 import { enclose, findEngineChunk, reachEngine } from './engine-chunk.ts'
+import { inlineHelpers } from './inline.ts'
 
 /** The command line's file in a build. */
 export const BIN: string = 'warclock.js'
@@ -35,7 +36,7 @@ export async function buildCode(folder: string, extras: Readonly<Record<string, 
   const engine = findEngineChunk(metafile)
   mkdirSync(folder, { recursive: true })
   for (const stale of readdirSync(folder).filter(isChunk)) rmSync(join(folder, stale))
-  for (const { path, text } of outputFiles) writeFileSync(path, path === engine ? enclose(text) : text)
+  for (const { path, text } of outputFiles) writeFileSync(path, path === engine ? enclose(inlineHelpers(text)) : text)
   chmodSync(join(folder, BIN), 0o755)
 }
 
