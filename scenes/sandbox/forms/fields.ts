@@ -12,18 +12,8 @@ import { controlOf } from './controls.ts'
 import { fieldsOf, valueAt } from './keys.ts'
 import { applies, firstFields, labelOf, optionLabel } from './layouts.ts'
 import { aboutView, addButton, menu, plain, problemsView, smallButton } from './parts.ts'
-import {
-  childOf,
-  hasProblemsIn,
-  isLong,
-  isOf,
-  latest,
-  type Place,
-  put,
-  type Shaped,
-  settled,
-  unreadReason,
-} from './place.ts'
+import { childOf, hasProblemsIn, isOf, latest, type Place, put, type Shaped, settled, unreadReason } from './place.ts'
+import { isLong } from './shapes.ts'
 import { tableGrid } from './table-grid.ts'
 
 /** A group with no layout and no more fields than this shows them all. */

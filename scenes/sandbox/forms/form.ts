@@ -1,8 +1,8 @@
 import { applyChanges, CATALOGUE_NAMES, type Problem, type Scenario } from '../../../src/index.ts'
 import { isSame } from '../state/differences.ts'
 import type { BattleDocument } from '../state/document.ts'
+import type { Draft } from '../state/draft.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { builtIn } from './entries.ts'
 import { isWithin, type Keys, valueAt, withValue } from './keys.ts'
 import { usesOf } from './references.ts'
 
@@ -42,13 +42,13 @@ function applied(scenario: Scenario, entries: readonly Entry[]): Scenario {
   return applyChanges(scenario, Object.fromEntries(holders.map((keys) => [keys.join('.'), valueAt(laid, ...keys)])))
 }
 
-/** The rule that a place is part of, if the base plays by it. One that nothing reads yet is still being written. */
-function ruleAt(base: Scenario, keys: Keys): string | null {
+/** The rule that a place is part of, unless that is a new one which nothing reads yet, and so still being written. */
+function ruleAt({ original, base }: Draft, keys: Keys): string | null {
   const [section, group, id] = keys.map(String)
   if (section === 'tuning' && group) return `tuning.${group}`
   if (section !== 'rules' || group === 'fields' || valueAt(base.rules, group, id) === undefined) return null
-  const isBuiltIn = group === 'formulas' || valueAt(builtIn(null).rules, group, id) !== undefined
-  return isBuiltIn || usesOf(base, ['rules', group], id).length > 0 ? `rules.${group}.${id}` : null
+  const isOld = valueAt(original.rules, group, id) !== undefined
+  return isOld || usesOf(base, ['rules', group], id).length > 0 ? `rules.${group}.${id}` : null
 }
 
 /** An entry lapses when what it was typed over changes, or moves in its list. */
@@ -148,7 +148,7 @@ export class Form {
   private send(entries: readonly Entry[], label: string, gesture?: object): readonly Problem[] {
     const { sandbox } = this
     const edit = (scenario: Scenario): Scenario => applied(scenario, entries)
-    const rules = sandbox.isEditing ? [null] : entries.map(({ keys }) => ruleAt(sandbox.draft.base, keys))
+    const rules = sandbox.isEditing ? [null] : entries.map(({ keys }) => ruleAt(sandbox.draft, keys))
     return rules.every((rule) => rule !== null)
       ? sandbox.tryRules(label, [...new Set(rules)], edit, gesture)
       : sandbox.edit(label, edit, gesture)

@@ -1,7 +1,7 @@
 // Finds what names an entry, wherever the schema allows a reference or an expression, and changes it.
 import { applyChanges, CATALOGUE_NAMES, idsOf, type Scenario, type Shape, scenarioShape } from '../../../src/index.ts'
 import { fieldsOf, isWithin, itemsOf, type Key, type Keys, valueAt, withKey, withValue } from './keys.ts'
-import { shapeFor, shapeUnder } from './place.ts'
+import { shapeFor, shapeUnder } from './shapes.ts'
 
 /** Where entries of one kind are kept: `['units']`, `['weapons']`, `['rules', 'values']`, `['rules', 'fields', 'stats']`. */
 export type Home = readonly string[]
