@@ -57,7 +57,10 @@ try {
 
   console.log(`| the crowd | longest task | tasks over ${LIMIT} ms | in all |\n|---|--:|--:|--:|`)
   await measure('opening', () =>
-    page.selectOption('[aria-label=Scene]', 'Crowd').then(() => page.waitForSelector('.more')),
+    page
+      .selectOption('[aria-label=Scene]', 'Crowd')
+      .then(() => page.waitForSelector('.more'))
+      .then(() => sandbox.atRest()),
   )
   await page.evaluate('document.activeElement.blur()')
   await measure(`${ROUNDS} rounds, all in view`, () => sandbox.keys(' ').then(() => untilRound(ROUNDS + 1)))
@@ -75,7 +78,7 @@ try {
     for (const x of [79, 80, 81]) await sandbox.hover([x, 60])
   })
   await measure('changing a constant', () => sandbox.slide('tuning.critMultiplier', 0.5))
-  await measure('restarting', () => page.click('[aria-label=Restart]'))
+  await measure('restarting', () => page.click('[aria-label=Restart]').then(() => sandbox.atRest()))
 } finally {
   await browser.close()
 }

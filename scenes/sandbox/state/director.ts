@@ -27,12 +27,22 @@ function isPassing({ match: { battle }, passedPhase }: Sandbox): boolean {
 /** Whether another frame is needed although the user does nothing. */
 export function isInMotion(sandbox: Sandbox): boolean {
   const { match } = sandbox
-  return match.isBehind || match.sparks.length > 0 || ((sandbox.isPlaying || sandbox.isStepping) && canAdvance(sandbox))
+  return (
+    match.isBehind ||
+    match.tableau.hasUnread ||
+    match.sparks.length > 0 ||
+    ((sandbox.isPlaying || sandbox.isStepping) && canAdvance(sandbox))
+  )
 }
 
 /** Moves the battle and its animation on by `elapsed` seconds of the clock on the wall. */
 export function advance(sandbox: Sandbox, elapsed: number, isOnScreen: (at: Coordinates) => boolean): void {
   const { match, speed } = sandbox
+  if (match.tableau.hasUnread) {
+    match.tableau.readMore()
+    sandbox.refresh()
+    return
+  }
   const isInstant = speed === Number.POSITIVE_INFINITY
   const seconds = isInstant ? AT_ONCE : Math.min(elapsed, LONGEST_FRAME) * speed
   const isSeen = (at: Coordinates): boolean => !isInstant && (!match.tableau.isCrowd || isOnScreen(at))

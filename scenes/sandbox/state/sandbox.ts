@@ -215,7 +215,8 @@ export class Sandbox {
     if (document.fight !== fight) {
       this.passedPhase = null
       ui.forecast = null
-      if (!document.fight.match.tableau.pieces.has(ui.inspected ?? '')) ui.inspected = null
+      const { pieces, hasUnread } = document.fight.match.tableau
+      if (!hasUnread && !pieces.has(ui.inspected ?? '')) ui.inspected = null
       const isNewStep = document.past.at(-1) !== past.at(-1)
       if (isNewStep && document.fight.isUnplayed && hasOrders(fight.position)) this.tell(RESTARTED, 'done')
     }

@@ -13,6 +13,8 @@ import type {
 
 /** Above this many units, only those on screen are animated or kept up to date in full. */
 const CROWD = 200
+/** Of more units than this, so many are read in each frame. */
+const READ_AT_A_TIME = 1500
 const MOST_SPOKEN = 4
 
 export function isCrowd({ units }: Scenario): boolean {
@@ -76,6 +78,8 @@ export class Tableau {
   /** What has been said since the last action began. */
   speech: readonly EventOf<'say'>[] = []
   private readonly battle: Battle
+  /** The units whose pieces are missing or out of date since a jump in time. */
+  private unread: string[] = []
 
   constructor(battle: Battle) {
     this.battle = battle
@@ -88,12 +92,24 @@ export class Tableau {
     this.acting = null
     this.forgetScenery()
     this.readClock()
-    this.pieces.clear()
-    for (const view of this.known.units()) {
-      this.place(view)
-      if (view.window === 'open') this.acting = view.id
+    const { units, sight } = this.scenario
+    if (units.length > READ_AT_A_TIME && !sight?.fog) {
+      for (const piece of this.pieces.values()) piece.prepaid = 0
+      this.unread = units.map(({ id }) => id)
+      return
     }
+    this.pieces.clear()
+    for (const view of this.known.units()) this.read(view)
     this.readLastSeen()
+  }
+
+  get hasUnread(): boolean {
+    return this.unread.length > 0
+  }
+
+  readMore(): void {
+    for (const id of this.unread.splice(0, READ_AT_A_TIME)) this.read(this.battle.unit(id))
+    this.changes++
   }
 
   /** After a jump in time. */
@@ -199,7 +215,12 @@ export class Tableau {
     return this.viewer === 'all' ? this.battle : this.battle.viewFor(this.viewer)
   }
 
-  private place(view: UnitView): void {
+  private read(view: UnitView): void {
+    this.place(view, this.pieces.get(view.id)?.prepaid)
+    if (view.window === 'open') this.acting = view.id
+  }
+
+  private place(view: UnitView, prepaid: number = 0): void {
     const { id, team, at, hp, alive } = view
     this.pieces.set(id, {
       id,
@@ -208,7 +229,7 @@ export class Tableau {
       hp,
       alive,
       view,
-      prepaid: 0,
+      prepaid,
       engaged: this.engagedWith(view),
       edition: this.edition,
     })
