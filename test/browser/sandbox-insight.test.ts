@@ -42,6 +42,27 @@ test('the matchups follow a changed weapon, and Undo', async () => {
     .toContain('takes 3.5 of 40 HP on average, and kills 0% of the time. Rounds to kill: 12.')
 })
 
+test('a formula that loses a term is compared with the start, as on the command line, and reset', async () => {
+  const sandbox = await begin(field())
+  await sandbox.openPanel('Rules')
+  await sandbox.press('Remove strength')
+  await sandbox.openPanel('Balance')
+  await sandbox.press('Compare')
+  await sandbox.page.getByLabel('Battles', { exact: true }).fill('4')
+  await run(sandbox)
+  await sandbox.page.getByText(/^(The effect of )?rules.formulas.damage = \{…\} (is|lowers)/).waitFor()
+  await expectSameOnCommandLine(sandbox)
+  await sandbox.press('Rank')
+  expect(await sandbox.region('Findings').count()).toBe(0)
+
+  await sandbox.openPanel('Rules')
+  await sandbox.press('● 1 change')
+  expect(await sandbox.text('.expression-knob code')()).toMatch(/^magic, berserk, might/)
+  await sandbox.press('Reset all')
+  await sandbox.openPanel('Rules')
+  expect(await sandbox.text('.trial [data-figure=attackerDamage]')()).toBe('12')
+})
+
 test('a number is swept from its row, a battle watched and a target solved for, as on the command line', async () => {
   const sandbox = await begin({ ...coinToss(), name: '<b>Yard</b>' })
   const { page } = sandbox

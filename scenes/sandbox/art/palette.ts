@@ -69,11 +69,12 @@ export function drawnAs(terrain: string): string {
   return LIKENESSES.get(likeness) ?? base
 }
 
-/** Any other terrain gets a hue from its name, so that it looks the same every time. */
+/** Any other terrain gets a hue from its name, so that it looks the same every time. None is near the plains' green. */
 export function groundOf(terrain: string): Ground {
   const known = GROUNDS.get(drawnAs(terrain))
   if (known) return known
   let hue = 0
   for (const letter of terrain) hue = (hue * 31 + (letter.codePointAt(0) ?? 0)) % 360
+  hue = 170 + (hue % 220)
   return { fill: `hsl(${hue} 28% 72%)`, mark: `hsl(${hue} 30% 38%)` }
 }

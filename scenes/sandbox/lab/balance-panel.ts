@@ -8,7 +8,7 @@ import type { View } from '../widgets/controls.ts'
 import type { Panel } from '../widgets/panel.ts'
 import { planners, players } from '../workers/crews.ts'
 import { Latest } from '../workers/latest.ts'
-import { ask, FIRST_QUESTION, type Question, rangeAround } from './question.ts'
+import { ask, FIRST_QUESTION, type Kind, type Question, rangeAround } from './question.ts'
 import { questionForm } from './question-form.ts'
 import { carryOut, type Progress } from './study-run.ts'
 import { StudyView } from './study-view.ts'
@@ -23,15 +23,13 @@ class BalancePanel implements Panel {
   private readonly task: Latest
   private question: Question = FIRST_QUESTION
   private progress: Progress | null = null
-  /** The latest of each scenario that has been open. */
-  private readonly studies: WeakMap<BattleDocument, StudyView> = new WeakMap()
+  /** The latest answer to each question, for each scenario that has been open. */
+  private readonly studies: WeakMap<BattleDocument, Partial<Record<Kind, StudyView>>> = new WeakMap()
 
   constructor(sandbox: Sandbox, board: Board) {
     this.sandbox = sandbox
     this.task = new Latest(() => sandbox.redraw())
-    board.addOverlay(() =>
-      shownPanel(sandbox) === 'balance' ? (this.studies.get(sandbox.document)?.overlay ?? null) : null,
-    )
+    board.addOverlay(() => (shownPanel(sandbox) === 'balance' ? (this.answer?.overlay ?? null) : null))
   }
 
   /** Makes ready to sweep a number, or to solve for it if that was the last question. */
@@ -61,9 +59,13 @@ class BalancePanel implements Panel {
       <div class="scroller">
         <div class="asking" @keydown=${runOnEnter}>${questionForm(sandbox, this.question, revise, action)}</div>
         ${task.failure === null ? nothing : html`<p class="failure" role="alert">${task.failure}</p>`}
-        ${task.isRunning ? this.progressBar() : (this.studies.get(sandbox.document)?.view() ?? nothing)}
+        ${task.isRunning ? this.progressBar() : (this.answer?.view() ?? nothing)}
       </div>
     </div>`
+  }
+
+  private get answer(): StudyView | undefined {
+    return this.studies.get(this.sandbox.document)?.[this.question.kind]
   }
 
   private run(): void {
@@ -75,7 +77,7 @@ class BalancePanel implements Panel {
         this.progress = progress
         sandbox.redraw()
       })
-      this.studies.set(document, new StudyView(sandbox, study))
+      this.studies.set(document, { ...this.studies.get(document), [question.kind]: new StudyView(sandbox, study) })
     })
   }
 

@@ -27,7 +27,7 @@ const KINDS: readonly Option<Kind>[] = [
   {
     value: 'compare',
     label: 'Compare',
-    hint: 'Whether your changes under Tune matter: each seed is played with and without them.',
+    hint: 'Whether your changes under Tune and Rules matter: each seed is played with and without them.',
   },
   {
     value: 'rank',

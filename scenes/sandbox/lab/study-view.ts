@@ -70,6 +70,7 @@ export class StudyView {
     return html`<section class="study" aria-label="Findings">
       ${isCurrent ? nothing : html`<p class="outdated">These figures are for the scenario before your latest changes.</p>`}
       ${answer && Object.keys(answer).length > 0 ? html`<button class="primary" @click=${(): void => this.apply(answer)}>${icon('check')}Apply ${isMet ? '' : 'the closest, '}${changesText(answer)}</button>` : nothing}
+      ${chosen && this.overlay ? html`<p class="note" data-deaths>On the map: deaths in 100 battles${study.variants.length > 1 ? ` (${nameOf(chosen, report)})` : ''}. Violet where more are the player's, red the enemy's.</p>` : nothing}
       ${reportFrame(report, () => balanceAnswerHtml(report))}
       ${chosen ? this.battles(chosen) : nothing}
       ${summary && summary.units.length <= MOST_UNITS ? reportFrame(summary, () => balancePointHtml(summary)) : nothing}
@@ -118,7 +119,6 @@ export class StudyView {
         ${variants.length > 1 ? dropdown('Version', this.options, String(variants.indexOf(variant)), (at) => this.choose(variants[Number(at)])) : nothing}
         ${summary ? html`<label><input type="checkbox" .checked=${live(this.showsDeaths)} @change=${toggle}>Deaths on the map</label>` : nothing}
       </div>
-      ${this.overlay ? html`<p class="note">Blue where the player's side dies more, red where the enemy does. Figures are deaths in 100 battles.</p>` : nothing}
       <div class="fields">
         <span class="note">Watch</span>
         ${example('A win', summary?.examples.typicalWin)}${example('A loss', summary?.examples.typicalLoss)}${example('The oddest', summary?.examples.oddest)}

@@ -35,6 +35,7 @@ export function changeRow(scenario: Scenario, path: string): Row {
     path,
     about: '',
     kind: 'text',
+    expression: true,
   }
   return { setting, label: path.replaceAll('.', '.\u200b'), folder: 'Changes' }
 }

@@ -60,9 +60,17 @@ export function valueText(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
 
+const LONGEST_VALUE = 80
+
+/** A whole formula or table would bury the sentence that it stands in. The command line has it in full. */
+function briefText(value: unknown): string {
+  const text = valueText(value)
+  return typeof value === 'object' && text.length > LONGEST_VALUE ? `${text[0]}…${text.at(-1)}` : text
+}
+
 export function changesText(changes: Changes): string {
   return Object.entries(changes)
-    .map(([path, value]) => `${path.replace(/[+-]?$/, ' $&=')} ${valueText(value)}`)
+    .map(([path, value]) => `${path.replace(/[+-]?$/, ' $&=')} ${briefText(value)}`)
     .join(', ')
 }
 

@@ -49,7 +49,8 @@ describe('a changed rule', () => {
     const { draft, scenario } = sandbox
     expect(Object.keys(draft.changes)).toEqual([path])
     expect(JSON.stringify(draft.base.rules)).toBe(before)
-    expect(changeRow(scenario, path).setting.path).toBe(path)
+    const { setting } = changeRow(scenario, path)
+    expect([setting.path, setting.kind === 'number' || setting.expression]).toEqual([path, true])
     expect(withSet({ ...draft, changes: {} }, draft.changes)).toEqual(draft)
     expect(scenarioOf(unpackLink(packLink({ ...draft, control: sandbox.control })))).toEqual(scenario)
 
