@@ -3,6 +3,7 @@ import type { CardRules } from '../definitions/cards.ts'
 import { TENTHS } from '../definitions/exchange-limits.ts'
 import type { ActionRequest } from '../rules/rulebook.ts'
 import { Resolution } from './exchange-resolution.ts'
+import { KeptTimelines } from './kept-timelines.ts'
 
 /** A play as its precheck worked it out. */
 export class Proposal {
@@ -24,7 +25,12 @@ export class Outlook {
   /** The variants of its repertoire, the catalogue that they were sorted from, and the one in use. */
   variants: readonly Repertoire[] = []
   variantsFrom: readonly CardRules[] | null = null
+  variant: number = 0
   repertoire: Repertoire = []
+  /** Whether no play of that catalogue has a condition or needs an advantage. */
+  keepable: boolean = false
+  /** A bit for each tactic that goes by the unit's other enemies too. */
+  wide: number = 0
   /** Whether the unit has no status, so that a pool card with no needs is sure to be available. */
   unhindered: boolean = false
   seat: number = 0
@@ -36,10 +42,11 @@ export class Outlook {
   stakes: number = 0
 }
 
-/** Nothing in it outlives one command or one resolution, so none of it is saved. */
+/** What outlives one command or one resolution follows from the rules alone, so none of it is saved. */
 export class ExchangeScratch {
   readonly proposal: Proposal = new Proposal()
   readonly outlook: Outlook = new Outlook()
+  readonly timelines: KeptTimelines = new KeptTimelines()
   readonly resolution: Resolution
   /** True while the tenths are being walked. A weapon that breaks then ends no engagement until they are over. */
   resolving: boolean = false
@@ -50,6 +57,9 @@ export class ExchangeScratch {
   modifiersFrom: readonly CardRules[] | null = null
   /** The seat last looked up, which is nearly always the next one asked for. */
   lastSeat: number = 0
+  /** By unit, once it has drawn: its deck as `SeatComponent.drawn` would hold it. And the catalogue that they index. */
+  decks: (Int32Array | undefined)[] = []
+  decksFrom: readonly CardRules[] | null = null
   /** 1 for each card still in the deck being drawn from. */
   deck: Float64Array = new Float64Array(0)
 

@@ -66,18 +66,32 @@ export function leaveSeat(world: World, seat: number): void {
   for (let at = seat * MAX_DRAWN, end = at + MAX_DRAWN; at < end && seats.drawn[at] !== 0; at++) seats.drawn[at] = 0
 }
 
+function listDeck(world: World, unit: number): Int32Array {
+  const { deck = [] } = world.scenario.units[unit - 1]
+  return Int32Array.from(deck, (id) => (findCard(world, id)?.index ?? -1) + 1)
+}
+
+function deckOf(world: World, unit: number): Int32Array {
+  const { scratch } = world.exchange
+  if (scratch.decksFrom !== world.rules.cards) {
+    scratch.decks = []
+    scratch.decksFrom = world.rules.cards
+  }
+  scratch.decks[unit] ??= listDeck(world, unit)
+  return scratch.decks[unit]
+}
+
 /** Draws without replacement from the whole deck, which is shuffled anew for each exchange. */
 export function drawCards(world: World, seat: number): void {
   const { seats, scratch } = world.exchange
-  const deck = world.scenario.units[seats.unit[seat] - 1].deck ?? []
+  const deck = deckOf(world, seats.unit[seat])
   const count = Math.min(world.rules.tuning.deckDraw, MAX_DRAWN, deck.length)
   if (scratch.deck.length < deck.length) scratch.deck = new Float64Array(deck.length)
   for (let k = 0; k < deck.length; k++) scratch.deck[k] = 1
   for (let k = 0, at = seat * MAX_DRAWN; k < count; k++) {
     const picked = count === deck.length ? k : world.dice.pick(scratch.deck, deck.length)
     scratch.deck[picked] = 0
-    const card = findCard(world, deck[picked])
-    if (card !== null) seats.drawn[at++] = card.index + 1
+    if (deck[picked] !== 0) seats.drawn[at++] = deck[picked]
   }
 }
 

@@ -1,5 +1,5 @@
 // The AI's repertoire of plans. A step that the unit cannot afford or fit in is passed over.
-import { Tactic } from './tactics.ts'
+import { Tactic, tacticBits } from './tactics.ts'
 
 export enum Timing {
   /** As early as it fits. */
@@ -23,6 +23,11 @@ export interface PatternStep {
 }
 
 export interface Pattern {
+  /** Its place among all patterns. */
+  readonly index: number
+  /** A bit for each tactic of its steps, and for each timing. */
+  readonly tactics: number
+  readonly timings: number
   readonly steps: readonly PatternStep[]
   /** The reaction to hold before anything else is paid for. */
   readonly held: Tactic
@@ -42,9 +47,20 @@ function step(tactic: Tactic, timing: Timing = Early, overlay: Tactic = None, mo
   return { tactic, timing, overlay, modifier }
 }
 
+let patternsMade = 0
+
+function pattern(held: Tactic, steps: readonly PatternStep[]): Pattern {
+  let [tactics, timings] = [0, 0]
+  for (const { tactic, timing, overlay, modifier } of steps) {
+    tactics |= tacticBits(tactic) | tacticBits(overlay) | tacticBits(modifier)
+    timings |= 1 << timing
+  }
+  return { index: patternsMade++, tactics, timings, steps, held }
+}
+
 function style(...choices: readonly (readonly [weight: number, held: Tactic, ...steps: PatternStep[]])[]): Style {
   return {
-    patterns: choices.map(([, held, ...steps]) => ({ held, steps })),
+    patterns: choices.map(([, held, ...steps]) => pattern(held, steps)),
     weights: Float64Array.from(choices, ([weight]) => weight),
   }
 }

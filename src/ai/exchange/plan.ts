@@ -17,10 +17,12 @@ import { loadFighter } from '../../../systems/queries/fighters.ts'
 import { canAct } from '../../../systems/queries/units.ts'
 import { rateStrike } from '../../../systems/rules/formulas.ts'
 import { roundDown } from '../../../systems/rules/rounding.ts'
+import { keepTimeline, mayKeep, recallTimeline } from './kept-timelines.ts'
 import {
   CLOSING,
   CORNERED,
   KEEPING,
+  type Pattern,
   PLAIN,
   PRESSED,
   PRESSING,
@@ -31,7 +33,7 @@ import {
   WINDED,
 } from './patterns.ts'
 import { pickCard, takeStep } from './steps.ts'
-import { repertoireFor, Tactic } from './tactics.ts'
+import { Tactic, takeRepertoire } from './tactics.ts'
 
 /** What the AI expects an enemy's footwork and defences to take from its hit. */
 const EXPECTED_EVASION = 15
@@ -84,6 +86,16 @@ function chooseStyle(world: World, weapon: WeaponRules, theirs: WeaponRules | nu
   return seats.stamina[seat] >= 2 * strike.stamina ? TRADING : WINDED
 }
 
+function takeSteps(world: World, intent: Intent, { steps }: Pattern, weapon: WeaponRules): void {
+  const { engagements, scratch } = world.exchange
+  const offHand = offHandWeaponOf(world, scratch.outlook.unit)
+  const range = engagements.range[scratch.outlook.link]
+  // Where only the off hand reaches, it strikes first. One that is nearly as strong gets what stamina is left, too.
+  if (weaponReaches(offHand, range) && !weaponReaches(weapon, range)) takeStep(world, intent, TWIN_STRIKE, weapon)
+  for (let k = 0; k < steps.length; k++) takeStep(world, intent, steps[k], weapon)
+  if (offHand !== null && 3 * offHand.might >= 2 * weapon.might) takeStep(world, intent, TWIN_STRIKE, weapon)
+}
+
 function fillTimeline(world: World, unit: number, intent: Intent, artless: boolean): void {
   const { outlook } = world.exchange.scratch
   const weapon = meleeWeaponOf(world, unit)
@@ -95,7 +107,7 @@ function fillTimeline(world: World, unit: number, intent: Intent, artless: boole
   if (weapon === null || outlook.link === NO_LINK) return
   const theirs = meleeWeaponOf(world, outlook.foe)
   const idle = artless || (traitsOf(world, unit) & Trait.Idle) !== 0
-  outlook.repertoire = repertoireFor(world, world.clock.exchanges + outlook.seat)
+  takeRepertoire(world, world.clock.exchanges + outlook.seat)
   outlook.unhindered = world.unit.statuses[unit] === 0
   outlook.wanted = wantedRange(weapon, theirs)
   const strike = pickCard(world, Tactic.Strike, weapon, 0)
@@ -105,15 +117,13 @@ function fillTimeline(world: World, unit: number, intent: Intent, artless: boole
 
   const reaches = weaponReaches(weapon, world.exchange.engagements.range[outlook.link])
   const { patterns, weights } = idle && reaches ? PLAIN : chooseStyle(world, weapon, theirs, strike)
-  const { steps, held } = patterns[patterns.length === 1 ? 0 : world.ai.dice.pick(weights, patterns.length)]
-  const reaction = held === Tactic.None ? null : pickCard(world, held, weapon, 0)
+  const pattern = patterns[patterns.length === 1 ? 0 : world.ai.dice.pick(weights, patterns.length)]
+  const reaction = pattern.held === Tactic.None ? null : pickCard(world, pattern.held, weapon, 0)
   if (reaction !== null) applyNow(world, intent.fill(Verb.HoldReaction, unit, 0, 0, reaction.index))
-  const offHand = offHandWeaponOf(world, unit)
-  // Where only the off hand reaches, it strikes first. One that is nearly as strong gets what stamina is left, too.
-  if (offHand !== null && !reaches && weaponReaches(offHand, world.exchange.engagements.range[outlook.link]))
-    takeStep(world, intent, TWIN_STRIKE, weapon)
-  for (let k = 0; k < steps.length; k++) takeStep(world, intent, steps[k], weapon)
-  if (offHand !== null && 3 * offHand.might >= 2 * weapon.might) takeStep(world, intent, TWIN_STRIKE, weapon)
+  const keeps = mayKeep(world)
+  if (keeps && recallTimeline(world, pattern)) return
+  takeSteps(world, intent, pattern, weapon)
+  if (keeps) keepTimeline(world)
 }
 
 /** Builds the unit's whole timeline through the same commands as a player's, and commits it. An `artless` one only strikes. */

@@ -1,9 +1,9 @@
 // What the AI wants of a card. Cards are sorted into tactics by their effects, so it plays a scenario's own cards too.
-import { type CardRules, Channel, Cue, Grip, Role } from '../../../components/definitions/cards.ts'
+import { CardKind, type CardRules, Channel, Cue, Flanking, Grip, Role } from '../../../components/definitions/cards.ts'
 import { MILLI } from '../../../components/definitions/exchange-limits.ts'
 import type { Repertoire } from '../../../components/scratch/exchange-scratch.ts'
 import type { World } from '../../../components/world.ts'
-import { aimsAtAll, takesSlot } from '../../../systems/exchange/card-kinds.ts'
+import { aimsAtAll, aimsAtOne, takesSlot } from '../../../systems/exchange/card-kinds.ts'
 
 export enum Tactic {
   Strike,
@@ -34,6 +34,15 @@ export enum Tactic {
   /** Whichever of Close, Rush, Open and Angle brings the range to where the unit wants it. */
   Measure,
   None,
+}
+
+/** A bit for each tactic that a step may play for this one. */
+export function tacticBits(tactic: Tactic): number {
+  const { Measure, Close, Rush, Open, Angle, Hasten } = Tactic
+  return (tactic === Measure ? [Close, Rush, Open, Angle, Hasten] : [tactic]).reduce(
+    (bits, each) => bits | (1 << each),
+    0,
+  )
 }
 
 /** How well a card serves a tactic; 0 if it doesn't. */
@@ -111,14 +120,26 @@ function sortIntoTactics(cards: readonly CardRules[]): Repertoire {
   )
 }
 
+/** Whether enemies other than the main one have a say in its precheck. */
+function looksAround(card: CardRules): boolean {
+  return card.maxFlanking < Flanking.Surrounded || !(aimsAtOne(card) || card.anyGround)
+}
+
 /** Cards of equal merit come in one order on an even `turn` and in the reverse on an odd one, so both get played. */
-export function repertoireFor(world: World, turn: number): Repertoire {
+export function takeRepertoire(world: World, turn: number): void {
   const { outlook } = world.exchange.scratch
   const { cards } = world.rules
   if (outlook.variantsFrom !== cards) {
     const usable = cards.filter(({ grip }) => world.rules.offHandWeapons.size > 0 || (grip & Grip.OffHandWeapon) === 0)
     outlook.variants = [sortIntoTactics(usable), sortIntoTactics(usable.toReversed())]
     outlook.variantsFrom = cards
+    outlook.wide = outlook.variants[0].reduce(
+      (bits, serving, tactic) => (serving.some(looksAround) ? bits | (1 << tactic) : bits),
+      1 << Tactic.Sweep,
+    )
+    outlook.keepable =
+      !world.rules.cardsVary && cards.every(({ kind, bounds }) => kind === CardKind.Reaction || bounds.length === 0)
   }
-  return outlook.variants[turn & 1]
+  outlook.variant = turn & 1
+  outlook.repertoire = outlook.variants[turn & 1]
 }
