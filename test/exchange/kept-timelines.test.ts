@@ -73,7 +73,7 @@ describe('a kept timeline', () => {
 
   it.each([
     ['tuning.lateStartFocus', 4],
-    ['cards.thrust.tenths', 4],
+    ['cards.sidestep.tenths', 4],
     ['weapons.ironLance.manoeuvrePenalty', 2],
   ])('gives way to a live change of %s', (path, value) => {
     const { kept, afresh } = pair(shipped('duel'))
