@@ -101,7 +101,7 @@ const EXPERIENCE = {
 
 const THINKING = {
   expertBudget: whole(500, 0, 5000, 'Unit-turns that an expert may simulate in a phase, for each unit of its own'),
-  thinkingPerStep: whole(200, 1, 5000, 'Unit-turns that an expert simulates in one call of step. It changes no choice'),
+  thinkingPerStep: whole(60, 1, 5000, 'Unit-turns that an expert simulates in one call of step. It changes no choice'),
 }
 
 const GROWTH = {

@@ -96,6 +96,7 @@ test('a number is swept from its row, a battle watched and a target solved for, 
   await run(sandbox)
   await expectSameOnCommandLine(sandbox)
   await sandbox.press(/^Apply .*units.Ada.stats.hp = 11$/)
+  expect([await sandbox.button(/^Applied: /).isDisabled(), await sandbox.text('.outdated')()]).toEqual([true, ''])
   await sandbox.press('Compare')
   await run(sandbox)
   await page.getByText('units.Ada.stats.hp = 11 raises the win rate').waitFor()

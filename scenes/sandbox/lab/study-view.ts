@@ -11,8 +11,8 @@ import type { Changes, Example, Findings } from '../../../src/index.ts'
 import type { Overlay } from '../board/overlay.ts'
 import { download, fileNameOf } from '../files/downloads.ts'
 import { watch, withSet } from '../meter/watch.ts'
-import { isSame } from '../state/differences.ts'
-import { scenarioOf } from '../state/draft.ts'
+import { isSame, isSameDraft } from '../state/differences.ts'
+import { type Draft, ifValid, scenarioOf } from '../state/draft.ts'
 import { pluginAddresses } from '../state/plugins.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { amount, count, percent } from '../state/words.ts'
@@ -37,6 +37,8 @@ export class StudyView {
   private readonly sandbox: Sandbox
   private readonly study: Study
   private readonly options: readonly { readonly value: string; readonly label: string }[]
+  /** The draft that was studied, with the answer taken. */
+  private readonly applied: Draft | null
   private chosen: Variant | undefined
   private deaths: Overlay | null = null
   private showsDeaths: boolean = true
@@ -44,9 +46,11 @@ export class StudyView {
 
   constructor(sandbox: Sandbox, study: Study) {
     const { variants, report, options } = study
-    const main = answerOf(report) ?? options.compare ?? {}
+    const answer = answerOf(report)
+    const main = answer ?? options.compare ?? {}
     this.sandbox = sandbox
     this.study = study
+    this.applied = answer && ifValid(() => withSet(study.origin.draft, answer))
     this.options = variants.map((variant, at) => ({
       value: String(at),
       label: `${nameOf(variant, report)}${variant.summary ? `: ${percent(variant.summary.winRate)}` : ''}`,
@@ -64,18 +68,26 @@ export class StudyView {
     const { report, origin, options } = study
     const { base, changes } = sandbox.draft
     const isCurrent = base === origin.draft.base && sameChanges(changes, options.compare ?? origin.draft.changes)
-    const answer = answerOf(report)
-    const isMet = (report.solved ?? report.solution)?.status === 'found'
+    const isApplied = this.applied !== null && isSameDraft({ ...this.applied, seed: sandbox.draft.seed }, sandbox.draft)
     const summary = chosen?.summary
     return html`<section class="study" aria-label="Findings">
-      ${isCurrent ? nothing : html`<p class="outdated">These figures are for the scenario before your latest changes.</p>`}
-      ${answer && Object.keys(answer).length > 0 ? html`<button class="primary" @click=${(): void => this.apply(answer)}>${icon('check')}Apply ${isMet ? '' : 'the closest, '}${changesText(answer)}</button>` : nothing}
+      ${isCurrent || isApplied ? nothing : html`<p class="outdated">These figures are for the scenario before your latest changes.</p>`}
+      ${this.applyButton(isApplied)}
       ${chosen && this.overlay ? html`<p class="note" data-deaths>On the map: deaths in 100 battles${study.variants.length > 1 ? ` (${nameOf(chosen, report)})` : ''}. Violet where more are the player's, red the enemy's.</p>` : nothing}
       ${reportFrame(report, () => balanceAnswerHtml(report))}
       ${chosen ? this.battles(chosen) : nothing}
       ${summary && summary.units.length <= MOST_UNITS ? reportFrame(summary, () => balancePointHtml(summary)) : nothing}
       ${this.repeat()}
     </section>`
+  }
+
+  private applyButton(isApplied: boolean): View {
+    const { report } = this.study
+    const answer = answerOf(report)
+    if (!answer || Object.keys(answer).length === 0) return nothing
+    const isMet = (report.solved ?? report.solution)?.status === 'found'
+    const verb = isApplied ? 'Applied:' : isMet ? 'Apply' : 'Apply the closest,'
+    return html`<button class=${isApplied ? '' : 'primary'} ?disabled=${isApplied} @click=${(): void => this.apply(answer)}>${icon('check')}${verb} ${changesText(answer)}</button>`
   }
 
   /** A value that is added goes onto the scenario that was studied, or it might be added twice. */
