@@ -62,8 +62,9 @@ export class Novice implements Counsel<Outlook> {
     }
     const reach = outlook.range + outlook.stride
     const fights = outlook.life === 0 && outlook.foes.look(world, reach).length > 0 && outlook.foes.aways[0] <= reach
-    const stops =
-      (world.stack.top?.attacks ?? 0) > 0 ? STOPS_EARLY : fights && world.stack.top === null ? OVERLOOKS_UNIT : 0
+    // Nobody forgets their only unit.
+    const forgettable = fights && world.stack.top === null && world.roster.living[world.unit.team[unit]] > 1
+    const stops = (world.stack.top?.attacks ?? 0) > 0 ? STOPS_EARLY : forgettable ? OVERLOOKS_UNIT : 0
     if (whim(world, unit, Slip.Stop) < stops)
       weapons.length = outlook.skills.length = outlook.remedies.length = outlook.seconds = outlook.stride = 0
     this.guesses = outlook.life === 0 && whim(world, unit, Slip.Guess) < GUESSES

@@ -106,3 +106,11 @@ describe('a veteran', () => {
     expect(firstPhase(led({ map, units })).unit('P').at).toEqual([6, 0])
   })
 })
+
+it('a novice never overlooks its only unit', () => {
+  // Its slips follow from the position, so each HP is another chance to slip.
+  for (let hp = 21; hp <= 40; hp++) {
+    const units = [unit('P', [3, 3], { currentHp: hp }), unit('E', [4, 3])]
+    expect(firstPhase(scene({ commanders: { player: 'novice' }, tuning: ONE_ATTACK, units })).unit('E').hp).toBe(30)
+  }
+})
