@@ -56,8 +56,15 @@ export class Combatant {
   footwork: number = 0
   guarded: number = 0
   overlaid: number = 0
-  /** Bit `t` is set if a play of its starts at `t`. */
+  /** Bit `t` is set if a play of its starts at `t`; and if a strike ends then. */
   starts: number = 0
+  strikeEnds: number = 0
+  /** The two parts of `guarded`, as they were planned. */
+  defences: number = 0
+  evasions: number = 0
+  /** When it last strikes at one enemy or turns; and that enemy, or 0 for a turn. */
+  lastAim: number = 0
+  lastTarget: number = 0
 
   /** For a defender: its link to the attacker and the attacker's to it, or -1; and the strikes each way. */
   inward: number = -1

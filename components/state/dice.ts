@@ -1,4 +1,3 @@
-import seedrandom from 'seedrandom'
 import type { Registry } from './registry.ts'
 
 /** All chance goes through this. Tests script it, and exact odds enumerate it. */
@@ -10,6 +9,8 @@ export interface Dice {
 }
 
 const PER_UINT32 = 1 / 2 ** 32
+/** The draws thrown away after a seed has been mixed in. */
+const STIRS = 20
 
 /** `draw` is 32 random bits: as a fraction it would be garbage. */
 function pickBy(draw: number, weights: ArrayLike<number>, count: number): number {
@@ -39,8 +40,8 @@ function rotateRight(word: number, bits: number): number {
 }
 
 /**
- * seedrandom's tychei: ten times as fast as its default, and uncorrelated on consecutive seeds. The library seeds it,
- * but keeps the state in a closure, so it is stepped here, where the state can lie in a battle's block.
+ * seedrandom's tychei: ten times as fast as its default, and uncorrelated on consecutive seeds. The library keeps
+ * its state in a closure, so it is seeded and stepped here, where the state can lie in a battle's block.
  */
 export class SeededDice implements Dice {
   readonly state: Int32Array
@@ -71,8 +72,14 @@ export class SeededDice implements Dice {
   }
 
   reseed(seed: string): void {
-    const { a, b, c, d } = seedrandom.tychei(seed, { state: true }).state()
-    this.state.set([a, b, c, d])
+    const { state } = this
+    state[0] = state[1] = 0
+    state[2] = 2654435769
+    state[3] = 1367130551
+    for (let at = 0; at < seed.length + STIRS; at++) {
+      if (at < seed.length) state[1] ^= seed.charCodeAt(at)
+      this.nextInt()
+    }
   }
 
   /** Integers cross a call unboxed, where a fraction would be garbage. */

@@ -1,12 +1,10 @@
 // What each unit takes away from an exchange.
-import { Role } from '../../components/definitions/cards.ts'
 import type { Combatant, Tally } from '../../components/scratch/exchange-resolution.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { syncEngagements } from '../engagements/engagements.ts'
 import { linkOf, NO_LINK, shiftBalance, within } from '../engagements/links.ts'
 import { earnExp, expFor } from '../state/experience.ts'
-import { aimsAtOne } from './card-kinds.ts'
 import { attackerOf, fighterOf } from './combatants.ts'
 import { ATTACKER_SEAT } from './seats.ts'
 
@@ -14,23 +12,8 @@ import { ATTACKER_SEAT } from './seats.ts'
  * Notes what everyone saw of the unit's plan. Its primary becomes the target of its last strike, unless it has
  * turned to another since.
  */
-function remember(world: World, { unit, moves, count }: Combatant): void {
+function remember(world: World, { unit, strikeEnds, defences, evasions, lastTarget: target }: Combatant): void {
   const { engagements } = world.exchange
-  let strikeEnds = 0
-  let defences = 0
-  let evasions = 0
-  let latest = 0
-  let target = NOBODY
-  for (let k = 0; k < count; k++) {
-    const { card, end, span } = moves[k]
-    if (card.roles & Role.Strike) strikeEnds |= 1 << end
-    if (card.roles & Role.Defence) defences |= span
-    if (card.evade > 0) evasions |= span
-    const aimed = (card.roles & Role.Strike) !== 0 && aimsAtOne(card)
-    if (end < latest || !(aimed || card.faces)) continue
-    latest = end
-    target = aimed ? moves[k].target : NOBODY
-  }
   engagements.lastStrikes[unit] = strikeEnds
   engagements.lastDefences[unit] = defences
   if (world.rules.cardsVary) engagements.lastEvasions[unit] = evasions

@@ -2,10 +2,12 @@
 import { Role } from '../../components/definitions/cards.ts'
 import type { Fighter } from '../../components/rules/fighter.ts'
 import { type Combatant, Move, type RatedStrike, type Tally } from '../../components/scratch/exchange-resolution.ts'
+import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { linkOf, meleeWeaponOf, primaryOf } from '../engagements/links.ts'
 import { loadFighter } from '../queries/fighters.ts'
 import { isAlive } from '../queries/units.ts'
+import { aimsAtOne } from './card-kinds.ts'
 import { ATTACKER_SEAT, heldCard, isDefender, NO_SEAT, seatOf } from './seats.ts'
 import { cardAt, firstSlot, spanOf } from './slots.ts'
 
@@ -17,22 +19,34 @@ export function loadMove(world: World, owner: Combatant): Move {
   const card = cardAt(world, slot)
   if (index === owner.moves.length) owner.moves.push(new Move(owner, index, card))
   const move = owner.moves[index]
+  const start = timeline.start[slot]
+  const end = timeline.end[slot]
+  const span = spanOf(start, end)
   move.card = card
-  move.start = timeline.start[slot]
-  move.end = timeline.end[slot]
-  move.span = spanOf(move.start, move.end)
+  move.start = start
+  move.end = end
+  move.span = span
   move.target = timeline.target[slot]
   move.stakes = timeline.stakes[slot]
   move.modifiers = timeline.modifiers[slot]
   move.beaten = 0
-  if (card.roles & Role.Footwork) owner.footwork |= move.span
-  if (card.roles & Role.Defence || card.evade > 0) owner.guarded |= move.span
-  if (card.overlay !== null) owner.overlaid |= move.span
-  owner.starts |= 1 << move.start
+  owner.starts |= 1 << start
+  if (card.roles & Role.Strike) owner.strikeEnds |= 1 << end
+  if (card.roles & Role.Footwork) owner.footwork |= span
+  if (card.roles & Role.Defence) owner.defences |= span
+  if (card.evade > 0) owner.evasions |= span
+  if (card.overlay !== null) owner.overlaid |= span
+  owner.guarded = owner.defences | owner.evasions
+  const aimed = (card.roles & Role.Strike) !== 0 && aimsAtOne(card)
+  if ((aimed || card.faces) && end >= owner.lastAim) {
+    owner.lastAim = end
+    owner.lastTarget = aimed ? move.target : NOBODY
+  }
   return move
 }
 
-export function loadCombatant(world: World, seat: number): Combatant {
+/** With none of its moves yet. */
+export function startCombatant(world: World, seat: number): Combatant {
   const { seats, scratch } = world.exchange
   const combatant = scratch.resolution.combatants[seat]
   combatant.unit = seats.unit[seat]
@@ -41,7 +55,13 @@ export function loadCombatant(world: World, seat: number): Combatant {
   combatant.loaded = false
   combatant.held = heldCard(world, seat)
   combatant.count = combatant.footwork = combatant.guarded = combatant.overlaid = combatant.starts = 0
-  for (let left = seats.plays[seat]; left > 0; left--) loadMove(world, combatant)
+  combatant.strikeEnds = combatant.defences = combatant.evasions = combatant.lastAim = combatant.lastTarget = 0
+  return combatant
+}
+
+export function loadCombatant(world: World, seat: number): Combatant {
+  const combatant = startCombatant(world, seat)
+  for (let left = world.exchange.seats.plays[seat]; left > 0; left--) loadMove(world, combatant)
   return combatant
 }
 
@@ -57,7 +77,7 @@ export function reloadCombatants(world: World): void {
 }
 
 export function findLinks(world: World, defender: Combatant): void {
-  const attacker = attackerOf(world).unit
+  const attacker = world.exchange.seats.unit[ATTACKER_SEAT]
   defender.inward = linkOf(world, defender.unit, attacker)
   defender.outward = linkOf(world, attacker, defender.unit)
 }

@@ -104,6 +104,12 @@ export function tryPlay(world: World, seat: number, card: CardRules, intent: Int
   return true
 }
 
+/** Likewise commits it. */
+export function commitPlan(world: World, seat: number, intent: Intent): void {
+  if (world.journal !== null) world.journal(intent.fill(Verb.Commit, world.exchange.seats.unit[seat], 0, 0, -1))
+  world.exchange.seats.committed[seat] = 1
+}
+
 function modifyPlay(world: World, seat: number, modifier: CardRules, index: number): void {
   const { seats, timeline } = world.exchange
   const slot = slotToModify(world, seat, modifier, index)

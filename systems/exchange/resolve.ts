@@ -13,7 +13,7 @@ import { lowestBit } from '../rules/bits.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { concludeFor } from './aftermath.ts'
 import { schedule } from './agenda.ts'
-import { findLinks, loadCombatant } from './combatants.ts'
+import { findLinks, loadMove, startCombatant } from './combatants.ts'
 import { holdContests } from './contests.ts'
 import { settleMoves } from './effects.ts'
 import { reactToStarts } from './reactions.ts'
@@ -23,7 +23,7 @@ import { fighterView, seatedUnits, timelineView } from './views.ts'
 
 function reveal(world: World, seat: number): Combatant {
   const { seats, engagements } = world.exchange
-  const combatant = loadCombatant(world, seat)
+  const combatant = startCombatant(world, seat)
   const { given, taken } = combatant
   given.strikes = given.damage = taken.strikes = taken.damage = 0
   given.killed = taken.killed = false
@@ -31,7 +31,7 @@ function reveal(world: World, seat: number): Combatant {
   // A reaction's stamina was only set aside: it is paid if the reaction fires.
   if (combatant.held !== null) seats.stamina[seat] += combatant.held.stamina
   if (seat !== ATTACKER_SEAT) findLinks(world, combatant)
-  for (let k = 0; k < combatant.count; k++) schedule(world, combatant.moves[k])
+  for (let left = seats.plays[seat]; left > 0; left--) schedule(world, loadMove(world, combatant))
   return combatant
 }
 
@@ -40,8 +40,12 @@ function revealAll(world: World, resolution: Resolution): void {
   resolution.landing.tenths = resolution.settling.tenths = resolution.footfalls = 0
   let watched = false
   let starts = 0
-  for (resolution.seated = 0; resolution.seated < SEATS && seated[resolution.seated] !== NOBODY; resolution.seated++) {
-    const combatant = reveal(world, resolution.seated)
+  let seat = 0
+  while (seat < SEATS && seated[seat] !== NOBODY) seat++
+  resolution.seated = seat
+  // From the last, so that each seat's moves go to the front of the agenda's lists.
+  while (seat-- > 0) {
+    const combatant = reveal(world, seat)
     const { held } = combatant
     watched ||= held !== null && (held.cue & Cue.ByStart) !== 0
     starts |= combatant.starts

@@ -28,13 +28,13 @@ export function awarenessOf(world: World, unit: number): number {
 function addHit(situation: Situation, terms: StrikeTerms | null, name: string, thousandths: number): void {
   if (thousandths === 0) return
   situation.extraHit += thousandths / MILLI
-  terms?.hit.push({ name, value: thousandths / MILLI })
+  if (terms !== null) terms.hit.push({ name, value: thousandths / MILLI })
 }
 
 function addCrit(situation: Situation, terms: StrikeTerms | null, name: string, points: number): void {
   if (points === 0) return
   situation.extraCrit += points
-  terms?.crit.push({ name, value: points })
+  if (terms !== null) terms.crit.push({ name, value: points })
 }
 
 /** Returns its pierce, in thousandths. */
@@ -42,7 +42,7 @@ function addBonus(situation: Situation, terms: StrikeTerms | null, name: string,
   situation.damageScale *= bonus.damage
   addHit(situation, terms, name, bonus.hit * MILLI)
   addCrit(situation, terms, name, bonus.crit)
-  return Math.round(bonus.pierce * MILLI) | 0
+  return bonus.pierce === 0 ? 0 : Math.round(bonus.pierce * MILLI) | 0
 }
 
 /** Whether `other` lends its overlay to the strike `move`. Two copies of one card lend it once. */

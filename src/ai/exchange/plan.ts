@@ -8,7 +8,7 @@ import type { World } from '../../../components/world.ts'
 import { applyNow } from '../../../systems/actions/immediate.ts'
 import { flankingOf, linkOf, meleeWeaponOf, NO_LINK } from '../../../systems/engagements/links.ts'
 import { offHandWeaponOf } from '../../../systems/exchange/hands.ts'
-import { notPlanning } from '../../../systems/exchange/planning.ts'
+import { commitPlan, notPlanning } from '../../../systems/exchange/planning.ts'
 import { weaponReaches } from '../../../systems/exchange/reach.ts'
 import { isDefender, mainFoe, primaryAt, seatOf } from '../../../systems/exchange/seats.ts'
 import { stakesDamage, stakesHit } from '../../../systems/exchange/stakes.ts'
@@ -96,12 +96,11 @@ function takeSteps(world: World, intent: Intent, { steps }: Pattern, weapon: Wea
   if (offHand !== null && 3 * offHand.might >= 2 * weapon.might) takeStep(world, intent, TWIN_STRIKE, weapon)
 }
 
-function fillTimeline(world: World, unit: number, intent: Intent, artless: boolean): void {
+function fillTimeline(world: World, seat: number, unit: number, intent: Intent, artless: boolean): void {
   const { outlook } = world.exchange.scratch
   const weapon = meleeWeaponOf(world, unit)
   outlook.unit = unit
-  outlook.seat = seatOf(world, unit)
-  if (notPlanning(world, outlook.seat) !== null) return
+  outlook.seat = seat
   outlook.foe = mainFoe(world, outlook.seat)
   outlook.link = linkOf(world, unit, outlook.foe)
   if (weapon === null || outlook.link === NO_LINK) return
@@ -128,6 +127,8 @@ function fillTimeline(world: World, unit: number, intent: Intent, artless: boole
 
 /** Builds the unit's whole timeline through the same commands as a player's, and commits it. An `artless` one only strikes. */
 export function planExchange(world: World, unit: number, intent: Intent, artless: boolean = false): void {
-  fillTimeline(world, unit, intent, artless)
-  applyNow(world, intent.fill(Verb.Commit, unit, 0, 0, -1))
+  const seat = seatOf(world, unit)
+  if (notPlanning(world, seat) !== null) return
+  fillTimeline(world, seat, unit, intent, artless)
+  commitPlan(world, seat, intent)
 }
