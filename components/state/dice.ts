@@ -4,7 +4,7 @@ import type { Registry } from './registry.ts'
 export interface Dice {
   /** True `percent` times in a hundred. */
   chance(percent: number): boolean
-  /** An index below `count`, in proportion to its weight. */
+  /** An index below `count`, in proportion to its weight. No weight is negative. */
   pick(weights: ArrayLike<number>, count: number): number
 }
 
@@ -17,14 +17,16 @@ function pickBy(draw: number, weights: ArrayLike<number>, count: number): number
   let total = 0
   for (let i = 0; i < count; i++) total += weights[i]
   let left = (draw >>> 0) * PER_UINT32 * total
-  let lastPossible = 0
+  // Counted to the end, since the processor cannot foresee where a loop that stops by chance will stop.
+  let passed = 0
   for (let i = 0; i < count; i++) {
-    if (weights[i] <= 0) continue
     left -= weights[i]
-    if (left < 0) return i
-    lastPossible = i
+    passed += +(left >= 0)
   }
-  return lastPossible
+  if (passed < count) return passed
+  // Rounding has left some over, which goes to the last that has any weight.
+  while (passed > 1 && weights[passed - 1] <= 0) passed--
+  return Math.max(0, passed - 1)
 }
 
 /** Dice that draw from a function such as `Math.random`. */

@@ -79,7 +79,12 @@ export class PluginAis {
     this.view = openAiView(world, () => this.current())
     this.dice = Object.freeze({
       chance: (percent: number) => this.current() && world.ai.dice.chance(percent),
-      pick: (weights: readonly number[]) => this.current() && world.ai.dice.pick(weights, weights.length),
+      pick: (weights: readonly number[]) =>
+        this.current() &&
+        world.ai.dice.pick(
+          weights.map((weight) => Math.max(0, weight)),
+          weights.length,
+        ),
     })
   }
 

@@ -91,6 +91,8 @@ function startUnits(world: World): void {
   deriveFromState(world)
   const { turnTime, remain } = world.unit
   for (let unit = 1; unit <= roster.count; unit++) turnTime[unit] = remain[unit] = turnTimeOf(world, unit)
+  if (rules.chapter !== null) followTeams(world)
+  if (rules.timeline) startExchanges(world)
   if (!isFirst && world.plugins === null && registry.block.byteLength <= SMALL_BLOCK_BYTES)
     world.scratch.start = { rules, block: registry.block.slice() }
 }
@@ -115,5 +117,4 @@ export function resetWorld(world: World, seed: string): void {
   world.revision++
   world.objectivesStale = true
   seedDice(world, seed)
-  if (world.rules.timeline) startExchanges(world)
 }

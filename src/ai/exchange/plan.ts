@@ -62,6 +62,7 @@ function chooseStakes(world: World, unit: number, foe: number, strike: CardRules
   const damage = attacker.damage * (strike.conditions === null ? strike : strike.variants[0]).bonus.damage
   let most = attacker.hit * roundDown(damage)
   for (let stakes = Stakes.Probing; stakes <= Stakes.Reckless; stakes++) {
+    if (stakes === Stakes.Guarded) continue
     const expected =
       Math.min(100, attacker.hit + stakesHit(stakes, tuning)) * roundDown(damage * stakesDamage(stakes, tuning))
     if (expected <= most) continue

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import seedrandom from 'seedrandom'
 import { describe, expect, test } from 'vitest'
-import { SeededDice } from '../../../components/state/dice.ts'
+import { diceFrom, SeededDice } from '../../../components/state/dice.ts'
 import { type Battle, createBattle, loadBattle, replayRecord } from '../../../src/index.ts'
 import { worldOf } from '../../../src/questions/battle-view.ts'
 import { firstDifference } from '../../soak/invariants.ts'
@@ -33,10 +33,19 @@ test('any two moments of any battle restore, in either order, to what a save of 
   fc.assert(property, { seed: 1, numRuns: 25, endOnFailure: true })
 })
 
-test('the dice in the block are those of seedrandom', () => {
-  const [ours, theirs] = [SeededDice.from('any'), seedrandom.tychei('any')]
-  const weights = new Array(1024).fill(1)
-  for (let roll = 0; roll < 1000; roll++) expect(ours.pick(weights, 1024)).toBe(theirs.int32() >>> 22)
+test.each(['any', '', '7', 'ünï 🎲/ai'])(
+  'the dice in the block are those of seedrandom, from the seed "%s"',
+  (seed) => {
+    const [ours, theirs] = [SeededDice.from(seed), seedrandom.tychei(seed)]
+    const weights = new Array(1024).fill(1)
+    for (let roll = 0; roll < 1000; roll++) expect(ours.pick(weights, 1024)).toBe(theirs.int32() >>> 22)
+  },
+)
+
+test('a pick never falls on what has no weight, even at the ends of the draw', () => {
+  const picks = [0, 0.24, 0.25, 0.99].map((draw) => diceFrom(() => draw).pick([0, 1, 0, 3, 0], 5))
+  expect(picks).toEqual([1, 1, 3, 3])
+  expect(diceFrom(() => 0.5).pick([0, 0], 2)).toBe(0)
 })
 
 describe('restoring', () => {
