@@ -45,6 +45,10 @@ test('the matchups follow a changed weapon, and Undo', async () => {
 test('a formula that loses a term is compared with the start, as on the command line, and reset', async () => {
   const sandbox = await begin(field())
   await sandbox.openPanel('Rules')
+  await sandbox.press('Add term')
+  await sandbox.page.locator('.cm-focused').waitFor()
+  await sandbox.page.keyboard.type('(2)')
+  await expect.poll(sandbox.text('.trial [data-figure=attackerDamage]')).toBe('14')
   await sandbox.press('Remove strength')
   await sandbox.openPanel('Balance')
   await sandbox.press('Compare')

@@ -10,7 +10,9 @@ import {
   type Scenario,
   setPath,
 } from '../../../src/index.ts'
+import { ifValid } from '../state/draft.ts'
 import { withPlugins } from '../state/plugins.ts'
+import { withEntriesOf } from './game-edits.ts'
 import { CAMPAIGN, shippedCampaign } from './scenes.ts'
 import { SCENE } from './shelf.ts'
 import { quietly, readJson } from './storage.ts'
@@ -55,10 +57,17 @@ export function keepCampaign(root: string, campaign: Campaign | null): void {
   })
 }
 
-/** `seed` is that of any chapter of the same run. */
-export function chapterWith({ chapters }: Campaign, index: number, party: Party | undefined, seed: string): Scenario {
+/** `seed` is that of any chapter of the same run. A party brings what was made for it, such as a weapon, from `home`. */
+export function chapterWith(
+  { chapters }: Campaign,
+  index: number,
+  party: Party | undefined,
+  seed: string,
+  home: Scenario = chapters[index],
+): Scenario {
+  const chapter = chapters[index]
   return setPath(
-    parseScenario(chapters[index], { party }),
+    ifValid(() => parseScenario(chapter, { party })) ?? parseScenario(withEntriesOf(chapter, home), { party }),
     'seed',
     index === 0 ? seed : chapterSeed(runSeed(seed), index),
   )
@@ -73,12 +82,14 @@ function runSeed(seed: string): string {
 }
 
 /** The chapter as the campaign has it now, for the party that is in an earlier version of it. */
-export function chapterAgain(campaign: Campaign, index: number, { units, seed }: Scenario): Scenario {
+export function chapterAgain(campaign: Campaign, index: number, earlier: Scenario): Scenario {
+  const { units, seed } = earlier
   return chapterWith(
     campaign,
     index,
     units.filter(({ outlived }) => outlived !== undefined),
     seed,
+    earlier,
   )
 }
 

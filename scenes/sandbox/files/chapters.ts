@@ -1,5 +1,5 @@
 // Going from one chapter of the open campaign to another. Each throws, with nothing changed, if it cannot.
-import type { Campaign, Scenario } from '../../../src/index.ts'
+import { applyChanges, type Campaign, type Scenario } from '../../../src/index.ts'
 import { isSame } from '../state/differences.ts'
 import { BattleDocument } from '../state/document.ts'
 import { type Changes, changesThatFit, draftOf, filterChanges } from '../state/draft.ts'
@@ -13,6 +13,7 @@ import {
   chapterWith,
   placeOf,
 } from './campaigns.ts'
+import { gameEdits } from './game-edits.ts'
 import type { Keeper } from './keeper.ts'
 import { mergeFile } from './merge-file.ts'
 
@@ -32,17 +33,24 @@ function lastingChanges({ draft }: Sandbox): Changes {
   return filterChanges(draft.changes, (path) => !/^(units|map|events|victory|defeat|weather)\b/.test(path))
 }
 
+/** The same goes for edits, and for changes that were kept. */
+function lastingEdits(sandbox: Sandbox): Changes {
+  const course = courseOf(sandbox)
+  return gameEdits(course?.campaign.chapters[course.index] ?? sandbox.draft.original, sandbox.draft.base)
+}
+
 function enter(sandbox: Sandbox, keeper: Keeper, key: string, scenario: Scenario): void {
   const old = keeper.findOrClear(key, scenario)
   const kept = old ? mergeFile(old.draft, scenario, ['seed']).draft : draftOf(scenario)
-  const draft = { ...kept, changes: changesThatFit(kept.base, { ...kept.changes, ...lastingChanges(sandbox) }) }
+  const base = applyChanges(kept.base, changesThatFit(kept.base, lastingEdits(sandbox)))
+  const draft = { ...kept, base, changes: changesThatFit(base, { ...kept.changes, ...lastingChanges(sandbox) }) }
   old?.restart('the new party', draft)
   keeper.open(old ?? BattleDocument.begin(key, draft, sandbox.control))
 }
 
 /** With the survivors of the battle on the board. */
 export function openNextChapter(sandbox: Sandbox, keeper: Keeper, { campaign, root, index }: Course): void {
-  const scenario = chapterWith(campaign, index + 1, sandbox.battle.party(), sandbox.draft.seed)
+  const scenario = chapterWith(campaign, index + 1, sandbox.battle.party(), sandbox.draft.seed, sandbox.draft.base)
   enter(sandbox, keeper, chapterKey({ root, index: index + 1 }), scenario)
 }
 

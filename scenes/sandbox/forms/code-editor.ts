@@ -157,7 +157,9 @@ export class CodeEditor {
     // It may not be in the page yet.
     requestAnimationFrame(() => {
       view.dom.scrollIntoView({ block: 'center' })
-      view.dispatch({ selection: { anchor: view.state.doc.length } })
+      // A new term's 0 is only there to be typed over.
+      const { doc } = view.state
+      view.dispatch({ selection: { anchor: doc.toString() === '0' ? 0 : doc.length, head: doc.length } })
       view.focus()
     })
   }

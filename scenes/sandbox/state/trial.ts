@@ -20,7 +20,7 @@ function textAt(scenario: Scenario, path: string): string | null {
 }
 
 /** The least that differs, or what holds it if it has lost a key or changed their order. */
-function differences(path: string, from: unknown, to: unknown): [string, unknown][] {
+export function differences(path: string, from: unknown, to: unknown): [string, unknown][] {
   if (JSON.stringify(from) === JSON.stringify(to)) return []
   if (!isHolder(from) || !isHolder(to)) return [[path, to ?? null]]
   const keys = Object.keys(to)

@@ -1,5 +1,6 @@
 // Rules on trial, and what else has to outlast a reload or a rewind for a designer to judge them.
 import { describe, expect, test, vi } from 'vitest'
+import { courseOf, openChapter, openNextChapter } from '../../../scenes/sandbox/files/chapters.ts'
 import { packLink, unpackLink } from '../../../scenes/sandbox/files/share-link.ts'
 import { VALUES } from '../../../scenes/sandbox/forms/entries.ts'
 import { addEntry } from '../../../scenes/sandbox/forms/entry-page.ts'
@@ -85,6 +86,32 @@ describe('a changed rule', () => {
     sandbox.resetChanges(Object.keys(sandbox.draft.changes))
     expect(sandbox.scenario.rules).toMatchObject({ values: { fury: 9 }, formulas: { damage: { flat: 10 } } })
   })
+})
+
+test('the next chapter has the rules on trial, what they read, what was kept, and a weapon made for the party', async () => {
+  useStorage()
+  const tab = new Tab({ player: 'ai', enemy: 'ai' })
+  const { sandbox, keeper } = tab
+  const one = field({ rules: RULES })
+  const two = { ...one, units: [one.units[1]] }
+  await tab.drop({ 'road.json': { chapters: ['one.json', 'two.json'] }, 'one.json': one, 'two.json': two })
+  sandbox.change('weapons.blade.might', 8)
+  sandbox.keepChanges()
+  const club = { weaponType: 'axe', might: 3, hit: 200, range: { min: 1, max: 1 } }
+  sandbox.edit('the club', { 'weapons.club': club, 'units.Ada.weapon': 'club', 'units.Rex.stats.strength': 0 })
+  addEntry(Form.of(sandbox), VALUES, 'fury', 9)
+  put(placeAt(Form.of(sandbox), [...DAMAGE, 'flat']), "self.team == 'player' ? self.fury : 0")
+  tab.play()
+  openNextChapter(sandbox, keeper, courseOf(sandbox)!)
+  openChapter(sandbox, keeper, courseOf(sandbox)!)
+  expect(Object.keys(sandbox.draft.changes)).toEqual(['rules.formulas.damage.flat'])
+  expect(sandbox.draft.base).toMatchObject({ rules: { values: { fury: 9 } }, weapons: { blade: { might: 8 }, club } })
+  expect(sandbox.scenario.units).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ id: 'Ada', weapon: 'club' }),
+      expect.objectContaining({ id: 'Rex', stats: expect.objectContaining({ strength: 4 }) }),
+    ]),
+  )
 })
 
 test("an expert's fight comes back after a reload or an undone restart with no thinking, and with its ending", async () => {
