@@ -8,6 +8,8 @@ export class ExchangeComponents {
   readonly engagements: EngagementsComponent
   readonly seats: SeatComponent
   readonly timeline: TimelineComponent
+  /** All the columns of those two, so that the end of an exchange blanks them at once. */
+  readonly table: Uint8Array
   /** How often each card has been committed, by its index. A reaction counts when it fires. */
   readonly cardUses: Int32Array
   readonly scratch: ExchangeScratch
@@ -17,6 +19,7 @@ export class ExchangeComponents {
     this.engagements = new EngagementsComponent(registry, unitRows)
     this.seats = new SeatComponent(registry, seatRows)
     this.timeline = new TimelineComponent(registry, seatRows)
+    this.table = registry.stretch(this.seats.unit, this.timeline.focus)
     this.cardUses = registry.column('usage.cards', Int32Array, unitRows > 0 ? cards : 0, {
       kind: 'memory',
       per: 'battle',

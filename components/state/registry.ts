@@ -71,6 +71,11 @@ export class Registry {
     return data
   }
 
+  /** All the bytes from the first of these columns to the last, and so those of every column declared between them. */
+  stretch(first: ColumnData, last: ColumnData): Uint8Array {
+    return new Uint8Array(this.block.buffer, first.byteOffset, last.byteOffset + last.byteLength - first.byteOffset)
+  }
+
   /** Registers each field under its own name, so that a field added later is simply missing from older saves. */
   fields<Field extends string>(
     prefix: string,

@@ -17,7 +17,7 @@ import { findLinks, loadMove, startCombatant } from './combatants.ts'
 import { holdContests } from './contests.ts'
 import { settleMoves } from './effects.ts'
 import { reactToStarts } from './reactions.ts'
-import { ATTACKER_SEAT, leaveSeat, seatOf } from './seats.ts'
+import { ATTACKER_SEAT, seatOf } from './seats.ts'
 import { landStrikes } from './strikes.ts'
 import { fighterView, seatedUnits, timelineView } from './views.ts'
 
@@ -94,7 +94,7 @@ export function resolveExchange(world: World, { unit, target }: Pending): void {
   for (let seat = 0; seat < resolution.seated; seat++) concludeFor(world, resolution.combatants[seat])
   if (countEvent(world)) emitExchangeEnd(world)
   const defender = resolution.combatants[Math.max(seatOf(world, target), ATTACKER_SEAT)]
-  for (let seat = 0; seat < resolution.seated; seat++) leaveSeat(world, seat)
+  world.exchange.table.fill(0)
   while (scratch.pushes.length > 0) push(world, scratch.pushes.splice(0, 1)[0])
   fireForBoth(world, TriggerBit.AfterAttack, unit, target, defender.taken.damage, defender.given.damage)
 }
