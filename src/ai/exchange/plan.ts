@@ -126,7 +126,7 @@ function fillTimeline(world: World, seat: number, unit: number, intent: Intent, 
   if (keeps) keepTimeline(world)
 }
 
-/** Builds the unit's whole timeline through the same commands as a player's, and commits it. An `artless` one only strikes. */
+/** Builds the unit's whole timeline through a player's prechecks, or recalls it, and commits it. An `artless` one only strikes. */
 export function planExchange(world: World, unit: number, intent: Intent, artless: boolean = false): void {
   const seat = seatOf(world, unit)
   if (notPlanning(world, seat) !== null) return
