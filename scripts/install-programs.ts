@@ -19,7 +19,7 @@ const packages: string = missing()
   .join(' ')
 if (canUseApt && packages)
   run(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${packages}`)
-for (const { otherwise } of missing()) if (otherwise) run(otherwise)
+for (const { otherwise } of missing()) run(otherwise)
 for (const { name, setting } of missing()) {
   console.error(`Could not install ${name}. Install it yourself, and put it on PATH or in ${setting}.`)
   process.exitCode = 1

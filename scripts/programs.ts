@@ -13,7 +13,7 @@ export interface Program {
   readonly places: readonly string[]
   readonly aptPackages: string
   /** A command that installs it without apt. */
-  readonly otherwise?: string
+  readonly otherwise: string
 }
 
 export const CHROMIUM: Program = {
@@ -29,23 +29,31 @@ export const CHROMIUM: Program = {
   otherwise: 'npx playwright-core install --no-shell chromium',
 }
 
+/** Where conda-forge's build of a package puts its program, and the command that installs it there. */
+function fromCondaForge(name: string): { readonly path: string; readonly command: string } {
+  const prefix = packageFile('.scratch', name)
+  return {
+    path: join(prefix, 'bin', name),
+    command: `micromamba create -y -p "${prefix}" --override-channels -c conda-forge ${name}`,
+  }
+}
+
 export const FIREFOX: Program = {
   name: 'Firefox',
   setting: 'FIREFOX_PATH',
   commands: ['firefox-esr', 'firefox'],
-  places: ['/Applications/Firefox.app/Contents/MacOS/firefox'],
+  places: ['/Applications/Firefox.app/Contents/MacOS/firefox', fromCondaForge('firefox').path],
   aptPackages: 'firefox-esr',
+  otherwise: fromCondaForge('firefox').command,
 }
-
-const CONDA_REDIS: string = packageFile('.scratch', 'redis')
 
 export const REDIS: Program = {
   name: 'Redis',
   setting: 'REDIS_SERVER_PATH',
   commands: ['redis-server'],
-  places: [join(CONDA_REDIS, 'bin', 'redis-server')],
+  places: [fromCondaForge('redis-server').path],
   aptPackages: 'redis-server openssl',
-  otherwise: `micromamba create -y -p "${CONDA_REDIS}" --override-channels -c conda-forge redis-server`,
+  otherwise: fromCondaForge('redis-server').command,
 }
 
 export const PROGRAMS: readonly Program[] = [CHROMIUM, FIREFOX, REDIS]
