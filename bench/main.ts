@@ -24,9 +24,9 @@ const TRIALS: readonly Trial[] = [
   trialOf('batch', 'mixed', 16),
   ...HARD_LAYOUTS.map((layout) => trialOf('army', layout, 100_000)),
   { kind: 'vast' },
-  // Fencing changes only cards, which these classic armies never play.
+  // Fencing changes only cards, which these classic armies never play. Squad brings fog, which `sight.ts` measures.
   ...Object.keys(RULE_SETS)
-    .filter((name) => name !== 'fencing')
+    .filter((name) => name !== 'fencing' && name !== 'squad')
     .map((ruleSet): Trial => ({ kind: 'rules', ruleSet })),
   ...[16, 1000].map((units) => trialOf('peer', 'mixed', units)),
 ]

@@ -3,6 +3,7 @@ import type { Scenario } from '../../components/definitions/scenario.ts'
 import { COMMANDERS, SIDES, Side, Status, Team } from '../../components/definitions/vocabulary.ts'
 import { Outcome } from '../../components/state/clock.ts'
 import { NOBODY } from '../../components/state/unit.ts'
+import type { Plugins } from '../../components/plugins/plugins.ts'
 import type { World } from '../../components/world.ts'
 import { uncommittedAt } from '../../systems/exchange/planning.ts'
 import { keepingFaults } from '../../systems/plugins/guards.ts'
@@ -93,9 +94,13 @@ export class Driver {
     const alone = this.manualSides === 0 && world.plugins === null && world.fog === null
     if (alone && player === 'standard' && enemy === 'standard') this.allStandard = world.scenario
     if (this.manualSides !== 0 && this.manualDeciders(decision, 1).length > 0) return false
-    if (world.plugins === null) return this.decideAll(decision, most)
+    return world.plugins === null ? this.decideAll(decision, most) : this.decideGuarded(world.plugins, decision, most)
+  }
+
+  /** Apart from `handOut`, since a function with a closure in it allocates on every call. */
+  private decideGuarded(plugins: Plugins, decision: Awaited, most: number): boolean {
     let decided = true
-    keepingFaults(world.plugins, () => {
+    keepingFaults(plugins, () => {
       decided = this.decideAll(decision, most)
     })
     return decided
