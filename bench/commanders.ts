@@ -11,6 +11,7 @@ const FEWEST_A_SIDE: number = 4
 const EXPERTS_SHARE: number = 0.05
 /** The standard AI plays each map this often, to warm up and then to be timed. */
 const BASELINE_RUNS: number = 4
+const WARM_UP_RUNS: number = 300
 
 interface Match {
   readonly first: CommanderName
@@ -125,6 +126,11 @@ function sceneRow(scene: string, player: CommanderName): object {
   return { scene, player, battles: count, wins: percent(mean(wins)), '95%': interval(wins), 'nobody lost': flawless }
 }
 
+// A baseline that is still being compiled would flatter the costs.
+for (const game of GAME_NAMES) {
+  const battle = createBattle(evenBattle('warm', game), { history: false })
+  for (let run = 0; run < WARM_UP_RUNS; run++) play(battle, 'standard', 'standard', `${run}`)
+}
 for (const match of MATCHES) if (`${match.first} v ${match.second}`.includes(wanted)) console.table(rowsOf(match))
 if ('scenes'.includes(wanted)) {
   await loadReleased()

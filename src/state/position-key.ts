@@ -14,7 +14,7 @@ const STILL_MATTERS: Readonly<Record<string, (world: World, at: number) => boole
   'unit.windowPhase': ({ unit, clock }, at) => unit.windowPhase[at] === clock.phase,
   'unit.remain': hasTimeToSpend,
   'cooldowns.usedPhase': ({ cooldowns: { usedPhase, skill }, clock, rules }, at) =>
-    usedPhase[at] === clock.phase && rules.skills[skill[at]].kind === SkillKind.Free,
+    usedPhase[at] === clock.phase && rules.skills[skill[at]]?.kind === SkillKind.Free,
   'effects.refreshedPhase': ({ effects, clock }, at) => effects.refreshedPhase[at] === clock.phase,
   'effects.dotAmount': ({ effects }, at) => effects.dotRounds[at] > 0,
   'effects.hotAmount': ({ effects }, at) => effects.hotRounds[at] > 0,

@@ -3,7 +3,17 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import fc from 'fast-check'
 import { FileTally, fileTrial, playFileTrial } from './files.ts'
-import { BATTLES_PER_TRIAL, chapterTrial, fogTrial, playTrial, rulesTrial, sightTrial, Tally, trial } from './play.ts'
+import {
+  BATTLES_PER_TRIAL,
+  chapterTrial,
+  commanderTrial,
+  fogTrial,
+  playTrial,
+  rulesTrial,
+  sightTrial,
+  Tally,
+  trial,
+} from './play.ts'
 import { playProgressTrial, progressTrial, walledProgressTrial } from './progress.ts'
 
 const { values } = parseArgs({
@@ -65,7 +75,7 @@ console.log(`Seed ${seed}`)
 if (battles > 0) {
   const tally = new Tally()
   const scenarios = Math.ceil(battles / BATTLES_PER_TRIAL)
-  soak('battles', fc.oneof(trial, chapterTrial, rulesTrial, sightTrial, fogTrial), scenarios, (each) =>
+  soak('battles', fc.oneof(trial, chapterTrial, rulesTrial, sightTrial, fogTrial, commanderTrial), scenarios, (each) =>
     playTrial(each, tally),
   )
   const commands = `${figure(tally.accepted)} commands accepted and ${figure(tally.refused)} refused`

@@ -1,6 +1,7 @@
 // One trial of the soak: a scenario, a script of commands, and the battles that are played with them.
 
 import fc from 'fast-check'
+import { COMMANDERS } from '../../components/definitions/vocabulary.ts'
 import type { BattleEvent } from '../../components/events/events.ts'
 import { type Battle, createBattle } from '../../src/battle/battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
@@ -60,6 +61,18 @@ export const fogTrial: typeof trial = fc.record({
   script,
   seed,
 })
+
+const commander = fc.constantFrom(...COMMANDERS)
+/** The soak takes every step for a frame, so an expert must not stop to think. */
+const BRISK = { expertBudget: 40, thinkingPerStep: 1_000_000 }
+
+/** Any of them, under any commanders. */
+export const commanderTrial: typeof trial = fc
+  .tuple(fc.oneof(trial, rulesTrial, chapterTrial, sightTrial, fogTrial), commander, commander)
+  .map(([{ scenario, ...rest }, player, enemy]) => ({
+    ...rest,
+    scenario: { ...scenario, commanders: { player, enemy }, tuning: { ...scenario.tuning, ...BRISK } },
+  }))
 
 export type Trial = typeof trial extends fc.Arbitrary<infer Value> ? Value : never
 

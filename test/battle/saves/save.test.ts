@@ -7,6 +7,7 @@ import type { StoredColumn } from '../../../src/saves/container.ts'
 import { isSave } from '../../../src/saves/save.ts'
 import { SaveError } from '../../../src/saves/save-error.ts'
 import { forge } from '../../soak/files.ts'
+import { scene, unit } from '../../support/battles.ts'
 import { MANUAL, midExchange, midReaction, play } from './stored-battles.ts'
 
 type Columns = Map<string, StoredColumn>
@@ -196,4 +197,16 @@ describe('a bad file is refused with its cause', () => {
     const battle = play(midExchange(), { type: 'play', unit: 'E2', card: 'poke', modifiers: ['high'] })
     expect(refusal(withValue(battle.save(), name, at, value))).toMatch(cause)
   })
+})
+
+test('a save that marks an empty skill slot as used still answers', () => {
+  const units = [unit('P', [0, 0]), unit('E', [5, 5], { skills: ['steelNerves'] })]
+  const battle = createBattle(scene({ units }), { control: MANUAL })
+  battle.run()
+  // P has the first slot after that of nobody, and no skill for it.
+  const data = Int32Array.of(0, battle.phase, 0)
+  const forged = forge(battle.save(), 'save', (_, columns) =>
+    columns.set('cooldowns.usedPhase', { name: 'cooldowns.usedPhase', stride: 1, data }),
+  )
+  expect(loadBattle(forged).positionKey()).toBe(battle.positionKey())
 })
