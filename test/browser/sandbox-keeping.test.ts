@@ -158,6 +158,8 @@ test('a served file: broken at the start, warned of, left for another scene, and
   await serve(cwd, new URL(url).port)
   await expect.poll(sandbox.text('.roster .name')).toBe('Ada Max')
   expect(await sandbox.page.locator('.report').count()).toBe(0)
+  // The second server is stopped before the page is, unless the page goes now.
+  await sandbox.page.close()
   // The browser logs each connection that fails.
   expect(sandbox.errors.splice(0).filter((error) => !error.includes('net::'))).toEqual([])
 })
