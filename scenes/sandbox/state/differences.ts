@@ -14,7 +14,7 @@ const CATALOGUE_ENTRY = /^(terrain|weapons|armor|items|skills|classes|cards)$/
 /** Terms add up, and statuses take effect, in the order of their keys. */
 const ORDERED = /^rules\.(formulas\.\w+|statuses)$/
 
-function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null
 }
 

@@ -1,10 +1,7 @@
 // Puts values and rules on trial: among the draft's changes, where they are measured against its base and can be reset.
 import { applyChanges, getPath, type Scenario, setPath } from '../../../src/index.ts'
+import { isObject } from './differences.ts'
 import { type Draft, filterChanges, ifValid, scenarioOf, withoutChanges } from './draft.ts'
-
-function isHolder(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null
-}
 
 function lengthOf(holder: object): number | null {
   return Array.isArray(holder) ? holder.length : null
@@ -22,7 +19,7 @@ function textAt(scenario: Scenario, path: string): string | null {
 /** The least that differs, or what holds it if it has lost a key or changed their order. */
 export function differences(path: string, from: unknown, to: unknown): [string, unknown][] {
   if (JSON.stringify(from) === JSON.stringify(to)) return []
-  if (!isHolder(from) || !isHolder(to)) return [[path, to ?? null]]
+  if (!isObject(from) || !isObject(to)) return [[path, to ?? null]]
   const keys = Object.keys(to)
   const isKept = lengthOf(from) === lengthOf(to) && Object.keys(from).every((key, at) => key === keys[at])
   if (!isKept) return [[path, to]]
