@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { BatchResult } from '../balance/batch/job.ts'
 import type { WorkOrder } from '../balance/study/measure.ts'
-import { Pace, Round, type Task } from '../balance/study/round.ts'
+import { Pace, Round, type Task, timed } from '../balance/study/round.ts'
 import type { Executor, ExecutorOptions } from './balance-executor.ts'
 import { BatchPlayers, type SharedSetup, shareSetup, type WorkerSetup } from './balance-task.ts'
 import { BalanceThreads } from './balance-threads.ts'
@@ -57,7 +57,11 @@ export class BalancePool implements Executor {
     const { players, threads, setup } = this
     const round = new Round(orders, later, this.pace)
     const work = (play: (task: Task) => Promise<BatchResult>): Promise<void> =>
-      round.work(this.options.workers, play, () => this.interrupted || this.closing.signal.aborted)
+      round.work(
+        this.options.workers,
+        (task) => timed(() => play(task)),
+        () => this.interrupted || this.closing.signal.aborted,
+      )
     const own = players && work((task) => playHere(players, task))
     const lanes = Array.from({ length: this.threadCount }, async () => {
       if (threads === null) return

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { BatchPlayer } from '../../src/balance/index.ts'
+import { BatchPlayer, shareOut } from '../../src/balance/index.ts'
 import { nextTaskSize, Pace, playInTime, Round } from '../../src/balance/study/round.ts'
 import { oneAttack } from './duels.ts'
 
@@ -56,10 +56,43 @@ test('an order far slower than the one before it is still shared among the lanes
       async ({ from }) => {
         lanes.push(lane)
         await new Promise((resolve) => setTimeout(resolve, 110))
-        return player.play(from, from + 1)
+        return { result: player.play(from, from + 1), milliseconds: 110 }
       },
       () => false,
     )
   await Promise.all([work(0), work(1)])
   expect([new Set(lanes).size, round.results]).toEqual([2, [player.play(0, 4)]])
+})
+
+test('a round that winds down leaves no gap, whatever is cut short or comes out of turn', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 6 }), fc.infiniteStream(fc.nat()), (turns, dice) => {
+      const roll = (sides: number) => dice.next().value % sides
+      const round = new Round([{ trial, from: 10, to: 5000 }], 0, Object.assign(new Pace(100), { taskSize: 8 }))
+      const playing = []
+      let furthest = 0
+      for (let turn = 1; !round.isOver; turn++) {
+        if (turn > turns) round.windDown()
+        playing.push(...[round.take(3), round.take(3)].filter((piece) => piece !== null))
+        if (turn <= turns) furthest = Math.max(furthest, ...playing.map(({ to }) => to))
+        for (const piece of playing.splice(roll(playing.length), 1))
+          round.accept(piece, player.play(piece.from, Math.min(piece.to, piece.from + 1 + roll(8))), 100)
+      }
+      const [result] = round.results
+      expect(result).toEqual(player.play(10, 10 + result!.battles))
+      expect(10 + result!.battles).toBeLessThanOrEqual(furthest)
+    }),
+    { numRuns: 30 },
+  )
+})
+
+test('orders that are shared out stop at their ration of time, and begin nothing if they have none', async () => {
+  const within = (ration: number) =>
+    shareOut([{ trial, from: 0, to: 1000 }], {
+      lanes: 1,
+      milliseconds: 10,
+      play: async ({ from }) => ({ result: player.play(from, from + 1), milliseconds: 10 }),
+      goesOn: (spent) => spent < ration,
+    })
+  expect([await within(50), await within(0)]).toEqual([[player.play(0, 5)], [null]])
 })

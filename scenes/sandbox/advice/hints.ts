@@ -2,6 +2,7 @@ import type { Suggestion } from '../../../src/index.ts'
 import type { Overlay } from '../board/overlay.ts'
 import { positionKey } from '../meter/source.ts'
 import { handState, order } from '../play/orders.ts'
+import { sameKeys } from '../state/remember.ts'
 import { isWatching, type Sandbox } from '../state/sandbox.ts'
 import type { Crew } from '../workers/crew.ts'
 import { Latest } from '../workers/latest.ts'
@@ -36,8 +37,7 @@ export class Hints {
 
   /** Whether the decision in hand is the one that was asked about. */
   get isAsked(): boolean {
-    const { keys } = this
-    return keys !== null && this.mayAsk && this.decision().every((key, index) => key === keys[index])
+    return this.keys !== null && this.mayAsk && sameKeys(this.decision(), this.keys)
   }
 
   get suggestion(): Suggestion | null {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { scenarioOf } from '../state/draft.ts'
 import { verdictsOf } from '../state/open-battle.ts'
-import { remember } from '../state/remember.ts'
+import { remember, sameKeys } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { travelTo } from '../state/time-travel.ts'
 import { count, percent } from '../state/words.ts'
@@ -43,7 +43,7 @@ class ReviewPanel implements Panel {
     const { ending, rewound } = fight
     const isOver = ending !== null && (rewound !== null || !sandbox.match.isBehind)
     const keys = [fight, isOver && endingOf(sandbox)]
-    if (review?.keys.every((key, index) => key === keys[index])) return
+    if (sameKeys(keys, review?.keys)) return
     task.stop()
     this.review = null
     if (!isOver) return

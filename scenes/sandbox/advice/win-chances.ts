@@ -5,6 +5,7 @@ import {
   type HistoryEntry,
   type Interval,
   type Scenario,
+  type TaskResult,
   wilsonInterval,
 } from '../../../src/index.ts'
 import type { PlayedFight } from '../analysis/past-positions.ts'
@@ -50,7 +51,7 @@ export function standIns({ player, enemy }: Scenario['commanders']): Scenario['c
   return { player: player === 'expert' ? 'veteran' : player, enemy: enemy === 'expert' ? 'veteran' : enemy }
 }
 
-function thinned(entries: readonly HistoryEntry[]): HistoryEntry[] {
+function evenlySpaced(entries: readonly HistoryEntry[]): HistoryEntry[] {
   const stride = Math.ceil(entries.length / MOST_MOMENTS)
   return entries.filter((_, at) => at % stride === 0)
 }
@@ -75,13 +76,13 @@ export class WinChances {
     const { entries, isWon } = this.fight
     const rate = Number(isWon)
     const end: Chance = { entry: null, battles: 0, rate, interval: [rate, rate] }
-    await this.chancesAt(thinned(entries.filter(({ kind }) => kind === 'phase')), signal, (chances) => {
+    await this.chancesAt(evenlySpaced(entries.filter(({ kind }) => kind === 'phase')), signal, (chances) => {
       this.curve = [...chances, end]
       this.onProgress()
     })
     const phase = turnOf(this.curve, isWon)
     const within = phase ? entries.slice((phase.before.entry?.index ?? 0) + 1, phase.after.entry?.index) : []
-    const actions = await this.chancesAt(thinned(within), signal, () => {})
+    const actions = await this.chancesAt(evenlySpaced(within), signal, () => {})
     this.turn = phase && (turnOf([phase.before, ...actions, phase.after], isWon) ?? phase)
   }
 
@@ -96,7 +97,6 @@ export class WinChances {
     const saves = await this.crew.run((jobs) => jobs.positions({ start, script, verdicts }, indexes), signal)
     const { player, enemy } = standIns(commanders)
     const changes: Changes = { 'commanders.player': player, 'commanders.enemy': enemy }
-    const setups = saves.map((save) => ({ save, changes, brief: true }))
     const results: (BatchResult | null)[] = saves.map(() => null)
     const chances = (): Chance[] =>
       results.flatMap((result, at) => {
@@ -105,16 +105,16 @@ export class WinChances {
         return { entry: entries[at], battles, rate: victories / battles, interval: wilsonInterval(victories, battles) }
       })
     let spent = 0
-    const onRange = (range: BatchResult, at: number, milliseconds: number): void => {
+    const onResult = ({ result, milliseconds }: TaskResult, at: number): void => {
       spent += milliseconds
-      results[at] = withRange(results[at], range)
+      results[at] = withRange(results[at], result)
       show(chances())
     }
     for (const [pass, to] of PASSES.entries()) {
       const from = PASSES[pass - 1] ?? 0
       if (spent * (to - from) > PASS_MILLISECONDS * from) break
-      const batches = setups.map((setup) => ({ setup, from, to }))
-      await playBatches(this.crew, batches, { signal, onRange })
+      const batches = saves.map((save) => ({ start: { save }, trial: { changes, brief: true }, from, to }))
+      await playBatches(this.crew, batches, { signal, onResult })
       signal.throwIfAborted()
     }
     return chances()

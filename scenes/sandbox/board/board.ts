@@ -1,5 +1,6 @@
 import { Container, type Renderer } from 'pixi.js'
 import type { Coordinates, Scenario } from '../../../src/index.ts'
+import { sameKeys } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Tableau } from '../state/tableau.ts'
 import { Camera } from './camera.ts'
@@ -117,7 +118,7 @@ export class Board {
     // The view is ahead of an action that is being shown, so the fog waits for the tableau.
     const { match } = sandbox
     const fogged = [match.tableau, match.viewer, match.tableau.edition, groundCells]
-    if (fogged.some((key, at) => key !== this.fogged[at])) paint('fog', (easel) => drawFog(easel, match))
+    if (!sameKeys(fogged, this.fogged)) paint('fog', (easel) => drawFog(easel, match))
     this.fogged = fogged
     this.drawOverview()
     const overlays = this.overlays.flatMap((overlay) => overlay() ?? [])

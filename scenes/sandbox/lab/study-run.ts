@@ -1,5 +1,5 @@
 import { proxy } from 'comlink'
-import type { BatchResult, Findings } from '../../../src/index.ts'
+import type { Findings, TaskResult } from '../../../src/index.ts'
 import type { PlayOrders } from '../analysis/study.ts'
 import { scenarioOf } from '../state/draft.ts'
 import type { Crew } from '../workers/crew.ts'
@@ -25,7 +25,7 @@ export interface Crews {
   readonly players: Crew
 }
 
-/** How much of the pace is the latest range's. */
+/** How much of the pace is the latest task's. */
 const RECENCY = 0.15
 
 /** Once `signal` aborts, it gives what was finished; or rejects, if no battle was begun. */
@@ -45,9 +45,9 @@ export async function carryOut(
     signal.removeEventListener('abort', stopPlanning)
     const costs = orders.map(({ trial }) => (trial.against ? 2 : 1))
     const total = orders.reduce((sum, { from, to }, place) => sum + costs[place] * (to - from), done + later)
-    const onRange = (range: BatchResult, place: number, milliseconds: number): void => {
-      done += costs[place] * range.battles
-      pace.battles += RECENCY * (costs[place] * range.battles - pace.battles)
+    const onResult = ({ result, milliseconds }: TaskResult, place: number): void => {
+      done += costs[place] * result.battles
+      pace.battles += RECENCY * (costs[place] * result.battles - pace.battles)
       pace.milliseconds += RECENCY * (milliseconds - pace.milliseconds)
       onProgress({
         done,
@@ -55,8 +55,8 @@ export async function carryOut(
         secondsLeft: ((total - done) * pace.milliseconds) / pace.battles / players.size / 1000,
       })
     }
-    const batches = orders.map(({ trial, from, to }) => ({ setup: { ...start, ...trial }, from, to }))
-    const results = await playBatches(players, batches, { signal, onRange })
+    const batches = orders.map((order) => ({ ...order, start }))
+    const results = await playBatches(players, batches, { signal, onResult })
     for (const [place, result] of results.entries()) {
       if (!result) continue
       const { trial } = orders[place]

@@ -1,6 +1,7 @@
 import type { Scenario } from '../../../src/index.ts'
 import type { Armies, MatchupTable, TablePage } from '../analysis/matchup-table.ts'
 import { positionKey } from '../meter/source.ts'
+import { sameKeys } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Crew } from '../workers/crew.ts'
 import { Latest } from '../workers/latest.ts'
@@ -41,7 +42,7 @@ export class Matchups {
       this.task.stop()
       this.shown = null
     }
-    if (this.task.isRunning || keys.every((key, index) => key === this.keys[index])) return
+    if (this.task.isRunning || sameKeys(keys, this.keys)) return
     this.keys = keys
     const armies: Armies = viewer ? { save: battle.save(), viewer } : { scenario }
     void this.task.start(async (signal) => {

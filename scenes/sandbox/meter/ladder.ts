@@ -68,12 +68,14 @@ export class Ladder {
   }
 
   private async play(rung: CommanderName, { battles, milliseconds }: Ration, signal: AbortSignal): Promise<void> {
-    const setup = rung === this.own ? this.setup : { ...this.setup, changes: { 'commanders.player': rung } }
-    await playBatches(this.crew, [{ setup, from: this.played(rung), to: battles }], {
+    const from = this.played(rung)
+    const changes = rung === this.own ? {} : { 'commanders.player': rung }
+    if (from >= battles) return
+    await playBatches(this.crew, [{ start: this.setup, trial: { changes }, from, to: battles }], {
       signal,
       goesOn: (spent) => !this.isHalted && spent < milliseconds,
-      onRange: (range) => {
-        this.results.set(rung, withRange(this.results.get(rung) ?? null, range))
+      onResult: ({ result }) => {
+        this.results.set(rung, withRange(this.results.get(rung) ?? null, result))
         this.onProgress()
       },
     })

@@ -1,6 +1,7 @@
 import type { BatchResult, Scenario } from '../../../src/index.ts'
 import { quietly } from '../files/storage.ts'
 import type { BattleDocument } from '../state/document.ts'
+import { sameKeys } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import type { Crew } from '../workers/crew.ts'
 import { Latest } from '../workers/latest.ts'
@@ -23,6 +24,8 @@ export class Meter {
   private readonly onProgress: () => void
   /** The battles without the pane's changes, on the same seeds. */
   private unchanged: { readonly base: Scenario; readonly seed: string; readonly result: BatchResult } | null = null
+  /** Their ladder, while it is being played. */
+  private baseline: Ladder | null = null
   private keys: readonly unknown[] = []
   private document: BattleDocument | null = null
   private sourceBeforeCrowd: Source | null = null
@@ -62,7 +65,7 @@ export class Meter {
   }
 
   halt(): void {
-    if (this.ladder) this.ladder.isHalted = true
+    for (const ladder of [this.ladder, this.baseline]) if (ladder) ladder.isHalted = true
   }
 
   /** Starts again if what is measured has changed. */
@@ -78,7 +81,7 @@ export class Meter {
     }
     const isNow = this.source === 'position'
     const keys = [this.source, draft, isNow && battle, isNow && positionKey(this.sandbox)]
-    if (keys.every((key, index) => key === this.keys[index])) return
+    if (sameKeys(keys, this.keys)) return
     this.keys = keys
     this.isStale = true
     this.task.stop()
@@ -103,9 +106,10 @@ export class Meter {
     if (source === 'start' && this.rateBefore === null && !ladder.isHalted) {
       const isChanged = Object.keys(draft.changes).length > 0
       const before = isChanged ? new Ladder(crew, { scenario: base, seed }, base.commanders, () => {}) : ladder
+      this.baseline = before
       if (isChanged) await before.playOwn(signal)
       const result = before.results.get(before.own)
-      if (result) this.unchanged = { base, seed, result }
+      if (result && !before.isHalted) this.unchanged = { base, seed, result }
     }
     await ladder.playOthers(signal)
   }

@@ -1,14 +1,16 @@
 // All that a worker can be asked to do.
 import {
   BatchPlayer,
-  type BatchResult,
   type BatchSetup,
   type Control,
   type Findings,
   type PluginOptions,
+  playInTime,
   type Scenario,
   type StudyOptions,
   type Suggestion,
+  type Task,
+  type TaskResult,
 } from '../../../src/index.ts'
 import { hintFor } from '../analysis/hint.ts'
 import { type Armies, type MatchupTable, matchupTable, type TablePage } from '../analysis/matchup-table.ts'
@@ -25,11 +27,11 @@ export class Jobs {
   }
 
   /** Without a setup, it goes on with the last one. */
-  play(setup: BatchSetup | null, from: number, to: number): { result: BatchResult; milliseconds: number } {
+  play(setup: BatchSetup | null, task: Task): TaskResult {
     if (setup) this.player = new BatchPlayer(setup, this.options)
     if (!this.player) throw new Error('The worker was given no scenario.')
     const started = performance.now()
-    return { result: this.player.play(from, to), milliseconds: performance.now() - started }
+    return { result: playInTime(this.player, task), milliseconds: performance.now() - started }
   }
 
   study(subject: Scenario | Uint8Array, options: StudyOptions, play: PlayOrders): Promise<Findings> {

@@ -13,14 +13,12 @@ export class Latest {
     return this.running !== null
   }
 
-  /** With `delay`, a task that is soon replaced, as while a slider is dragged, never begins. */
-  async start(task: (signal: AbortSignal) => Promise<void>, delay: number = 0): Promise<void> {
+  async start(task: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.stop()
     const running = new AbortController()
     this.running = running
     try {
-      if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay))
-      if (!running.signal.aborted) await task(running.signal)
+      await task(running.signal)
     } catch (error) {
       if (!running.signal.aborted) this.failure = error instanceof Error ? error.message : String(error)
     }

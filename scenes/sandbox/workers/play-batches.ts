@@ -1,32 +1,30 @@
-import { type BatchResult, type BatchSetup, mergeBatches } from '../../../src/index.ts'
+import {
+  type BatchResult,
+  type BatchSetup,
+  mergeBatches,
+  type Sharing,
+  shareOut,
+  type Task,
+  type TaskResult,
+  type WorkOrder,
+} from '../../../src/index.ts'
 import type { Crew, RemoteJobs } from './crew.ts'
 
-/** How long a worker should take over one range: other work is then taken up at once. */
-const RANGE_MILLISECONDS = 120
-const MOST_GROWTH = 4
+/** How long a worker should take over one task: other work is then taken up at once. */
+const TASK_MILLISECONDS = 120
 
-export interface Batch {
-  readonly setup: BatchSetup
-  readonly from: number
-  readonly to: number
-}
-
-export interface Playing {
-  /** Ends it at once, with the ranges that were finished, which may have gaps. */
-  readonly signal: AbortSignal
-  /** Given the workers' time so far. Once it is false, what is under way is finished, so there are no gaps. */
-  readonly goesOn?: (milliseconds: number) => boolean
-  /** Hears of each range that is finished, with its batch's place in the list and the time that it took. */
-  readonly onRange?: (range: BatchResult, place: number, milliseconds: number) => void
+export interface Batch extends WorkOrder {
+  /** What the trial is laid over. */
+  readonly start: BatchSetup
 }
 
 /** The setup that each worker has built its battle from. */
 const held = new WeakMap<RemoteJobs, BatchSetup>()
 
-async function playRange(jobs: RemoteJobs, { setup, from, to }: Batch): ReturnType<RemoteJobs['play']> {
+function playTask(jobs: RemoteJobs, setup: BatchSetup, task: Task): Promise<TaskResult> {
   const isHeld = held.get(jobs) === setup
   held.set(jobs, setup)
-  return jobs.play(isHeld ? null : setup, from, to)
+  return jobs.play(isHeld ? null : setup, task)
 }
 
 export function withRange(result: BatchResult | null, range: BatchResult): BatchResult {
@@ -34,37 +32,16 @@ export function withRange(result: BatchResult | null, range: BatchResult): Batch
 }
 
 /** One result for each batch, or null where no battle was finished. */
-export async function playBatches(
+export function playBatches(
   crew: Crew,
   batches: readonly Batch[],
-  { signal, goesOn, onRange }: Playing,
+  options: Pick<Sharing, 'goesOn' | 'onResult'> & { readonly signal: AbortSignal },
 ): Promise<(BatchResult | null)[]> {
-  const shares = batches.map(({ from }) => ({ next: from, size: 1 }))
-  const results: (BatchResult | null)[] = batches.map(() => null)
-  const failed = new AbortController()
-  const stop = AbortSignal.any([signal, failed.signal])
-  let spent = 0
-  const lane = async (): Promise<void> => {
-    for (const [place, share] of shares.entries()) {
-      const { setup, to: end } = batches[place]
-      while (share.next < end && (goesOn?.(spent) ?? true)) {
-        const range = { setup, from: share.next, to: Math.min(end, share.next + share.size) }
-        share.next = range.to
-        const { result, milliseconds } = await crew.run((jobs) => playRange(jobs, range), stop)
-        stop.throwIfAborted()
-        const fitting = result.battles * Math.min(MOST_GROWTH, RANGE_MILLISECONDS / Math.max(1, milliseconds))
-        share.size = Math.max(1, Math.round(fitting))
-        spent += milliseconds
-        results[place] = withRange(results[place], result)
-        onRange?.(result, place, milliseconds)
-      }
-    }
-  }
-  try {
-    await Promise.all(Array.from({ length: crew.size }, lane))
-  } catch (error) {
-    failed.abort()
-    if (!signal.aborted) throw error
-  }
-  return results
+  const setups = batches.map(({ start, trial }) => ({ ...start, ...trial }))
+  return shareOut(batches, {
+    ...options,
+    lanes: crew.size,
+    milliseconds: TASK_MILLISECONDS,
+    play: (task, place) => crew.run((jobs) => playTask(jobs, setups[place], task), options.signal),
+  })
 }

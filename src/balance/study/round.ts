@@ -28,6 +28,18 @@ export interface Piece extends Task {
   readonly place: number
 }
 
+/** What came of a task. */
+export interface TaskResult {
+  readonly result: BatchResult
+  /** The time that it took to play, by which the next is sized. */
+  readonly milliseconds: number
+}
+
+export async function timed(play: () => Promise<BatchResult>): Promise<TaskResult> {
+  const started = performance.now()
+  return { result: await play(), milliseconds: performance.now() - started }
+}
+
 /** What one round leaves for the next. */
 export class Pace {
   done: number = 0
@@ -99,7 +111,8 @@ export class Round {
   private readonly pace: Pace
   private readonly total: number
   /** What is not yet handed out, with the next last. */
-  private readonly gaps: Gap[]
+  private gaps: Gap[]
+  private isWindingDown: boolean = false
   /** The battles in the gaps. */
   private waiting: number = 0
   private readonly playing: Set<Piece> = new Set()
@@ -151,21 +164,38 @@ export class Round {
     this.sizes.set(place, this.pace.taskSize)
     if (from + result.battles < to) this.gaps.push({ place, from: from + result.battles, to })
     this.waiting += costOf(trial) * (to - from) - battles
+    if (this.isWindingDown) this.windDown()
     for (const wake of this.idle.splice(0)) wake()
     this.advance(battles)
   }
 
-  /** Keeps one of `lanes` busy until the round is over. */
-  async work(lanes: number, play: (task: Task) => Promise<BatchResult>, isStopped: () => boolean): Promise<void> {
+  /** From now on it hands out only what comes before a battle that is begun, so each result ends as one range. */
+  windDown(): void {
+    this.isWindingDown = true
+    this.gaps = this.gaps.filter(
+      ({ place, from }) =>
+        this.results[place]?.ranges.some(([start]) => start > from) ||
+        [...this.playing].some((piece) => piece.place === place && piece.from > from),
+    )
+  }
+
+  /** Keeps one of `lanes` busy until the round is over. Once it `isStopped`, nothing more is counted. */
+  async work(
+    lanes: number,
+    play: (piece: Piece) => Promise<TaskResult>,
+    isStopped: () => boolean,
+    onCounted?: (played: TaskResult, place: number) => void,
+  ): Promise<void> {
     while (!this.isOver && !isStopped()) {
       const piece = this.take(lanes)
       if (piece === null) {
         await new Promise<void>((wake) => this.idle.push(wake))
         continue
       }
-      const started = performance.now()
-      const result = await play(piece)
-      if (!isStopped()) this.accept(piece, result, performance.now() - started)
+      const played = await play(piece)
+      if (isStopped()) break
+      this.accept(piece, played.result, played.milliseconds)
+      onCounted?.(played, piece.place)
     }
     for (const wake of this.idle.splice(0)) wake()
   }

@@ -8,7 +8,7 @@ import { PluginError } from '../../../components/plugins/plugins.ts'
 import { BattleFailure } from '../../balance/batch/errors.ts'
 import type { BatchResult } from '../../balance/batch/job.ts'
 import type { Trial } from '../../balance/study/plan.ts'
-import type { Task } from '../../balance/study/round.ts'
+import type { Task, TaskResult } from '../../balance/study/round.ts'
 import { resultSchema } from '../../balance/study/shards.ts'
 import { hashOf, type Identity } from './identity.ts'
 
@@ -85,7 +85,7 @@ export interface Failure {
   readonly battle?: Pick<BattleFailure, 'seed' | 'changes'> | undefined
 }
 
-export type Outcome = { readonly result: BatchResult; readonly milliseconds: number } | { readonly failure: Failure }
+export type Outcome = TaskResult | { readonly failure: Failure }
 
 export const outcomeSchema: z.ZodType<Outcome> = z.union([
   z.object({ result: checkedResult, milliseconds: z.number() }),

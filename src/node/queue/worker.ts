@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { type Job, Worker } from 'bullmq'
 import { z } from 'zod'
 import type { BatchResult } from '../../balance/batch/job.ts'
-import type { Task } from '../../balance/study/round.ts'
+import { type Task, timed } from '../../balance/study/round.ts'
 import type { Playable } from '../../campaign/campaign.ts'
 import { stampsSchema } from '../../plugins/check-plugins.ts'
 import { type SharedSetup, shareSetup, type WorkerSetup } from '../balance-task.ts'
@@ -50,15 +50,6 @@ export interface Service {
   close(): Promise<void>
 }
 
-async function outcomeOf(play: () => Promise<BatchResult>): Promise<Outcome> {
-  const started = performance.now()
-  try {
-    return { result: await play(), milliseconds: performance.now() - started }
-  } catch (error) {
-    return { failure: packFailure(error) }
-  }
-}
-
 /** Plays the jobs of every study that has this identity, until it is closed. */
 export async function serveQueue(options: ServiceOptions): Promise<Service> {
   const { address, identity, threads, play, onWarning, times = TIMES } = options
@@ -86,7 +77,8 @@ export async function serveQueue(options: ServiceOptions): Promise<Service> {
     const setup = await setups.get(study, () => fetchSetup(study)).catch(complain)
     // It has expired, or Redis has lost it. A coordinator that still wants the job will put both back.
     if (!setup) return setups.forget(study)
-    const outcome = JSON.stringify(await outcomeOf(() => play(setup, task)))
+    const played: Outcome = await timed(() => play(setup, task)).catch((error) => ({ failure: packFailure(error) }))
+    const outcome = JSON.stringify(played)
     await sendAnswer(redis, keysOf(queueName, study), { job: job.id ?? '', order, outcome }, times.keep)
   }
 

@@ -1,9 +1,12 @@
 import { expect, test, vi } from 'vitest'
 import { BATTLES, Ladder } from '../../../scenes/sandbox/meter/ladder.ts'
+import { Meter } from '../../../scenes/sandbox/meter/meter.ts'
 import { Crew, type RemoteJobs } from '../../../scenes/sandbox/workers/crew.ts'
 import { playBatches } from '../../../scenes/sandbox/workers/play-batches.ts'
 import { parseScenario, runBatch } from '../../../src/index.ts'
+import { begin } from './hand-play.ts'
 import { coinToss, crewHere, NEVER } from './skirmishers.ts'
+import { useStorage } from './tab.ts'
 
 test('a job that is called off rejects at once, and a worker that stays stuck in it is replaced', async () => {
   const dismiss = vi.fn()
@@ -31,7 +34,8 @@ test('batches that share the workers come out as one thread plays them, and a ba
     from: 3,
     to: 90,
   }))
-  const play = ({ from, to, ...setup }: (typeof jobs)[0]) => playBatches(crew, [{ setup, from, to }], { signal: NEVER })
+  const play = ({ from, to, scenario, changes }: (typeof jobs)[0]) =>
+    playBatches(crew, [{ start: { scenario }, trial: { changes }, from, to }], { signal: NEVER })
   expect((await Promise.all(jobs.map(play))).flat()).toEqual(jobs.map((job) => runBatch(job)))
   await expect(play({ ...jobs[0], changes: { 'weapons.blade.might': Number.NaN } })).rejects.toThrow(
     'weapons.blade.might',
@@ -61,4 +65,21 @@ test('the meter has no expert play unasked, but for a few battles where the scen
   await against.ladder.playOthers(NEVER)
   expect(Object.keys(against.played())).toEqual(['standard'])
   expect(against.played().standard).toBeLessThanOrEqual(20)
+})
+
+test('Stop also stops the battles that the meter plays for "was", and their few give no rate', async () => {
+  useStorage()
+  const sandbox = begin(coinToss())
+  sandbox.change('weapons.blade.hit', 60)
+  const crew = crewHere(1)
+  const meter = new Meter(sandbox, crew, () => {})
+  const run = crew.run.bind(crew)
+  let tasksLater = 0
+  vi.spyOn(crew, 'run').mockImplementation((job, signal) => {
+    if (meter.ladder?.results.get('standard')?.battles === BATTLES && ++tasksLater === 1) meter.halt()
+    return run(job, signal)
+  })
+  meter.follow()
+  await vi.waitFor(() => expect(meter.isBusy).toBe(false), 30_000)
+  expect([tasksLater, meter.rateBefore]).toEqual([1, null])
 })
