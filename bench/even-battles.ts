@@ -1,17 +1,12 @@
 // Generated battles that are the same from both sides: six to twelve a side, with gear and skills, on rough ground.
+
 import { readFileSync } from 'node:fs'
 import seedrandom from 'seedrandom'
+import { GENRE_TURNS } from '../src/content/rule-sets/shared.ts'
 import { KITS } from '../src/node/bench/layouts.ts'
 import type { ScenarioInput, UnitInput } from '../src/scenario/index.ts'
 
 const GROUND: string = `${'.'.repeat(18)}FFFFSM#~`
-const GENRE_TURNS = {
-  turnTimePerSpeed: 0,
-  movementSeconds: 6,
-  attackSeconds: 0,
-  actionEndsWindow: true,
-  passThroughFriends: true,
-} as const
 const STYLES: readonly string[] = ['aggressive', 'aggressive', 'aggressive', 'aggressive', 'flanker']
 /** Each army starts in this many columns, which are plains. */
 const CAMP: number = 3

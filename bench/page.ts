@@ -79,6 +79,26 @@ try {
   })
   await measure('changing a constant', () => sandbox.slide('tuning.critMultiplier', 0.5))
   await measure('restarting', () => page.click('[aria-label=Restart]').then(() => sandbox.atRest()))
+  await page.click('[data-panel=make]')
+  await page.waitForSelector('.editing')
+  // An edit is stored a moment after it is drawn.
+  const edit = (act: () => Promise<unknown>) => (): Promise<unknown> =>
+    act()
+      .then(() => sandbox.atRest())
+      .then(() => page.waitForTimeout(1000))
+  await measure(
+    'painting a cell',
+    edit(() => sandbox.click([79, 60])),
+  )
+  await page.click('.editing .segments button:nth-child(2)')
+  await measure(
+    'adding a unit',
+    edit(() => sandbox.click([80, 61])),
+  )
+  await measure(
+    'undoing that',
+    edit(() => sandbox.keys('u')),
+  )
 } finally {
   await browser.close()
 }

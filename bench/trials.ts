@@ -1,6 +1,6 @@
 // One row of the table. The engine, the first release and the loop take turns, and the best time of each counts.
 
-import { GENRE_TURNS } from '../src/content/rule-sets/shared.ts'
+import { FREE_GENRE_TURNS } from '../src/content/rule-sets/shared.ts'
 import { type Battle, createBattle } from '../src/index.ts'
 import { generateArmies, type Layout } from '../src/node/bench/layouts.ts'
 import { memoryInUse } from '../src/node/bench/memory.ts'
@@ -196,7 +196,7 @@ function rulesTrial(ruleSet: string): Figures {
   const units = 10_000
   const armies = generateArmies('mixed', units)
   // With the same kind of turn, or the built-in rules would spread a window's cost over more strikes.
-  const battles = [createBattle({ ...armies, tuning: GENRE_TURNS }), createBattle({ ...armies, extends: ruleSet })]
+  const battles = [createBattle({ ...armies, tuning: FREE_GENRE_TURNS }), createBattle({ ...armies, extends: ruleSet })]
   const job = (battle: Battle) => (): number => {
     battle.reset()
     return rateOf(() => play(battle, ROUNDS))

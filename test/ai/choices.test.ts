@@ -1,7 +1,8 @@
 // With plain stats a unit has 6 s, walks a cell a second, and its stick always deals 10 to a 40 HP foe.
+
 import { describe, expect, it } from 'vitest'
+import { GENRE_TURNS } from '../../src/content/rule-sets/shared.ts'
 import { STICK, unit } from '../support/battles.ts'
-import { GENRE_TURNS } from './random-battles.ts'
 import { dummy, watch } from './watching.ts'
 
 const blast = { range: { min: 1, max: 3 }, aoePattern: 'circle', aoeSize: 1, damage: { base: 7, scaling: 'magic' } }

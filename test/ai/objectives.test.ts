@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { GENRE_TURNS } from '../../src/content/rule-sets/shared.ts'
 import { unit } from '../support/battles.ts'
-import { GENRE_TURNS } from './random-battles.ts'
 import { dummy, watch } from './watching.ts'
 
 const lordDies = [{ type: 'lordDies' }]

@@ -2,16 +2,9 @@ import seedrandom from 'seedrandom'
 import { BUILT_IN_AIS, HEX_LAYOUTS, STATUSES } from '../../components/definitions/vocabulary.ts'
 import { BUILT_IN_CLASSES } from '../../src/content/classes.ts'
 import { BUILT_IN_ITEMS } from '../../src/content/items.ts'
+import { GENRE_TURNS } from '../../src/content/rule-sets/shared.ts'
 import { BUILT_IN_SKILLS } from '../../src/content/skills.ts'
 import { BUILT_IN_WEAPONS } from '../../src/content/weapons.ts'
-
-export const GENRE_TURNS = {
-  turnTimePerSpeed: 0,
-  movementSeconds: 6,
-  attackSeconds: 0,
-  actionEndsWindow: true,
-  passThroughFriends: true,
-}
 
 const WIDTH = 12
 const HEIGHT = 9

@@ -3,12 +3,21 @@ import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
 import { assignmentText, percent } from '../../src/balance/report/format.ts'
 import { replayCommand } from '../../src/balance/report/sentences.ts'
-import { balanceCsv, balanceText } from '../../src/node/balance.ts'
+import { balanceCsv, balanceHtml, balanceText } from '../../src/node/balance.ts'
 import { parseAssignment } from '../../src/scenario/index.ts'
 import { oneAttack, study } from './duels.ts'
 
 const hit = 'weapons.mine.hit'
 const cellsOf = (csv: string) => Papa.parse<string[]>(csv, { skipEmptyLines: true }).data
+
+test('a report for people says in words why battles ended, and its data keeps the ids', async () => {
+  const report = await study(oneAttack, { battles: 50 })
+  expect(report.points[0].reasons.map(({ reason }) => reason).sort()).toEqual(['allUnitsDie', 'roundLimit', 'rout'])
+  for (const text of [balanceText(report), balanceHtml(report, oneAttack)]) {
+    expect(text).toMatch(/wiped out.*round limit.*defeat in round 1 \(wiped out\)/s)
+    expect(text).not.toMatch(/allUnitsDie|roundLimit/)
+  }
+})
 
 describe('the text report', () => {
   test('of a certain win reads in full', async () => {

@@ -28,6 +28,7 @@ test('it opens on the skirmish; it pauses, steps and restarts, and at rest draws
   await sandbox.region('Speed').selectOption('Instant')
   await sandbox.press('Play', transport)
   await expect.poll(sandbox.text('.prompt.result')).toMatch(/^(Victory|Defeat)/)
+  expect(await sandbox.button('Play', transport).isDisabled()).toBe(true)
 })
 
 test('a classic battle is deployed and played to its end with the mouse', async () => {

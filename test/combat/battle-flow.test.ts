@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { ATTACK, enemy, GENRE_TURNS, player, weapon } from '../battle/combat/arena.ts'
+import { GENRE_TURNS } from '../../src/content/rule-sets/shared.ts'
+import { ATTACK, enemy, player, weapon } from '../battle/combat/arena.ts'
 import { advanced, deploying, ok, playing, written } from './play.ts'
 
 const AIM_ATTACK = { type: 'attack' } as const

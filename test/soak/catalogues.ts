@@ -1,4 +1,5 @@
 // Arbitrary weapons, items, skills, cards and tuning: small numbers, and every field that the rules read.
+
 import fc from 'fast-check'
 import { CHANNELS, FLANKINGS, PLAY_ROLES, REACTION_TRIGGERS, TARGETINGS } from '../../components/definitions/cards.ts'
 import type { Constant } from '../../components/definitions/constant.ts'
@@ -15,6 +16,7 @@ import {
   STATUSES,
   WEAPON_TYPES,
 } from '../../components/definitions/vocabulary.ts'
+import { GENRE_TURNS } from '../../src/content/rule-sets/shared.ts'
 
 type Arbitrary<Value> = fc.Arbitrary<Value>
 
@@ -191,18 +193,14 @@ export const tuningEntry = fc.oneof(
     .map(([name, constant]) => fc.tuple(fc.constant(name), constantValue(constant))),
 )
 
-const GENRE_TURNS = {
-  turnTimePerSpeed: 0,
-  movementSeconds: 6,
-  attackSeconds: 0,
-  actionEndsWindow: true,
-  passThroughFriends: true,
-  hitModel: 'average',
-}
-
 /** Levels come quickly, as these battles are short. */
 const growth = fc.record({ levelUps: fc.constant(true), expPerLevel: int(3, 40), promotionLevel: int(0, 3) })
 
 export const tuning = fc
-  .tuple(int(3, 7), rarely(5, fc.constant(GENRE_TURNS)), fc.array(tuningEntry, { maxLength: 5 }), rarely(3, growth))
+  .tuple(
+    int(3, 7),
+    rarely(5, fc.constant({ ...GENRE_TURNS, hitModel: 'average' })),
+    fc.array(tuningEntry, { maxLength: 5 }),
+    rarely(3, growth),
+  )
   .map(([roundLimit, genre, entries, grows]) => ({ ...Object.fromEntries(entries), ...genre, ...grows, roundLimit }))

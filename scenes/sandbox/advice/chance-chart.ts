@@ -27,7 +27,7 @@ export function chanceChart(
       phases.findLastIndex((phase) => phase.index <= index),
     )
     const [first, next] = [phases[at].index, phases[at + 1]?.index ?? entries.length]
-    return left + ((right - left) * (at + (index - first) / (next - first))) / phases.length
+    return left + ((right - left) * (at + Math.max(0, index - first) / (next - first))) / phases.length
   }
   const y = (rate: number): number => bottom - rate * (bottom - top)
   const trace = (rateOf: (chance: Chance) => number): string[] =>

@@ -1,8 +1,8 @@
 // A scenario's units on open ground, so that only they and the rules decide a matchup.
 import type { Coordinates, Scenario, UnitSpec } from '../../../src/index.ts'
 
-/** Rows from one unit to the next, which keeps each out of the others' auras. */
-const SPACING = 12
+/** Rows from one unit to the next, which keeps each out of the others' auras: those reach 16 cells at most. */
+const SPACING = 18
 
 /** A reinforcement stands under another id, since an effect may still call for its arrival. */
 export function arenaId({ id, arrives }: UnitSpec): string {

@@ -12,7 +12,7 @@ import { icon } from '../widgets/pictures.ts'
 import { goalsTab } from './goals-tab.ts'
 import { MapEditor } from './map-editor.ts'
 import { MapTab } from './map-tab.ts'
-import { hold, idsOf, toolButton } from './palette.ts'
+import { hold, paletteIds, toolButton } from './palette.ts'
 import { planOf } from './plan.ts'
 import type { Symmetry } from './shapes.ts'
 import type { Thing } from './things.ts'
@@ -89,7 +89,7 @@ export class EditPanel implements Panel {
     const { tool, recruit } = editor
     const isAnother = document !== this.document
     if (isAnother || !Object.hasOwn(scenario.classes, recruit.class ?? ''))
-      editor.recruit = { team: 'player', class: idsOf(scenario, 'classes').flat()[0] }
+      editor.recruit = { team: 'player', class: paletteIds(scenario, 'classes').flat()[0] }
     if (isAnother) this.tab = 'map'
     if (isAnother || (tool.type === 'terrain' && !Object.hasOwn(scenario.terrain, tool.terrain)))
       editor.tool = FIRST_TOOLS.map ?? SELECT

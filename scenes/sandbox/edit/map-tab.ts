@@ -5,7 +5,7 @@ import { LONGEST_SIDE, TILINGS, tilingOf } from '../widgets/map-fields.ts'
 import { icon, tile } from '../widgets/pictures.ts'
 import { mirrorGround } from './ground-edits.ts'
 import type { MapEditor } from './map-editor.ts'
-import { hold, idsOf, toolButton } from './palette.ts'
+import { hold, paletteIds, toolButton } from './palette.ts'
 import { type Anchor, resize } from './resize.ts'
 import { paints, type Shape } from './tools.ts'
 
@@ -49,7 +49,7 @@ export class MapTab {
     const tool = paints(editor.tool) ? editor.tool : ({ type: 'terrain', terrain: 'forest' } as const)
     const mirror = (): unknown =>
       symmetry && editor.apply('the mirroring', (shown, tell) => mirrorGround(shown, symmetry, tell))
-    const [own, builtIn] = idsOf(scenario, 'terrain')
+    const [own, builtIn] = paletteIds(scenario, 'terrain')
     return html`<div class="tools">
         ${segments('Shape', SHAPES, editor.shape, (shape) => hold(editor, { shape, tool }))}
         ${editor.shape === 'brush' ? segments('Brush size', RADII, editor.radius, (radius) => hold(editor, { radius, tool })) : nothing}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
-import { parseScenario, type Scenario } from '../../../src/index.ts'
+import type { Scenario } from '../../../src/index.ts'
+import { builtIn } from '../state/built-in.ts'
 import { isSame } from '../state/differences.ts'
 import type { MapEditor } from './map-editor.ts'
 import type { Tool } from './tools.ts'
@@ -7,12 +8,10 @@ import type { Tool } from './tools.ts'
 type Section = 'terrain' | 'classes'
 type Settings = Partial<Pick<MapEditor, 'tool' | 'shape' | 'radius' | 'symmetry' | 'patch' | 'recruit'>>
 
-const BUILT_IN: Scenario = parseScenario({ map: { width: 1, height: 1 }, units: [] })
-
 /** The scenario's own entries, and then the built-in ones. */
-export function idsOf(scenario: Scenario, section: Section): [own: string[], builtIn: string[]] {
+export function paletteIds(scenario: Scenario, section: Section): [own: string[], builtIn: string[]] {
   const ids = Object.keys(scenario[section])
-  const isBuiltIn = (id: string): boolean => Object.hasOwn(BUILT_IN[section], id)
+  const isBuiltIn = (id: string): boolean => Object.hasOwn(builtIn()[section], id)
   return [ids.filter((id) => !isBuiltIn(id)), ids.filter(isBuiltIn)]
 }
 

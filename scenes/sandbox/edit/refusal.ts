@@ -7,9 +7,3 @@ export type Tell = (text: string) => void
 export function refusal(path: string, message: string): ScenarioError {
   return new ScenarioError([{ path, keys: path.split('.'), message }])
 }
-
-/** "Ada, Bo and 3 more" */
-export function listed(names: readonly string[]): string {
-  const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names
-  return new Intl.ListFormat('en-GB').format(shown)
-}

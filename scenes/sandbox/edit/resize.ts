@@ -1,8 +1,10 @@
 // A map of another size, with everything on it where it was. What would fall off is moved in.
+
 import { applyChanges, type Coordinates, type MapSpec, type Scenario } from '../../../src/index.ts'
-import { count } from '../state/words.ts'
+import { isCell } from '../state/cells.ts'
+import { count, listed } from '../state/words.ts'
 import { canStand, characterFor, terrainReader } from './ground-edits.ts'
-import { listed, refusal, type Tell } from './refusal.ts'
+import { refusal, type Tell } from './refusal.ts'
 import { type Grid, hasShiftedColumns, isOnMap, rectangle, spread } from './shapes.ts'
 import { thingsAt } from './things.ts'
 
@@ -14,10 +16,6 @@ type Move = (at: Coordinates) => Coordinates
 /** The keys under which a scenario holds a cell or a list of them. */
 const CELL_KEY = /(^|\.)(at|targetPosition|deployment)$/
 const OTHER_PARITY = { 'odd-r': 'even-r', 'even-r': 'odd-r', 'odd-q': 'even-q', 'even-q': 'odd-q' } as const
-
-function isCell(value: unknown): value is Coordinates {
-  return Array.isArray(value) && value.length === 2 && value.every((part) => typeof part === 'number')
-}
 
 function moved(value: unknown, key: string, move: Move): unknown {
   if (isCell(value)) return CELL_KEY.test(key) ? move(value) : value

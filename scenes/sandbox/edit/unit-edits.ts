@@ -11,7 +11,8 @@ import {
 } from '../../../src/index.ts'
 import { problemsOf } from '../state/draft.ts'
 import { renumbered } from '../state/renumber.ts'
-import { listed, type Tell } from './refusal.ts'
+import { listed } from '../state/words.ts'
+import type { Tell } from './refusal.ts'
 import { eventLook, type Objective, objectiveLook } from './things.ts'
 
 export type Recruit = Omit<UnitInput, 'id' | 'at'>
@@ -84,6 +85,7 @@ export function removeUnit(scenario: Scenario, id: string, tell: Tell): Scenario
     before = gone.length
     script = pruned(script, problemsOf(without), gone)
   }
-  if (gone.length > 0) tell(`With ${id} went ${listed([...new Set(gone)])}. Undo brings all back.`)
+  const name = scenario.units.find((unit) => unit.id === id)?.name ?? id
+  if (gone.length > 0) tell(`With ${name} went ${listed([...new Set(gone)])}. Undo brings all back.`)
   return without()
 }

@@ -5,7 +5,7 @@ import { nameIn, titleOf } from '../state/words.ts'
 import { dropdown, segments } from '../widgets/controls.ts'
 import { token } from '../widgets/pictures.ts'
 import type { MapEditor } from './map-editor.ts'
-import { hold, idsOf } from './palette.ts'
+import { hold, paletteIds } from './palette.ts'
 import type { Recruit } from './unit-edits.ts'
 
 const TEAM_OPTIONS = TEAMS.map((value) => ({ value, label: titleOf(value) }))
@@ -26,7 +26,7 @@ export function unitsTab(editor: MapEditor): TemplateResult {
       >${token(lookOfClass(scenario, id, recruit.team))}<span>${nameIn(scenario.classes, id)}</span></button>`
   const arrive = (when: string): void =>
     take({ arrives: when === '' ? undefined : when === 'event' ? { event: true } : { round: Number(when) } })
-  const [own, builtIn] = idsOf(scenario, 'classes')
+  const [own, builtIn] = paletteIds(scenario, 'classes')
   return html`<div class="tools">
       ${segments('Team', TEAM_OPTIONS, recruit.team, (team) => take({ team }))}
       ${dropdown('When it comes', ARRIVALS, recruit.arrives?.event ? 'event' : String(recruit.arrives?.round ?? ''), arrive)}

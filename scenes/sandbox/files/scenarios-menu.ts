@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html'
 import type { Sandbox } from '../state/sandbox.ts'
-import { fieldValue, type View } from '../widgets/controls.ts'
+import { fieldValue, menuItem, type View } from '../widgets/controls.ts'
 import { LONGEST_SIDE, TILINGS, tilingOf } from '../widgets/map-fields.ts'
 import { icon } from '../widgets/pictures.ts'
 import { GAMES } from './blank.ts'
@@ -8,8 +8,6 @@ import type { Entry } from './collection.ts'
 import type { Library } from './library.ts'
 
 export function scenariosMenu(library: Library): TemplateResult {
-  const entry = (label: string, about: string, press: () => unknown): TemplateResult =>
-    html`<button popovertarget="scenarios" popovertargetaction="hide" @click=${press}><b>${label}</b><small>${about}</small></button>`
   const deleted = ({ key, name }: Entry): TemplateResult =>
     html`<li>
       <span>${name}</span>
@@ -19,10 +17,10 @@ export function scenariosMenu(library: Library): TemplateResult {
   const bin = library.collection.entries.filter(({ isDeleted }) => isDeleted)
   return html`<button popovertarget="scenarios" title="New, copy, rename and delete">${icon('plus')}New</button>
     <div id="scenarios" class="float menu" popover>
-      ${entry('New scenario…', 'A blank map, under the rules that you choose', () => library.askForNew())}
-      ${entry('Copy this one', 'As a scenario of your own, to try something in', () => library.copy())}
-      ${library.canRename ? entry('Rename…', 'In the scene list, exports and links', () => library.ask('name')) : nothing}
-      ${library.canDelete ? entry('Delete', 'It waits here, in case you want it back', () => library.remove()) : nothing}
+      ${menuItem('scenarios', 'New scenario…', 'A blank map, under the rules that you choose', () => library.askForNew())}
+      ${menuItem('scenarios', 'Copy this one', 'As a scenario of your own, to try something in', () => library.copy())}
+      ${library.canRename ? menuItem('scenarios', 'Rename…', 'In the scene list, exports and links', () => library.ask('name')) : nothing}
+      ${library.canDelete ? menuItem('scenarios', 'Delete', 'It waits here, in case you want it back', () => library.remove()) : nothing}
       ${bin.length > 0 ? html`<h3>Deleted</h3><ul class="bin">${bin.map(deleted)}</ul>` : nothing}
     </div>`
 }

@@ -1,10 +1,12 @@
 // The control for each kind of plain value.
+
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { live } from 'lit-html/directives/live.js'
-import { type Coordinates, parseAssignment } from '../../../src/index.ts'
+import { parseAssignment } from '../../../src/index.ts'
+import { isCell } from '../state/cells.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { typedNumber } from '../state/typed-number.ts'
-import { amount, place as cellName, count } from '../state/words.ts'
+import { amount, capital, place as cellName, count } from '../state/words.ts'
 import { icon } from '../widgets/pictures.ts'
 import { type Choice, choicesFor, nameOf, referenceChoices } from './blanks.ts'
 import { expressionField } from './expression-field.ts'
@@ -82,7 +84,7 @@ function choiceMenu(place: Place): TemplateResult {
   const unset = shape.required ? 'Choose…' : inherited === undefined ? leftOut : `${labelOf(inherited)} (class)`
   const choices: Choice[] = [
     ...(value === undefined || !(shape.required || shape.initial !== undefined)
-      ? [{ value: undefined, label: unset[0].toUpperCase() + unset.slice(1) }]
+      ? [{ value: undefined, label: capital(unset) }]
       : []),
     ...(shape.nullable ? [{ value: null, label: 'None' }] : []),
     ...listed,
@@ -91,10 +93,6 @@ function choiceMenu(place: Place): TemplateResult {
   const chosen = choices.findIndex((choice) => choice.value === value)
   const point = (): void => pick(place, () => picker.unit('Click the unit'))
   return html`${menu(label, choices, chosen, (given) => put(place, given))}${names === 'units' ? smallButton('target', `Point at ${label}`, point) : nothing}`
-}
-
-function isCell(value: unknown): value is Coordinates {
-  return Array.isArray(value) && typeof value[0] === 'number'
 }
 
 function cellButton(place: Place): TemplateResult {

@@ -1,7 +1,7 @@
 // The kinds of named entries that a designer can add to, and what each starts as.
-import { idsOf, parseScenario, type Scenario } from '../../../src/index.ts'
-import { remember } from '../state/remember.ts'
-import { amount, count, titleOf } from '../state/words.ts'
+
+import { idsOf, type Scenario } from '../../../src/index.ts'
+import { amount, capital, count, lowerTitleOf, titleOf } from '../state/words.ts'
 import { nameOf } from './blanks.ts'
 import { type Fields, fieldsOf, freeName, isFields, itemsOf, type Keys, valueAt } from './keys.ts'
 import { labelOf } from './layouts.ts'
@@ -25,9 +25,7 @@ function figures(entry: unknown, ...keys: readonly string[]): string {
   return keys
     .flatMap((key) => {
       const value = valueAt(entry, ...key.split('.'))
-      const name = titleOf(key.replace(/^baseStats\.|Bonus$|\.base$/g, '')).replace(/^[A-Z](?![A-Z])/, (first) =>
-        first.toLowerCase(),
-      )
+      const name = lowerTitleOf(key.replace(/^baseStats\.|Bonus$|\.base$/g, ''))
       if (typeof value === 'number') return value === 0 ? [] : `${amount(value)} ${name}`
       return typeof value === 'string' ? titleOf(value).toLowerCase() : []
     })
@@ -104,12 +102,6 @@ export function ownFieldsOf(holder: string, read: string): EntryKind {
   }
 }
 
-/** A scenario with nothing of its own. */
-export const builtIn: (unused: null) => Scenario = remember(
-  () => [],
-  () => parseScenario({ map: { width: 1, height: 1 }, units: [] }),
-)
-
 export function takenIds(scenario: Scenario, [section, ...rest]: Home): readonly string[] {
   if (section === 'rules') return Object.keys(fieldsOf(valueAt(scenario.rules, ...rest)))
   return idsOf(scenario, ['weapons', 'items', 'armor'].includes(section) ? 'gear' : section)
@@ -120,7 +112,7 @@ export function idFor(name: string, taken: readonly string[]): string {
   const words = name.split(/[^\p{L}\p{N}_]+/u).filter(Boolean)
   const spelt = words.map((word, at) => {
     if (at === 0) return word === word.toUpperCase() ? word.toLowerCase() : word[0].toLowerCase() + word.slice(1)
-    return word[0].toUpperCase() + word.slice(1)
+    return capital(word)
   })
   return freeName(spelt.join('') || 'entry', taken)
 }

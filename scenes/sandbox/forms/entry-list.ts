@@ -1,15 +1,17 @@
 // The entries of one kind: a list, or the one that is open.
+
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { guard } from 'lit-html/directives/guard.js'
 import { keyed } from 'lit-html/directives/keyed.js'
 import type { Scenario } from '../../../src/index.ts'
 import { lookOfClass } from '../art/emblems.ts'
 import { iconFor } from '../art/icons.ts'
+import { builtIn } from '../state/built-in.ts'
 import { isSame } from '../state/differences.ts'
 import { fieldValue, type View } from '../widgets/controls.ts'
 import { icon, tile, token } from '../widgets/pictures.ts'
 import { nameOf } from './blanks.ts'
-import { builtIn, type EntryKind } from './entries.ts'
+import type { EntryKind } from './entries.ts'
 import { addEntry, choose, chosenIn, entryPage, refusalView } from './entry-page.ts'
 import type { Form } from './form.ts'
 import { fieldsOf, valueAt } from './keys.ts'
@@ -54,7 +56,7 @@ function entryList(form: Form, kind: EntryKind): TemplateResult {
   const search = `search ${kind.home}`
   const used = inBattle(scenario)
   const entries = Object.entries(fieldsOf(valueAt(scenario, ...kind.home))).map(([id, entry]) => {
-    const original = valueAt(builtIn(null), ...kind.home, id)
+    const original = valueAt(builtIn(), ...kind.home, id)
     const [name, summary] = [kind.isNamed ? nameOf(scenario, names, id) : id, kind.summary(entry)]
     const group = GROUPS[original === undefined ? 0 : used.has(id) ? 1 : 2]
     return { id, name, summary, group, isChanged: original !== undefined && !isSame(entry, original) }

@@ -1,13 +1,16 @@
 // One entry: its form, and copying, renaming and deleting it.
+
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { formatProblem, type Problem, type Scenario } from '../../../src/index.ts'
 import { cardWords } from '../prose/cards.ts'
 import { itemWords, skillWords } from '../prose/skills.ts'
+import { builtIn } from '../state/built-in.ts'
 import { isSame } from '../state/differences.ts'
+import { listed } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import { nameOf, referenceChoices } from './blanks.ts'
-import { builtIn, type EntryKind, holderOf, idFor, named, takenIds } from './entries.ts'
+import { type EntryKind, holderOf, idFor, named, takenIds } from './entries.ts'
 import { fieldView, wholeView } from './fields.ts'
 import type { Form } from './form.ts'
 import { formView } from './form-view.ts'
@@ -90,8 +93,7 @@ export function idField(form: Form, home: Home, id: string, label: string, done:
 
 function usersOf(scenario: Scenario, kind: EntryKind, id: string): string {
   const users = [...new Set(usesOf(scenario, kind.home, id).map((keys) => holderOf(scenario, keys)))]
-  const others = users.length > MOST_NAMED ? [`${users.length - MOST_NAMED + 1} others`] : []
-  return new Intl.ListFormat('en-GB').format([...users.slice(0, MOST_NAMED - others.length), ...others])
+  return listed(users, MOST_NAMED)
 }
 
 function remove(form: Form, kind: EntryKind, id: string, heir?: string): void {
@@ -154,7 +156,7 @@ function inWords(scenario: Scenario, [section]: Home, id: string): string {
 }
 
 export function entryPage(form: Form, kind: EntryKind, id: string): TemplateResult {
-  const original = valueAt(builtIn(null), ...kind.home, id)
+  const original = valueAt(builtIn(), ...kind.home, id)
   const words = inWords(form.sandbox.scenario, kind.home, id)
   const isAsked = form.memo('asked') === id
   const isField = kind.home[1] === 'fields'

@@ -1,9 +1,10 @@
 // From a shape to its form: a row for a plain value, and a block for what holds others.
+
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { repeat } from 'lit-html/directives/repeat.js'
 import type { Shape } from '../../../src/index.ts'
 import { isSame } from '../state/differences.ts'
-import { titleOf } from '../state/words.ts'
+import { capital, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import { blankOf, choicesFor, leadOf } from './blanks.ts'
@@ -185,7 +186,7 @@ export function fieldView(given: Place): TemplateResult {
   const about = shape.initial === undefined ? shape.about : shape.about.replace(/[.;] left out, .*/i, '')
   // The description of what isn't set yet says more than that it would be idle.
   const unread = control && isSet(place) ? unreadReason(place) : undefined
-  const caption = html`<div class="caption"><span>${label}</span>${unread ? html`<small class="about unread">${unread[0].toUpperCase()}${unread.slice(1)}</small>` : aboutView(about)}</div>`
+  const caption = html`<div class="caption"><span>${label}</span>${unread ? html`<small class="about unread">${capital(unread)}</small>` : aboutView(about)}</div>`
   if (control)
     return html`<div class="field ${shape.kind}" data-field=${keys.join('.')} data-unread=${unread ?? nothing}>${caption}<div class="control">${control}</div>${problemsView(place, true)}</div>`
   const remove = isSwitch(place) ? smallButton('close', `Remove ${label}`, () => put(place, undefined)) : nothing

@@ -1,8 +1,10 @@
 // The small pieces that every form is made of.
+
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { live } from 'lit-html/directives/live.js'
 import type { Problem } from '../../../src/index.ts'
 import type { IconName } from '../art/icons.ts'
+import { capital } from '../state/words.ts'
 import { fieldValue, type View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 import type { Choice } from './blanks.ts'
@@ -48,7 +50,7 @@ function sentenceOf(place: Place, { keys, path, message }: Problem): string {
     withoutColumn(message),
   )
   if (!isWithin(keys, place.keys)) return `This would spoil ${path || 'the scenario'}: ${text}`
-  return /^(is|must|has|needs|holds) /.test(text) ? `${place.label} ${text}` : text[0].toUpperCase() + text.slice(1)
+  return /^(is|must|has|needs|holds) /.test(text) ? `${place.label} ${text}` : capital(text)
 }
 
 const MOST_PROBLEMS = 3

@@ -1,6 +1,8 @@
 // A table of the rules, as a grid: rows by their first key, and columns by their second.
+
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { idsOf, type Scenario } from '../../../src/index.ts'
+import { isObject } from '../state/differences.ts'
 import { fieldValue, type View } from '../widgets/controls.ts'
 import { type Fields, type Keys, valueAt, withValue } from './keys.ts'
 import { menu, problemsView, smallButton, textBox } from './parts.ts'
@@ -11,17 +13,15 @@ const DEFAULT = 'default'
 /** The others are found by searching. */
 const MOST = { rows: 40, columns: 16 }
 
-function isRow(entry: unknown): entry is object {
-  return typeof entry === 'object' && entry !== null
-}
-
 /** A value where a row could be stands for the whole row, and a list has the keys 0, 1, 2. */
 function rowOf(entry: unknown): Fields {
-  return isRow(entry) ? { ...entry } : entry === undefined ? {} : { [DEFAULT]: entry }
+  return isObject(entry) ? { ...entry } : entry === undefined ? {} : { [DEFAULT]: entry }
 }
 
 export function levelsOf(entry: unknown): number {
-  return isRow(entry) ? 1 + Object.values(entry).reduce((most, child) => Math.max(most, levelsOf(child)), 0) : 0
+  return isObject(entry)
+    ? 1 + Object.values(entry).reduce<number>((most, child) => Math.max(most, levelsOf(child)), 0)
+    : 0
 }
 
 function withCell(entry: unknown, keys: Keys, value: unknown): unknown {
@@ -83,7 +83,7 @@ export function tableGrid(place: Place): TemplateResult {
   }
   const cell = (row: string, column: string): TemplateResult => {
     const entry = valueAt(sheet, row)
-    const keys = column === DEFAULT && !isRow(entry) ? [row] : [row, column]
+    const keys = column === DEFAULT && !isObject(entry) ? [row] : [row, column]
     return html`<td>${textBox({
       label: [...lead, row, ...(levels > 1 ? [column] : [])].reduce((name, key) => `${name}[${key}]`, label),
       text: String(valueAt(rowOf(entry), column) ?? ''),
@@ -98,7 +98,7 @@ export function tableGrid(place: Place): TemplateResult {
       : html`<span title=${key}>${key}</span>${smallButton('close', `Remove ${key}`, remove)}`
   const withoutColumn = (column: string): Fields =>
     Object.fromEntries(
-      Object.entries(sheet).map(([key, row]) => [key, isRow(row) ? withCell(row, [column], undefined) : row]),
+      Object.entries(sheet).map(([key, row]) => [key, isObject(row) ? withCell(row, [column], undefined) : row]),
     )
   const adder = (noun: string, taken: readonly string[], add: (key: string) => void): TemplateResult =>
     textBox({

@@ -1,8 +1,10 @@
 // A study as a command line, and the file that it reads.
+
 import { join, split } from 'shlex'
 import { balanceCommand, type StudyOrigin } from '../../../src/index.ts'
 import { fileNameOf, scenarioText } from '../files/downloads.ts'
 import { scenarioOf } from '../state/draft.ts'
+import { pluginFileOf } from '../state/plugins.ts'
 import type { Asked } from './question.ts'
 
 export function fileOf({ origin: { draft, save } }: Asked): {
@@ -19,7 +21,7 @@ export function fileOf({ origin: { draft, save } }: Asked): {
 /** The command line's words. `plugins` are the addresses that they are served at. */
 export function wordsOf(asked: Asked, plugins: readonly string[]): StudyOrigin {
   const { name } = fileOf(asked)
-  const files = plugins.map((address) => decodeURIComponent(address.slice(address.lastIndexOf('/') + 1)))
+  const files = plugins.map(pluginFileOf)
   const [, , , ...study] = split(balanceCommand(name, asked.options))
   return { scenario: [name, ...files.flatMap((file) => ['--plugin', file])], study }
 }

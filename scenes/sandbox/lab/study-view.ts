@@ -10,7 +10,7 @@ import {
 import type { Changes, Example, Findings } from '../../../src/index.ts'
 import type { Overlay } from '../board/overlay.ts'
 import { download, fileNameOf } from '../files/downloads.ts'
-import { watch, withSet } from '../meter/watch.ts'
+import { watch, withAnswer, withSet } from '../meter/watch.ts'
 import { isSame, isSameDraft } from '../state/differences.ts'
 import { type Draft, ifValid, scenarioOf } from '../state/draft.ts'
 import { pluginAddresses } from '../state/plugins.ts'
@@ -90,11 +90,9 @@ export class StudyView {
     return html`<button class=${isApplied ? '' : 'primary'} ?disabled=${isApplied} @click=${(): void => this.apply(answer)}>${icon('check')}${verb} ${changesText(answer)}</button>`
   }
 
-  /** A value that is added goes onto the scenario that was studied, or it might be added twice. */
   private apply(set: Changes): void {
     const { sandbox, study } = this
-    const draft = Object.keys(set).some((path) => path.endsWith('+')) ? study.origin.draft : sandbox.draft
-    if (sandbox.attempt(() => sandbox.revise("the study's answer", withSet(draft, set))))
+    if (sandbox.attempt(() => sandbox.revise("the study's answer", withAnswer(sandbox.draft, study.origin.draft, set))))
       sandbox.tell('Applied. Undo (U) takes it back.', 'done')
   }
 

@@ -62,5 +62,6 @@ export function variantsOf(trialled: readonly Trialled[], { points }: Findings):
 
 export function nameOf({ set }: Variant, { audit }: Findings): string {
   const part = audit?.parts.find((each) => sameChanges(each.set, set))
-  return part ? `Without ${part.id}` : changesText(set) || 'Unchanged'
+  if (!part) return changesText(set) || 'Unchanged'
+  return part.kind === 'units' || part.side === 'both' ? `Without ${part.id}` : `Without the ${part.side}'s ${part.id}`
 }

@@ -6,7 +6,7 @@ import { downloadLog, downloadSave, downloadScenario } from '../files/downloads.
 import type { Library } from '../files/library.ts'
 import { scenariosMenu } from '../files/scenarios-menu.ts'
 import type { Sandbox } from '../state/sandbox.ts'
-import { dropdown, fieldValue, iconButton, type Option, segments, type View } from '../widgets/controls.ts'
+import { dropdown, fieldValue, iconButton, menuItem, type Option, segments, type View } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
 const SEATS: readonly Option<Required<Control>>[] = [
@@ -36,13 +36,11 @@ function chapterPicker(sandbox: Sandbox, library: Library): View {
 }
 
 function exportMenu(sandbox: Sandbox): TemplateResult {
-  const entry = (label: string, about: string, press: () => unknown): TemplateResult =>
-    html`<button popovertarget="export" popovertargetaction="hide" @click=${press}><b>${label}</b><small>${about}</small></button>`
   return html`<button popovertarget="export">${icon('download')}Export</button>
     <div id="export" class="float menu" popover>
-      ${entry('Scenario', 'With your edits and changes, for warclock run', () => downloadScenario(sandbox))}
-      ${entry('Save', 'This battle as it stands, dice included', () => downloadSave(sandbox))}
-      ${entry('Log', 'Every line so far', () => downloadLog(sandbox))}
+      ${menuItem('export', 'Scenario', 'With your edits and changes, for warclock run', () => downloadScenario(sandbox))}
+      ${menuItem('export', 'Save', 'This battle as it stands, dice included', () => downloadSave(sandbox))}
+      ${menuItem('export', 'Log', 'Every line so far', () => downloadLog(sandbox))}
     </div>`
 }
 

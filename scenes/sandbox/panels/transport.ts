@@ -12,7 +12,8 @@ import { dropdown, fieldValue, iconButton } from '../widgets/controls.ts'
 import { icon } from '../widgets/pictures.ts'
 
 export function transportPanel(sandbox: Sandbox, hints: Hints): TemplateResult {
-  const isPlaying = sandbox.isPlaying && handState(sandbox) !== CombatStateType.Deploy
+  const isOver = sandbox.match.isOver
+  const isPlaying = sandbox.isPlaying && !isOver && handState(sandbox) !== CombatStateType.Deploy
   const { last, now, label } = momentsOf(sandbox)
   const isEmpty = isAtStart(sandbox)
   const speeds = SPEEDS.map((speed) => ({
@@ -33,7 +34,7 @@ export function transportPanel(sandbox: Sandbox, hints: Hints): TemplateResult {
   return html`<div class="transport">
     ${hintPanel(sandbox, hints)}
     ${iconButton('restart', 'Restart', () => sandbox.restart(), 'R')}
-    <button class="primary toggle" title="Space" @click=${(): void => togglePlay(sandbox)}>
+    <button class="primary toggle" title="Space" ?disabled=${isOver} @click=${(): void => togglePlay(sandbox)}>
       ${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? 'Pause' : 'Play'}
     </button>
     ${iconButton('step', 'Step', () => stepAction(sandbox), 'one action: .')}

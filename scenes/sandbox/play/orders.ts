@@ -228,6 +228,7 @@ export function endPhase(sandbox: Sandbox): void {
 /** Playing also ends deployment. */
 export function togglePlay(sandbox: Sandbox): void {
   if (handState(sandbox) === Deploy) order(sandbox, () => sandbox.match.flow.confirmDeployment())
+  else if (sandbox.match.isOver) sandbox.tell('The battle is over.')
   else sandbox.setPlaying(!sandbox.isPlaying)
 }
 

@@ -1,13 +1,15 @@
 // One formula: its terms with what each comes to, and the constants and values that it reads.
+
 import { html, nothing, type TemplateResult } from 'lit-html'
 import { FORMULAS, type FormulaName, type Term } from '../../../src/index.ts'
-import { builtIn, type EntryKind, TABLES, VALUES } from '../forms/entries.ts'
+import { type EntryKind, TABLES, VALUES } from '../forms/entries.ts'
 import { fieldView, wholeView } from '../forms/fields.ts'
 import type { Form } from '../forms/form.ts'
 import { formView } from '../forms/form-view.ts'
 import { isFields, valueAt } from '../forms/keys.ts'
 import { aboutView, menu } from '../forms/parts.ts'
 import { childOf, type Place, placeAt, put } from '../forms/place.ts'
+import { builtIn } from '../state/built-in.ts'
 import { isSame } from '../state/differences.ts'
 import { signed, titleOf } from '../state/words.ts'
 import type { View } from '../widgets/controls.ts'
@@ -69,7 +71,7 @@ export function formulaPage(
 ): TemplateResult {
   const formula = FORMULAS.find((name) => name === form.memo('formula')) ?? FORMULAS[0]
   const { scenario, draft } = form.sandbox
-  const [ours, opened, usual] = [scenario, draft.base, builtIn(null)].map(({ rules }) => rules.formulas)
+  const [ours, opened, usual] = [scenario, draft.base, builtIn()].map(({ rules }) => rules.formulas)
   const terms = termsOf(reading, formula)
   const choices = FORMULAS.map((value) => ({
     value,

@@ -1,9 +1,10 @@
 // Puts a battle under another of the shipped rule sets.
+
 import { applyChanges, CATALOGUE_NAMES, FIELD_HOLDERS, parseScenario, type Scenario } from '../../../src/index.ts'
 import { GAMES, type Game } from '../files/blank.ts'
-import { builtIn } from '../forms/entries.ts'
 import { fieldsOf, valueAt, withValue } from '../forms/keys.ts'
 import { type Home, idsIn } from '../forms/references.ts'
+import { builtIn } from '../state/built-in.ts'
 import { isSame } from '../state/differences.ts'
 
 const HOMES: readonly Home[] = [
@@ -46,8 +47,8 @@ export function withRuleSet(scenario: Scenario, game: Game): Scenario {
   )
   const isShipped = ({ keys, entry }: (typeof held)[number]): boolean =>
     sets.some((set) => isSame(valueAt(set, ...keys), entry))
-  const isUntouched = (keys: Home): boolean => isSame(valueAt(next, ...keys), valueAt(builtIn(null), ...keys))
-  const isOwnEntry = (keys: Home): boolean => keys[0] !== 'rules' && valueAt(builtIn(null), ...keys) === undefined
+  const isUntouched = (keys: Home): boolean => isSame(valueAt(next, ...keys), valueAt(builtIn(), ...keys))
+  const isOwnEntry = (keys: Home): boolean => keys[0] !== 'rules' && valueAt(builtIn(), ...keys) === undefined
   const kept = new Set(held.filter((each) => !isShipped(each) && (isUntouched(each.keys) || isOwnEntry(each.keys))))
   const spare = held.filter((each) => isShipped(each) && valueAt(next, ...each.keys) === undefined)
   const layOver = (base: unknown): unknown =>

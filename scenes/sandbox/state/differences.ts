@@ -1,6 +1,7 @@
 // How two scenarios differ, and how a running battle gets from one to the other.
+
 import { getPath, needsRestart, type Scenario, setPath } from '../../../src/index.ts'
-import { type Draft, ifValid } from './draft.ts'
+import { type Changes, type Draft, ifValid } from './draft.ts'
 
 export interface Change {
   readonly path: string
@@ -58,6 +59,12 @@ function comparable(scenario: Scenario, other: Scenario): object {
     return [unit.id, { ...unit, stats, offHand }]
   })
   return { ...scenario, seed: null, units: Object.fromEntries(entries) }
+}
+
+/** Each value that differs between two scenarios of the same units. */
+export function changesBetween(from: Scenario, to: Scenario): Changes {
+  const found = compare(comparable(from, to), comparable(to, from), [])
+  return Object.fromEntries(Array.from(found, ([{ path, value = null }]) => [path, value]))
 }
 
 /** An entry that only one has, as when a save is from another release, plays no part until something names it. */

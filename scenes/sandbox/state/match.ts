@@ -86,6 +86,11 @@ export class Match {
     return this.beat !== null || this.shown < this.queue.length
   }
 
+  /** Whether the battle has ended, and all of it has been shown. */
+  get isOver(): boolean {
+    return this.battle.result !== null && !this.isBehind
+  }
+
   /** Shows up to `most` waiting events for this long, and says whether time is left. Those that `isSeen` refuses take none. */
   show(seconds: number, isSeen: (at: Coordinates) => boolean, most: number = Number.POSITIVE_INFINITY): boolean {
     let left = seconds

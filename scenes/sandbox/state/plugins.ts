@@ -9,12 +9,18 @@ export function pluginAddresses(): string[] {
   return Array.from(marks, ({ content }) => new URL(content, location.href).href)
 }
 
+export function pluginFileOf(address: string): string {
+  return decodeURIComponent(address.slice(address.lastIndexOf('/') + 1))
+}
+
 async function importPlugin(address: string): Promise<unknown> {
   try {
     return (await import(/* @vite-ignore */ address)).default
   } catch (cause) {
-    const file = decodeURIComponent(address.slice(address.lastIndexOf('/') + 1))
-    throw new PluginError(file, `cannot be loaded in a browser, where it must be one file with no imports: ${cause}`)
+    throw new PluginError(
+      pluginFileOf(address),
+      `cannot be loaded in a browser, where it must be one file with no imports: ${cause}`,
+    )
   }
 }
 

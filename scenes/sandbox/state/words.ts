@@ -65,6 +65,12 @@ export function count(number: number, noun: string): string {
   return `${amount(number)} ${noun}${number === 1 ? '' : 's'}`
 }
 
+/** "Ada, Bo, Cy and 3 more" */
+export function listed(names: readonly string[], most: number = 4): string {
+  const shown = names.length > most ? [...names.slice(0, most - 1), `${amount(names.length - most + 1)} more`] : names
+  return new Intl.ListFormat('en-GB').format(shown)
+}
+
 export function place([x, y]: Coordinates): string {
   return `(${x},${y})`
 }

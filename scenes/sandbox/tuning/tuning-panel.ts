@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html'
 import { live } from 'lit-html/directives/live.js'
 import { getPath, type Scenario } from '../../../src/index.ts'
 import { type Draft, ifValid } from '../state/draft.ts'
+import { sameKeys } from '../state/remember.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { changesBar } from '../widgets/changes-bar.ts'
 import { dropdown, fieldValue, type Option, segments, type View } from '../widgets/controls.ts'
@@ -143,7 +144,7 @@ export class TuningPanel {
         ? paths.join()
         : isSection(page) && this.idIn(page)
     const keys = [page, search, subject, sandbox.draft.base, outlineOf(sandbox.draft)]
-    const isSame = this.shown?.keys.every((key, index) => key === keys[index])
+    const isSame = sameKeys(keys, this.shown?.keys)
     if (isSame && this.refreshedFor === sandbox.scenario) return
     this.refreshedFor = sandbox.scenario
     if (isSame && this.knobs.refresh()) return

@@ -51,3 +51,8 @@ export function bar(kind: string, value: number, most: number): TemplateResult {
   const share = most > 0 ? Math.max(0, Math.min(1, value / most)) : 0
   return html`<span class="bar"><i class=${kind} style="width:${share * 100}%"></i></span>`
 }
+
+/** It closes its `menu`, which is the id of a popover. */
+export function menuItem(menu: string, label: string, about: string, press: () => unknown): TemplateResult {
+  return html`<button popovertarget=${menu} popovertargetaction="hide" @click=${press}><b>${label}</b><small>${about}</small></button>`
+}

@@ -1,4 +1,5 @@
 // Numbers and values as every report writes them, whatever the locale.
+import type { EndReason } from '../../../components/state/clock.ts'
 import type { Changes } from '../batch/job.ts'
 import type { BatchSummary } from '../batch/summary.ts'
 import type { Interval } from '../statistics/intervals.ts'
@@ -46,6 +47,28 @@ export function signedRange([low, high]: Interval): string {
 
 export function capitalized(text: string): string {
   return text[0].toUpperCase() + text.slice(1)
+}
+
+const REASONS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    rout: 'rout',
+    bossKill: 'boss killed',
+    survive: 'held out',
+    reachLocation: 'goal reached',
+    seize: 'goal seized',
+    lordDies: 'lord killed',
+    allUnitsDie: 'wiped out',
+    protectedUnitDies: 'protected unit killed',
+    timerExpires: 'out of time',
+    mutualDestruction: 'both sides wiped out',
+    roundLimit: 'round limit',
+    event: 'by an event',
+  } satisfies Record<EndReason, string>),
+)
+
+/** Why a battle ended, as the player's side would put it. */
+export function reasonText(reason: string): string {
+  return REASONS.get(reason) ?? reason
 }
 
 export function rateName(point: Pick<BatchSummary, 'successes'> | undefined): string {

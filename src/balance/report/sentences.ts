@@ -1,4 +1,5 @@
 // What a study found, in words that the terminal and the HTML report share.
+
 import { join as shellJoin } from 'shlex'
 import { SIDES } from '../../../components/definitions/vocabulary.ts'
 import type { Example } from '../batch/examples.ts'
@@ -16,6 +17,7 @@ import {
   percentRange,
   plural,
   rateName,
+  reasonText,
   signed,
   signedRange,
 } from './format.ts'
@@ -69,7 +71,7 @@ export function lengthSentence({ median, p10, p90, min, max }: Lengths): string 
 }
 
 export function exampleSentence({ outcome, reason, rounds, playerDeaths, enemyDeaths }: Example): string {
-  return `${outcome} in round ${rounds} (${reason}), ${playerDeaths} lost and ${enemyDeaths} slain`
+  return `${outcome} in round ${rounds} (${reasonText(reason)}), ${playerDeaths} lost and ${enemyDeaths} slain`
 }
 
 export function replayCommand({ set }: Pick<Point, 'set'>, seed: string, origin: StudyOrigin | undefined): string {

@@ -1,10 +1,21 @@
 // The tables that the terminal and the HTML report share, as plain text cells.
+
 import { TEAMS } from '../../../components/definitions/vocabulary.ts'
 import { USAGE_KINDS } from '../batch/job.ts'
 import type { BatchSummary, UnitSummary } from '../batch/summary.ts'
 import type { Effect, Findings, Point } from '../study/findings.ts'
 import type { SweepAxis } from '../study/options.ts'
-import { count, percent, percentRange, rateTitle, signed, signedRange, valueText } from './format.ts'
+import {
+  capitalized,
+  count,
+  percent,
+  percentRange,
+  rateTitle,
+  reasonText,
+  signed,
+  signedRange,
+  valueText,
+} from './format.ts'
 import { exampleSentence, pointTitle } from './sentences.ts'
 
 export interface Table {
@@ -24,7 +35,9 @@ const OUTCOME_ROWS = [
 export function outcomeTable(point: BatchSummary): Table {
   const rows = OUTCOME_ROWS.map(([title, field, outcome]) => {
     const reasons = point.reasons.filter((reason) => reason.outcome === outcome)
-    const why = reasons.map(({ reason, battles }) => (reasons.length > 1 ? `${reason} ${count(battles)}` : reason))
+    const why = reasons.map(({ reason, battles }) =>
+      reasons.length > 1 ? `${reasonText(reason)} ${count(battles)}` : reasonText(reason),
+    )
     return [title, count(point[field]), percent(point[field] / point.battles), why.join(', ')]
   })
   const flawless = ['Flawless', count(point.flawless), percent(point.flawless / point.battles), 'won with nobody lost']
@@ -69,7 +82,7 @@ export function unitTable(point: BatchSummary, base?: BatchSummary): Table {
 /** For each kind that the scenario has, what was used most first. */
 export function usageLists({ usage }: BatchSummary): { readonly title: string; readonly uses: [string, number][] }[] {
   return USAGE_KINDS.map((kind) => ({
-    title: kind[0].toUpperCase() + kind.slice(1),
+    title: capitalized(kind),
     uses: Object.entries(usage[kind]).sort((a, b) => b[1] - a[1]),
   })).filter(({ uses }) => uses.length > 0)
 }

@@ -8,7 +8,7 @@ import type { SweepAxis } from '../study/options.ts'
 import type { StudyOrigin } from '../study/shards.ts'
 import { auditGroups, auditNotes, auditSentences, auditTable } from './audit-report.ts'
 import { chapterTable, chapterTitle, fallenTable, partyTable, SPREAD_NOTE } from './campaign-tables.ts'
-import { count, percent, rateTitle, valueText } from './format.ts'
+import { count, percent, rateTitle, reasonText, valueText } from './format.ts'
 import { ladderSentences, ladderTable } from './ladder-report.ts'
 import {
   caveats,
@@ -110,12 +110,12 @@ function details(point: Point, origin: StudyOrigin | undefined, base?: Point): P
   ]
 }
 
+function andMore(hidden: number): string[] {
+  return hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []
+}
+
 function firstUnits(table: Table): string[] {
-  const hidden = table.rows.length - MOST_UNITS
-  return [
-    ...layOut({ ...table, rows: table.rows.slice(0, MOST_UNITS) }),
-    ...(hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []),
-  ]
+  return [...layOut({ ...table, rows: table.rows.slice(0, MOST_UNITS) }), ...andMore(table.rows.length - MOST_UNITS)]
 }
 
 function seeds(point: Point, origin: StudyOrigin | undefined): Paragraph {
@@ -127,10 +127,10 @@ function seeds(point: Point, origin: StudyOrigin | undefined): Paragraph {
 function chapterDetails(chapter: ChapterSummary, index: number): Paragraph[] {
   const title = chapterTitle(chapter, index)
   const losses = chapter.reasons.filter(({ outcome }) => outcome !== 'victory')
-  const why = losses.map(({ reason, battles }) => `${reason} ${count(battles)}`).join(', ')
+  const why = losses.map(({ reason, battles }) => `${reasonText(reason)} ${count(battles)}`).join(', ')
   if (chapter.battles === 0) return [[`${title}: no run reaches it`]]
   return [
-    [`${title}: ${why ? `lost by ${why}` : 'never lost'}`],
+    [`${title}: ${why ? `${count(chapter.battles - chapter.victories)} not won (${why})` : 'never lost'}`],
     chapter.fallen.length > 0 ? ['Who dies, and where:', ...firstUnits(fallenTable(chapter))] : [],
     chapter.party.members.length > 0 ? ['The party after it:', ...firstUnits(partyTable(chapter))] : [],
   ]
@@ -178,13 +178,12 @@ function rankingText(ranking: readonly Effect[], points: readonly Point[]): Para
   const noisy = ranking.filter(({ significant }) => !significant)
   const shown = noisy.slice(0, MOST_NOISY_EFFECTS)
   const [titles, ...rows] = layOut(effectTable([...clear, ...shown]))
-  const hidden = noisy.length - shown.length
   const [headline, method] = rankingSentences(ranking, points).map(wrap)
   const table = [
     titles,
     ...rows.slice(0, clear.length),
     ...(shown.length > 0 ? ['  -- within the noise --', ...rows.slice(clear.length)] : []),
-    ...(hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []),
+    ...andMore(noisy.length - shown.length),
   ]
   return ranking.length > 0 ? [headline, table, method] : []
 }
@@ -192,8 +191,7 @@ function rankingText(ranking: readonly Effect[], points: readonly Point[]): Para
 function auditText(audit: Audit, points: readonly Point[]): Paragraph[] {
   const tables = auditGroups(audit).map(({ title, parts, isNoise }) => {
     const shown = isNoise ? parts.slice(0, MOST_NOISY_EFFECTS) : parts
-    const hidden = parts.length - shown.length
-    const more = hidden > 0 ? [`  and ${count(hidden)} more, in --json, --csv and --html`] : []
+    const more = andMore(parts.length - shown.length)
     return parts.length > 0 ? [`${title}:`, ...layOut(auditTable(shown)), ...more] : []
   })
   return [

@@ -1,5 +1,5 @@
 // Fire Emblem on the Game Boy Advance, with three skills of the later games.
-import { costs, GENRE_TURNS, type Part, row } from './shared.ts'
+import { costs, FREE_GENRE_TURNS, type Part, row } from './shared.ts'
 
 const RULES: Part = {
   fields: { stats: { con: 8 }, weapons: { brave: false, reaver: false } },
@@ -181,7 +181,7 @@ function skill(name: string, type: string): Part {
 export const EMBLEM: Part = {
   melee: 'classic',
   tuning: {
-    ...GENRE_TURNS,
+    ...FREE_GENRE_TURNS,
     hitModel: 'average',
     doubleAttackSpeedThreshold: 3,
     effectiveMultiplier: 2,

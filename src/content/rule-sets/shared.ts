@@ -3,13 +3,18 @@ import type { Tuning } from '../../../components/definitions/tuning.ts'
 
 export type Part = Readonly<Record<string, unknown>>
 
-/** Each unit walks as far as its movement and then takes one action, at no cost in energy. */
+/** Each unit walks as far as its movement and then takes one action. */
 export const GENRE_TURNS: Partial<Tuning> = {
   turnTimePerSpeed: 0,
   movementSeconds: 6,
   attackSeconds: 0,
   actionEndsWindow: true,
   passThroughFriends: true,
+}
+
+/** The same at no cost in energy, and none for leaving a foe. */
+export const FREE_GENRE_TURNS: Partial<Tuning> = {
+  ...GENRE_TURNS,
   attackEnergy: 0,
   moveEnergyPerSecond: 0,
   zoneOfControlExtraCost: 0,

@@ -1,7 +1,7 @@
 // A firefight in the manner of XCOM: cover, flanking, overwatch and fog.
 import { MOVEMENT_TYPES } from '../../../components/definitions/vocabulary.ts'
 import { WEATHER_SIGHT } from '../rules.ts'
-import { costs, GENRE_TURNS, type Part } from './shared.ts'
+import { costs, FREE_GENRE_TURNS, type Part } from './shared.ts'
 
 const RULES: Part = {
   fields: { stats: { aim: 70, vision: 9 }, weapons: { bestRange: 1, falloff: 0 } },
@@ -81,7 +81,7 @@ function ground(name: string, cost: number, fields: Part): Part {
 export const SQUAD: Part = {
   melee: 'classic',
   sight: { lineOfSight: true, fog: true },
-  tuning: { ...GENRE_TURNS, critMultiplier: 1.5, heightAdvantageHitBonus: 20 },
+  tuning: { ...FREE_GENRE_TURNS, critMultiplier: 1.5, heightAdvantageHitBonus: 20 },
   rules: RULES,
   weapons: {
     carbine: gun('Carbine', 4, 0, [1, 3, 9], 3),

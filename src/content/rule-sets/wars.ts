@@ -1,6 +1,6 @@
 // Advance Wars. A unit has 100 HP, which the game shows in tenths: here, its `health`.
 import { WEATHER_SIGHT } from '../rules.ts'
-import { costs, GENRE_TURNS, type Part, row } from './shared.ts'
+import { costs, FREE_GENRE_TURNS, type Part, row } from './shared.ts'
 
 const TARGETS = ['infantry', 'mech', 'recon', 'tank', 'heavyTank', 'artillery', 'rockets', 'antiAir', 'copter'] as const
 
@@ -97,7 +97,7 @@ const REPAIRS: Part = { effects: [{ type: 'repair' }] }
 
 export const WARS: Part = {
   melee: 'classic',
-  tuning: GENRE_TURNS,
+  tuning: FREE_GENRE_TURNS,
   rules: RULES,
   weapons: {
     rifle: gun('Rifle', 30),

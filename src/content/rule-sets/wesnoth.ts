@@ -1,6 +1,6 @@
 // The Battle for Wesnoth. A movement type decides a unit's costs, its defense on each terrain and its resistances.
 import { WEATHER_SIGHT } from '../rules.ts'
-import { costs, GENRE_TURNS, type Part, row } from './shared.ts'
+import { costs, FREE_GENRE_TURNS, type Part, row } from './shared.ts'
 
 const OWN_TYPES = ['woodland', 'dwarvish', 'orcish', 'skeletal', 'spirit'] as const
 const TYPES = ['foot', 'armored', 'mounted', 'flying', ...OWN_TYPES] as const
@@ -223,7 +223,7 @@ function terrain(id: string, { name, cost }: Ground): Part {
 
 export const WESNOTH: Part = {
   melee: 'classic',
-  tuning: { ...GENRE_TURNS, zoneOfControlStops: true, countersWithBestWeapon: true },
+  tuning: { ...FREE_GENRE_TURNS, zoneOfControlStops: true, countersWithBestWeapon: true },
   rules: RULES,
   weapons: WEAPONS,
   classes: CLASSES,

@@ -24,13 +24,6 @@ const STATS = { hp: 40, strength: 0, magic: 0, skill: 0, speed: 0, luck: 0, defe
 
 export const ATTACK = { type: 'attack', unit: 'A', target: 'B' } as const
 export const SELF = { range: { min: 0, max: 0 } }
-export const GENRE_TURNS = {
-  turnTimePerSpeed: 0,
-  movementSeconds: 6,
-  attackSeconds: 0,
-  actionEndsWindow: true,
-  passThroughFriends: true,
-}
 
 export function cast(skill: string, target?: string) {
   return { type: 'skill', unit: 'A', skill, ...(target && { target }) } as const

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { ATTACK, arena, cast, GENRE_TURNS, player } from './arena.ts'
+import { GENRE_TURNS } from '../../../src/content/rule-sets/shared.ts'
+import { ATTACK, arena, cast, player } from './arena.ts'
 
 const genre = (rest: Parameters<typeof arena>[0] = {}) =>
   arena({

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest'
 import { deathMarks } from '../../../scenes/sandbox/lab/deaths.ts'
 import { ask, FIRST_QUESTION, type Question, rangeAround } from '../../../scenes/sandbox/lab/question.ts'
 import { carryOut } from '../../../scenes/sandbox/lab/study-run.ts'
-import { battlesIn, seedOf } from '../../../scenes/sandbox/lab/variants.ts'
-import { watch } from '../../../scenes/sandbox/meter/watch.ts'
+import { battlesIn, nameOf, seedOf } from '../../../scenes/sandbox/lab/variants.ts'
+import { watch, withAnswer } from '../../../scenes/sandbox/meter/watch.ts'
 import type { Sandbox } from '../../../scenes/sandbox/state/sandbox.ts'
 import { undo } from '../../../scenes/sandbox/state/time-travel.ts'
-import { parseScenario } from '../../../src/index.ts'
+import { getPath, parseScenario } from '../../../src/index.ts'
 import { begin, click, settle } from './hand-play.ts'
 import { coinToss, crewHere, fighter, NEVER, yard } from './skirmishers.ts'
 
@@ -90,6 +90,14 @@ test('a battle of an audit opens without what was taken away', async () => {
   const variant = variants.find((each) => JSON.stringify(each.set) === JSON.stringify(set))!
   watch(sandbox, origin, variant.set, seedOf(variant, 2)!)
   expect([sandbox.battle.seed, sandbox.battle.units().map(({ id }) => id)]).toEqual(['1-1', ['Ada', 'Rex']])
+  expect(sandbox.ui.notice?.text).toMatch(/version that was measured.*Undo/)
+  expect(variants.map((each) => nameOf(each, report))).toEqual([
+    'Unchanged',
+    'Without Ada',
+    'Without Bo',
+    "Without the player's blade",
+    "Without the enemy's blade",
+  ])
 })
 
 test('a cancelled study keeps the battles that were finished', async () => {
@@ -109,4 +117,17 @@ test('deaths are drawn where they happen, as so many in 100 battles', async () =
   ]
   const { report } = await study(begin(yard(units)), {})
   expect(deathMarks(report.points[0])).toMatchObject({ cells: [{ at: [3, 1] }], labels: [{ at: [3, 1], text: '100' }] })
+})
+
+test('an answer that adds to a team keeps the edits made since the study, and adds only once', () => {
+  const sandbox = begin(coinToss())
+  const studied = sandbox.draft
+  const apply = () => sandbox.revise('the answer', withAnswer(sandbox.draft, studied, { 'units.@enemy.stats.hp+': 3 }))
+  const read = () => ['units.Rex.stats.hp', 'name', 'weapons.blade.hit'].map((path) => getPath(sandbox.scenario, path))
+  sandbox.edit('the new name', { name: 'Later' })
+  sandbox.change('weapons.blade.hit', 60)
+  apply()
+  expect(read()).toEqual([13, 'Later', 60])
+  apply()
+  expect(read()).toEqual([13, 'Later', 60])
 })

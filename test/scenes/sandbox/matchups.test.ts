@@ -105,3 +105,9 @@ test.each(['emblem', 'fencing', 'squad', 'wars', 'wesnoth'])('the units of %s fi
   const [[cell]] = matchupTable({ scenario: { ...scenario, units, absent } }, FIRST).cells
   expect(typeof cell === 'string' ? 0 : cell.dealt).toBeGreaterThan(0)
 })
+
+test('on open ground nobody stands in an aura, however far that reaches', () => {
+  const banner = { aura: { range: 16, who: 'friends' }, formulas: { damage: 'base + 5' } }
+  const bearer = fighter('Bo', 'player', [0, 1], 10, { effects: [{ type: 'banner' }] })
+  expect(open(yard([ADA, bearer, REX], { rules: { effects: { banner } } })).cells[0]).toMatchObject([{ damage: 10 }])
+})

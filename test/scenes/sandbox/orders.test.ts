@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { prospectOf } from '../../../scenes/sandbox/play/marks.ts'
 import { menuOf } from '../../../scenes/sandbox/play/menu.ts'
-import { cellOf, choose, endPhase, pickRow } from '../../../scenes/sandbox/play/orders.ts'
+import { cellOf, choose, endPhase, pickRow, togglePlay } from '../../../scenes/sandbox/play/orders.ts'
 import type { Sandbox } from '../../../scenes/sandbox/state/sandbox.ts'
 import { undo } from '../../../scenes/sandbox/state/time-travel.ts'
 import { begin, click, settle } from './hand-play.ts'
+import { coinToss } from './skirmishers.ts'
 
 const [ADA, BEN, REX] = [
   [1, 1],
@@ -182,4 +183,14 @@ describe('a finger', () => {
     click(sandbox, [3, 1])
     expect(unit(sandbox, 'Rex').hp).toBe(32)
   })
+})
+
+test('once a battle is over there is nothing to pause, and a restart plays on', () => {
+  const sandbox = begin(coinToss(), 'ai')
+  sandbox.setControl({ player: 'ai', enemy: 'ai' })
+  settle(sandbox)
+  togglePlay(sandbox)
+  expect([sandbox.match.isOver, sandbox.ui.notice?.text]).toEqual([true, 'The battle is over.'])
+  sandbox.restart()
+  expect([sandbox.match.isOver, sandbox.isPlaying]).toEqual([false, true])
 })
