@@ -40,10 +40,10 @@ function runEverySystem(world: World, hooks: FrameHooks | null): void {
 }
 
 /** Most frames are a unit's, and give the first two systems nothing to do. */
-function runTurn(world: World): void {
+export function runTurn(world: World): void {
   UnitTurnSystem(world)
-  SideEndTickSystem(world)
-  ResolutionSystem(world)
+  if (world.clock.stage === Stage.Ending) SideEndTickSystem(world)
+  else if (world.stack.top !== null) ResolutionSystem(world)
 }
 
 /**

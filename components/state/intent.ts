@@ -48,8 +48,11 @@ export class Intent {
   stakes: number = 0
   /** A play's modifiers, packed into one integer. */
   modifiers: number = 0
-  /** For an attack: whether `mayAttack` has just been asked, so that the precheck need not. No copy has it. */
-  allowed: boolean = false
+  /**
+   * For the inbox: the command is known to pass, and scratch still holds its quote and route, so the frame need not ask
+   * again. The next quote or route clears it, and no copy has it.
+   */
+  checked: boolean = false
 
   constructor(registry: Registry | null = null) {
     registry?.fields('inbox', this, INTENT_FIELDS)
@@ -64,7 +67,7 @@ export class Intent {
     this.start = -1
     this.stakes = 0
     this.modifiers = 0
-    this.allowed = false
+    this.checked = false
     return this
   }
 

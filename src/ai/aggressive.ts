@@ -9,7 +9,7 @@ import { silenceForbids } from '../../systems/rules/effects.ts'
 import { distance } from '../../systems/rules/grid.ts'
 import type { Mind } from './mind.ts'
 import { closeIn, MARCHED } from './plain-approach.ts'
-import { attack, bestOfFoes, canPay, findFoes } from './plain-targets.ts'
+import { attackInRange, bestOfFoes, findFoes } from './plain-targets.ts'
 
 /**
  * Whether its last choice of foe still stands: it is among the same company, and none of the others is badly hurt.
@@ -24,10 +24,6 @@ function isTargetStillValid(world: World, { foes }: Mind, unit: number, mark: nu
     else if (stood[foe] === 0 || world.unit.hp[foe] * 2 < statOf(world, foe, Stat.Hp)) return false
   }
   return present && stood[unit] !== 0
-}
-
-function attackInRange(world: World, unit: number, weapon: WeaponRules, foe: number, away: number): boolean {
-  return canPay(world, unit, weapon, foe, away, 0) && attack(world, unit, foe, true)
 }
 
 function chooseAfresh(

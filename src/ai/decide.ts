@@ -70,7 +70,7 @@ export function decideAction(world: World, mind: Mind, unit: number): void {
   const able = canAct(world, unit) && (world.stack.top?.actions ?? 0) < MOST_ACTIONS
   if (able && world.rules.chapter !== null && mind.chores?.decide(world, world.rules.chapter, unit)) return
   if (!able || !(takeAction(world, mind, unit) || mayWatch(world, mind, unit)))
-    world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
+    world.inbox.fill(Verb.Wait, unit, 0, 0, -1).checked = true
   else if (world.fog !== null && backsOutOfSight(world, unit)) world.inbox.fill(Verb.Wait, unit, 0, 0, -1)
   else if (hasPatches(world)) mind.slowPatches.mendWalk(world, unit)
   if (leader !== NOBODY && able && !mind.outlook.commander?.isWaiting(world))

@@ -18,7 +18,7 @@ import type { Mind } from './mind.ts'
 import { UNREACHED } from './navigation/flow-field.ts'
 import { marchFar, mayMarchFar } from './navigation/long-march.ts'
 import { marchDown, stepDown, towards } from './navigation/march.ts'
-import { attack, canPay, FEW_FOES, findFoes, noteBestWorth, plannedWorth } from './plain-targets.ts'
+import { approach, canPay, FEW_FOES, findFoes, noteBestWorth, plannedWorth } from './plain-targets.ts'
 
 /** Cells that a unit in the thick of a melee looks through for itself, before it falls back on the flow field. */
 const LOCAL_CELLS = 96
@@ -94,7 +94,7 @@ function seek(
     if (++seen > last || (found !== Found.Nothing && forecasted.length >= hopes)) break
   }
   noteBestWorth(world, unit, bestWorth)
-  if (best !== NOBODY) return attack(world, unit, best, false) ? Found.Attack : Found.Pocket
+  if (best !== NOBODY) return approach(world, unit, best) ? Found.Attack : Found.Pocket
   return found === Found.Nothing && seen <= POCKET_CELLS ? Found.Pocket : found
 }
 

@@ -6,7 +6,8 @@ import { NO_CELL } from '../../components/state/board.ts'
 import { Verb } from '../../components/state/intent.ts'
 import { Barred } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
-import { precheck } from '../../systems/precheck/precheck.ts'
+import { quoteAttack } from '../../systems/precheck/attack.ts'
+import { orderIfAllowed } from '../../systems/precheck/precheck.ts'
 import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
 import { mayAttackFrom, opensExchange } from '../../systems/queries/fighters.ts'
 import { planKeptAttack } from '../../systems/queries/kept-plans.ts'
@@ -108,18 +109,29 @@ export function canPay(
   )
 }
 
-function isAllowed(world: World, unit: number, foe: number, inRange: boolean): boolean {
-  if (inRange) return mayAttackFrom(world, unit, world.unit.cell[unit], world.unit.equipped[unit], foe, 0)
-  return precheck(world, world.scratch.candidate.fill(Verb.Attack, unit, foe, NO_CELL, -1)) === null
+function forgo(world: World, unit: number): boolean {
+  world.ai.choosy[unit] = 1
+  return false
 }
 
-export function attack(world: World, unit: number, foe: number, inRange: boolean): boolean {
-  if (world.rules.restrictsAttacks && !isAllowed(world, unit, foe, inRange)) {
-    world.ai.choosy[unit] = 1
-    return false
-  }
+/** Orders an attack with an approach, which the unit can pay for. */
+export function approach(world: World, unit: number, foe: number): boolean {
+  const { inbox, scratch } = world
+  if (!world.rules.restrictsAttacks) inbox.fill(Verb.Attack, unit, foe, NO_CELL, -1)
+  else if (!orderIfAllowed(world, scratch.candidate.fill(Verb.Attack, unit, foe, NO_CELL, -1)))
+    return forgo(world, unit)
   world.ai.mark[unit] = foe
-  // Only a plugin's system could change anything before the frame confirms it.
-  world.inbox.fill(Verb.Attack, unit, foe, NO_CELL, -1).allowed = world.plugins === null
+  return true
+}
+
+/** Orders an attack on a foe that the weapon reaches. With what it asks here, nothing is left for the precheck to ask. */
+export function attackInRange(world: World, unit: number, weapon: WeaponRules, foe: number, away: number): boolean {
+  if (!canPay(world, unit, weapon, foe, away, 0)) return false
+  const slot = world.unit.equipped[unit]
+  if (world.rules.restrictsAttacks && !mayAttackFrom(world, unit, world.unit.cell[unit], slot, foe, 0))
+    return forgo(world, unit)
+  world.ai.mark[unit] = foe
+  quoteAttack(world, unit, slot, weapon, foe, away)
+  world.inbox.fill(Verb.Attack, unit, foe, NO_CELL, -1).checked = true
   return true
 }

@@ -1,6 +1,6 @@
 import type { Scenario, UnitSpec } from '../../components/definitions/scenario.ts'
 import type { SideName } from '../../components/definitions/vocabulary.ts'
-import { Outcome } from '../../components/state/clock.ts'
+import { Outcome, Stage } from '../../components/state/clock.ts'
 import { Intent, Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
@@ -140,6 +140,7 @@ export class Battle extends ExchangeView implements ForwardModel {
       world.dt = Infinity
       if (!driver.decide()) return
       this.frame()
+      if (until === undefined && clock.stage === Stage.Turns) this.playback.playTurns()
     }
   }
 

@@ -3,7 +3,7 @@ import { Verb } from '../../components/state/intent.ts'
 import { type Pending, Step, Work } from '../../components/state/pending.ts'
 import type { World } from '../../components/world.ts'
 import { updateFog } from '../fog/update.ts'
-import { isCarriedOut, precheck } from '../precheck/precheck.ts'
+import { isCarriedOut, precheckInbox } from '../precheck/precheck.ts'
 import { Awaited, awaited, nextActor } from '../queries/decision.ts'
 import { equip } from '../state/gear.ts'
 import { openWindow } from '../state/windows.ts'
@@ -15,7 +15,7 @@ import { walk } from './walk.ts'
 export function confirm(world: World): void {
   const { inbox, stack, clock } = world
   if (world.fog !== null) updateFog(world, world.fog)
-  if (!isCarriedOut(precheck(world, inbox)) && !fallBack(world)) return
+  if (!isCarriedOut(precheckInbox(world)) && !fallBack(world)) return
   if (world.journal !== null) world.journal(inbox)
   const { verb, unit } = inbox
   if (stack.top === null && clock.stage === Stage.Turns) openWindow(world, unit)

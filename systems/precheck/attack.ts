@@ -27,6 +27,20 @@ function quoteMode(world: World, unit: number, weapon: WeaponRules, target: numb
   quote.seconds = exchange ? world.rules.tuning.exchangeSeconds : world.rules.tuning.attackSeconds
 }
 
+/** Starts the quote for an attack on a foe who is, or will be, `away` cells off. */
+export function quoteAttack(
+  world: World,
+  unit: number,
+  slot: number,
+  weapon: WeaponRules,
+  target: number,
+  away: number,
+): void {
+  quoteAction(world, Work.Attack, slot, world.rules.tuning.attackSeconds, attackEnergy(world), 0)
+  world.scratch.quote.target = target
+  if (world.rules.timeline) quoteMode(world, unit, weapon, target, away)
+}
+
 export function precheckAttack(world: World, intent: Intent): Reason | null {
   const { unit, target } = intent
   const units = world.unit
@@ -41,12 +55,10 @@ export function precheckAttack(world: World, intent: Intent): Reason | null {
 
   const away = distance(world.board, units.cell[unit], units.cell[target])
   const inRange = reaches(weapon, away) && (away <= 1 || hasLine(world, weapon, units.cell[unit], units.cell[target]))
-  quoteAction(world, Work.Attack, slot, world.rules.tuning.attackSeconds, attackEnergy(world), 0)
-  world.scratch.quote.target = target
-  if (world.rules.timeline) quoteMode(world, unit, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))
+  quoteAttack(world, unit, slot, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))
   const unaffordable = checkPrice(world, unit, units.remain[unit])
   const refusal = unaffordable !== null || inRange ? unaffordable : precheckApproach(world, unit, weapon, target, away)
-  return refusal === null && world.rules.restrictsAttacks && !intent.allowed
+  return refusal === null && world.rules.restrictsAttacks
     ? checkAllowed(world, unit, slot, target)
     : refusal
 }

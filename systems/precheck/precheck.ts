@@ -40,6 +40,23 @@ export function precheck(world: World, intent: Intent): Reason | null {
   )
 }
 
+/** As `precheck`, for the command in the inbox. One that passes is not asked about twice. */
+export function precheckInbox(world: World): Reason | null {
+  const { inbox } = world
+  // A plugin's system may have changed anything since, and fog what is known.
+  if (inbox.checked === true && world.plugins === null && world.fog === null) return null
+  const refusal = precheck(world, inbox)
+  inbox.checked = refusal === null
+  return refusal
+}
+
+/** Puts the command in the inbox if it passes. */
+export function orderIfAllowed(world: World, intent: Intent): boolean {
+  if (precheck(world, intent) !== null) return false
+  world.inbox.copy(intent).checked = true
+  return true
+}
+
 /** An action is judged by what its side knows, so that neither a refusal nor a route tells of an unseen foe. */
 function precheckInFog(world: World, fog: Fog, intent: Intent): Reason | null {
   lookAs(world, fog, world.unit.side[intent.unit])

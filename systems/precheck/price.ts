@@ -12,6 +12,7 @@ import { attackEnergyAfter } from '../rules/time.ts'
 /** Starts the quote for an action with no walk. */
 export function quoteAction(world: World, work: Work, slot: number, seconds: number, energy: number, sp: number): void {
   const { quote, route } = world.scratch
+  world.inbox.checked = false
   quote.work = work
   quote.slot = slot
   quote.seconds = seconds

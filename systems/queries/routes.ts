@@ -137,6 +137,7 @@ function mayCross(world: World, unit: number, occupant: number): boolean {
 /** Puts the way to a cell that the search has given into `scratch.route`. */
 export function traceRoute(world: World, end: number): void {
   const { search, route } = world.scratch
+  world.inbox.checked = false
   let length = 0
   for (let cell = end; search.previous[cell] !== NO_CELL; cell = search.previous[cell]) length++
   route.reserve(length)
@@ -173,10 +174,13 @@ export function findRoute(
   sighted: boolean = false,
 ): boolean {
   const { search, route } = world.scratch
+  if (findStraightRoute(world, unit, goal, max) && (!sighted || sees(world, route.cells[route.length - 1], goal))) {
+    search.unit = unit
+    limitSearch(world, seconds)
+    return route.cost <= search.budget
+  }
   startSearch(world, unit, seconds)
-  const straight =
-    findStraightRoute(world, unit, goal, max) && (!sighted || sees(world, route.cells[route.length - 1], goal))
-  return straight ? route.cost <= search.budget : steerTo(world, goal, min, max, sighted)
+  return steerTo(world, goal, min, max, sighted)
 }
 
 /** The first unit on the route that `unit` would take to `goal` if it could walk through others, or `NOBODY`. */

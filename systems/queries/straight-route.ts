@@ -1,40 +1,42 @@
-import { NO_CELL } from '../../components/state/board.ts'
+import { MOST_MOVEMENT_TYPES } from '../../components/rules/definitions.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { lowestBit } from '../rules/bits.ts'
-import { distance, waysToward } from '../rules/grid.ts'
-import { isControlled, stepCost } from './movement.ts'
-
-/** A free neighbour that is nearer the goal and costs the least that any step can. */
-function cheapestStepCloser(world: World, movementType: number, from: number, goal: number): number {
-  const { board, rules } = world
-  const { q, r } = board
-  for (let ways = waysToward(board.hex, q[goal] - q[from], r[goal] - r[from]); ways !== 0; ways &= ways - 1) {
-    const to = from + board.around[board.lane[from] + lowestBit(ways)]
-    if (board.occupant[to] === NOBODY && stepCost(world, movementType, to, 0) === rules.cheapestStep[movementType])
-      return to
-  }
-  return NO_CELL
-}
+import { lengthOf, waysToward } from '../rules/grid.ts'
+import { hasPatches, isControlled } from './movement.ts'
 
 /**
  * Tries to get within `range` of `goal` by steps that each come nearer and cost the least possible. No route can beat
  * such a one, so it spares most walks the search and its heap. On success it is in `scratch.route`.
  */
 export function findStraightRoute(world: World, unit: number, goal: number, range: number): boolean {
+  const { hex, q, r, around, lane, occupant, terrain, patch, beside } = world.board
+  const { moveCost, patchStep, cheapestStep } = world.rules
   const { route } = world.scratch
   const movementType = world.unit.movementType[unit]
+  const cheapest = cheapestStep[movementType]
+  const foes = 0xf0 >> (world.unit.side[unit] << 2)
+  const patched = hasPatches(world)
+  const goalQ = q[goal]
+  const goalR = r[goal]
   let cell = world.unit.cell[unit]
-  const steps = distance(world.board, cell, goal) - range
+  const steps = lengthOf(hex, goalQ - q[cell], goalR - r[cell]) - range
   if (steps <= 0) return false
+  world.inbox.checked = false
   route.reserve(steps)
+  const { cells } = route
   for (let step = 0; step < steps; step++) {
-    if (isControlled(world, unit, cell)) return false
-    cell = cheapestStepCloser(world, movementType, cell, goal)
-    if (cell === NO_CELL) return false
-    route.cells[step] = cell
+    if ((beside[cell] & foes) !== 0 && isControlled(world, unit, cell)) return false
+    const from = cell
+    for (let ways = waysToward(hex, goalQ - q[from], goalR - r[from]); ; ways &= ways - 1) {
+      if (ways === 0) return false
+      cell = from + around[lane[from] + lowestBit(ways)]
+      const cost = moveCost[terrain[cell] * MOST_MOVEMENT_TYPES + movementType]
+      if (occupant[cell] === NOBODY && (patched ? cost / patchStep[patch[cell]] : cost) === cheapest) break
+    }
+    cells[step] = cell
   }
   route.length = steps
-  route.cost = steps * world.rules.cheapestStep[movementType]
+  route.cost = steps * cheapest
   return true
 }

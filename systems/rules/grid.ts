@@ -60,7 +60,7 @@ export function waysToward(hex: boolean, dq: number, dr: number): number {
   const lessQ = dq >>> 31
   const moreR = (0 - dr) >>> 31
   const lessR = dr >>> 31
-  if (!hex) return moreQ | (moreR << 1) | (lessQ << 2) | (lessR << 3)
+  if (hex === false) return moreQ | (moreR << 1) | (lessQ << 2) | (lessR << 3)
   const more = (0 - dq - dr) >>> 31
   const less = (dq + dr) >>> 31
   return (

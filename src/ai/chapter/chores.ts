@@ -7,7 +7,7 @@ import { Verb } from '../../../components/state/intent.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { visitRangeOf } from '../../../systems/precheck/interactions.ts'
-import { precheck } from '../../../systems/precheck/precheck.ts'
+import { orderIfAllowed } from '../../../systems/precheck/precheck.ts'
 import { canOpen } from '../../../systems/queries/locks.ts'
 import { roundsCompleted } from '../../../systems/queries/objectives.ts'
 import { findRoute, NO_LIMIT, startLongSearch, steerTo } from '../../../systems/queries/routes.ts'
@@ -47,10 +47,7 @@ function strideOf({ unit: { turnTime, rate } }: World, unit: number): number {
 }
 
 function give(world: World, verb: Verb, unit: number, target: number, cell: number): boolean {
-  const intent = world.scratch.candidate.fill(verb, unit, target, cell, -1)
-  if (precheck(world, intent) !== null) return false
-  world.inbox.copy(intent)
-  return true
+  return orderIfAllowed(world, world.scratch.candidate.fill(verb, unit, target, cell, -1))
 }
 
 export class Chores {

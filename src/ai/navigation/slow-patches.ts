@@ -2,7 +2,7 @@
 import { Verb } from '../../../components/state/intent.ts'
 import { Family } from '../../../components/state/stickies.ts'
 import type { World } from '../../../components/world.ts'
-import { isCarriedOut, precheck } from '../../../systems/precheck/precheck.ts'
+import { isCarriedOut, precheckInbox } from '../../../systems/precheck/precheck.ts'
 import { walkBudget } from '../../../systems/precheck/price.ts'
 import { hasPatches, heldPatch, liveRate, longestWalk, slowPatchAt } from '../../../systems/queries/movement.ts'
 import { forEachInRing } from '../../../systems/queries/nearby.ts'
@@ -43,7 +43,7 @@ export class SlowPatches {
   mendWalk(world: World, unit: number): void {
     const { inbox, scratch } = world
     if ((inbox.verb !== Verb.Move && inbox.verb !== Verb.Attack) || !this.isInReach(world, unit)) return
-    if (!isCarriedOut(precheck(world, inbox))) return
+    if (!isCarriedOut(precheckInbox(world))) return
     if (stepsTaken(world, unit, walkBudget(world, unit)) === scratch.route.length) return
     const direct = routeCells(world)
     startLongSearch(world, unit, WINDOWS_AHEAD * longestWalk(world, unit))

@@ -5,7 +5,7 @@ import { Plan } from '../../../components/state/ai-memory.ts'
 import { NO_CELL } from '../../../components/state/board.ts'
 import { Verb } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
-import { precheck } from '../../../systems/precheck/precheck.ts'
+import { orderIfAllowed } from '../../../systems/precheck/precheck.ts'
 import { knownSkill } from '../../../systems/queries/units.ts'
 import type { Action } from './counsel.ts'
 import type { Choice, Outlook } from './outlook.ts'
@@ -39,7 +39,5 @@ export function followPlan(world: World, unit: number): boolean {
   const { candidate } = world.scratch
   const { verb } = candidate.fill(plan[Plan.Verb], unit, plan[Plan.Target], plan[Plan.Aim], plan[Plan.Slot])
   plan[Plan.From] = NO_CELL
-  if (verb < Verb.Attack || verb > Verb.Item || precheck(world, candidate) !== null) return false
-  world.inbox.copy(candidate)
-  return true
+  return verb >= Verb.Attack && verb <= Verb.Item && orderIfAllowed(world, candidate)
 }
