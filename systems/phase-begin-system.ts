@@ -1,6 +1,5 @@
 import type { Fog } from '../components/fog.ts'
 import { TriggerBit } from '../components/rules/rule-set.ts'
-import { NO_CELL } from '../components/state/board.ts'
 import { Stage } from '../components/state/clock.ts'
 import { type Query, With } from '../components/state/ecs.ts'
 import { Life, NOBODY } from '../components/state/unit.ts'
@@ -68,14 +67,13 @@ function capturePositions({ ai, unit: { life, cell, side }, roster, clock }: Wor
   const { phaseCell, stood } = ai
   const justActed = clock.phase > 1 ? sideOfPhase(clock.phase - 1) : -1
   let changes = 0
+  // By masks, since in a mingled army no processor can predict whose side the next unit is on.
   for (let unit = 1; unit <= roster.count; unit++) {
-    const now = life[unit] === Life.Alive ? cell[unit] : NO_CELL
-    if (side[unit] === justActed) {
-      const still = now === phaseCell[unit] ? 1 : 0
-      changes |= still ^ stood[unit]
-      stood[unit] = still
-    }
-    changes |= now ^ phaseCell[unit]
+    const now = cell[unit] & (0 - +(life[unit] === Life.Alive))
+    const moved = now ^ phaseCell[unit]
+    const turned = (+(moved === 0) ^ stood[unit]) & +(side[unit] === justActed)
+    changes |= moved | turned
+    stood[unit] ^= turned
     phaseCell[unit] = now
   }
   if (changes !== 0) ai.changedPhase = clock.phase

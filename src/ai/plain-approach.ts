@@ -17,7 +17,7 @@ import { EPSILON } from '../../systems/rules/rounding.ts'
 import type { Mind } from './mind.ts'
 import { UNREACHED } from './navigation/flow-field.ts'
 import { marchFar, mayMarchFar } from './navigation/long-march.ts'
-import { marchDown, stepDown, towards } from './navigation/march.ts'
+import { marchFrom, stepDown, towards } from './navigation/march.ts'
 import { approach, canPay, FEW_FOES, findFoes, noteBestWorth, plannedWorth } from './plain-targets.ts'
 
 /** Cells that a unit in the thick of a melee looks through for itself, before it falls back on the flow field. */
@@ -118,7 +118,8 @@ function followField(
     field = mind.fields.toward(side, FLYING)
     if (field.valueAt(home) >= UNREACHED) return false
   }
-  const toContact = field.values[stepDown(world, field, home)] - (weapon.maxRange - 1) * DEAR_STEP
+  const step = stepDown(world, field, home)
+  const toContact = field.values[step] - (weapon.maxRange - 1) * DEAR_STEP
   const overFriends = weapon.maxRange > 1 || world.rules.tuning.passThroughFriends
   const near = toContact <= seconds * liveRate(world, unit) || (overFriends && mind.presence.isNear(home, side))
   const hopes = near && !weighed ? countHopes(world, unit, weapon, seconds) : 0
@@ -130,7 +131,7 @@ function followField(
     // The field leads into contact, where a bow is of no use.
     if (found === Found.Foe && weapon.minRange > 1) return march(world, unit, world.scratch.quote.cell)
   }
-  return march(world, unit, marchDown(world, field, unit, seconds))
+  return march(world, unit, marchFrom(world, field, unit, step, seconds))
 }
 
 /** How many foes it is worth forecasting: no more than it might pay to get at, as the crow flies. */

@@ -35,14 +35,23 @@ export function plannedWorth(world: World): number {
 }
 
 /** Counting instead of branching on each neighbour, which no processor can predict, is what makes this quick. */
-function findFoesBeside({ board, unit: { side } }: World, { foes }: Mind, foeSide: number, cell: number): void {
-  const { occupant, around } = board
+function addIfFoe({ board, unit }: World, ids: Int32Array, count: number, foeSide: number, cell: number): number {
+  const other = board.occupant[cell]
+  ids[count] = other
+  return count + (((0 - other) >>> 31) & ~(unit.side[other] ^ foeSide))
+}
+
+function findFoesBeside(world: World, { foes }: Mind, foeSide: number, cell: number): void {
+  const { around, lane, sides } = world.board
   const { ids } = foes
-  let count = 0
-  for (let k = board.lane[cell], end = k + board.sides; k < end; k++) {
-    const other = occupant[cell + around[k]]
-    ids[count] = other
-    count += ((0 - other) >>> 31) & ~(side[other] ^ foeSide)
+  const k = lane[cell]
+  let count = addIfFoe(world, ids, 0, foeSide, cell + around[k])
+  count = addIfFoe(world, ids, count, foeSide, cell + around[k + 1])
+  count = addIfFoe(world, ids, count, foeSide, cell + around[k + 2])
+  count = addIfFoe(world, ids, count, foeSide, cell + around[k + 3])
+  if (sides === 6) {
+    count = addIfFoe(world, ids, count, foeSide, cell + around[k + 4])
+    count = addIfFoe(world, ids, count, foeSide, cell + around[k + 5])
   }
   foes.length = count
 }

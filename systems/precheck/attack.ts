@@ -58,9 +58,7 @@ export function precheckAttack(world: World, intent: Intent): Reason | null {
   quoteAttack(world, unit, slot, weapon, target, clamp(away, weapon.minRange, weapon.maxRange))
   const unaffordable = checkPrice(world, unit, units.remain[unit])
   const refusal = unaffordable !== null || inRange ? unaffordable : precheckApproach(world, unit, weapon, target, away)
-  return refusal === null && world.rules.restrictsAttacks
-    ? checkAllowed(world, unit, slot, target)
-    : refusal
+  return refusal === null && world.rules.restrictsAttacks ? checkAllowed(world, unit, slot, target) : refusal
 }
 
 function checkAllowed(world: World, unit: number, slot: number, target: number): Reason | null {

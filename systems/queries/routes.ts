@@ -1,6 +1,7 @@
 // One search serves routes, movement ranges and the AI: start it, then take cells from it, cheapest first.
 
 import { MOST_MOVEMENT_TYPES } from '../../components/rules/definitions.ts'
+import type { Search } from '../../components/scratch/scratch.ts'
 import { NO_CELL } from '../../components/state/board.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
@@ -83,6 +84,11 @@ export function goNoFurther(world: World): void {
   world.scratch.search.last = NO_CELL
 }
 
+/** 1 if the search has yet to find `cell`, or is not done with it and found it at more than `least`; else 0. */
+function mayImprove({ stamp, cost, current }: Search, cell: number, least: number): number {
+  return +(stamp[cell] < current) | (+(stamp[cell] === current) & +(cost[cell] > least))
+}
+
 function widen(world: World, from: number): void {
   const { board, rules } = world
   const { search } = world.scratch
@@ -98,12 +104,15 @@ function widen(world: World, from: number): void {
   const first = board.lane[from]
   const least = sofar + cheapest
   // Gathered without a branch, since no processor can predict which are new, or were found by a dearer way.
-  let ways = 0
-  for (let way = 0, { sides } = board; way < sides; way++) {
-    const to = from + around[first + way]
-    const state = stamp[to]
-    ways |= (+(state < current) | (+(state === current) & +(cost[to] > least))) << way
-  }
+  let ways =
+    mayImprove(search, from + around[first], least) |
+    (mayImprove(search, from + around[first + 1], least) << 1) |
+    (mayImprove(search, from + around[first + 2], least) << 2) |
+    (mayImprove(search, from + around[first + 3], least) << 3)
+  if (board.sides === 6)
+    ways |=
+      (mayImprove(search, from + around[first + 4], least) << 4) |
+      (mayImprove(search, from + around[first + 5], least) << 5)
   for (; ways !== 0; ways &= ways - 1) {
     const to = from + around[first + lowestBit(ways)]
     const state = stamp[to]

@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../../components/state/board.ts'
 import type { World } from '../../../components/world.ts'
-import { terrainCost } from '../../../systems/queries/movement.ts'
+import { hasPatches, terrainCost } from '../../../systems/queries/movement.ts'
 import { lowestBit } from '../../../systems/rules/bits.ts'
 import { waysBelow } from '../../../systems/rules/grid.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
@@ -18,8 +18,10 @@ const BUCKETS = 64
  */
 export class FlowField {
   readonly values: Int32Array
+  /** The most that a step can cost its movement type, outside a zone of control. Infinity among patches. */
+  dearestStep: number = Infinity
   private readonly world: World
-  private readonly movementType: number
+  readonly movementType: number
   /** Whole costs by terrain; 0 where impassable. */
   private readonly costs: Uint8Array
   /** Cells wait in lists threaded through `next`, one list for each of the next `BUCKETS` values: no heap is needed. */
@@ -42,8 +44,10 @@ export class FlowField {
   }
 
   clear(): void {
+    this.dearestStep = hasPatches(this.world) ? Infinity : 0
     for (let terrain = 0; terrain < this.costs.length; terrain++) {
       const cost = terrainCost(this.world, this.movementType, terrain)
+      if (cost < Infinity) this.dearestStep = Math.max(this.dearestStep, cost)
       this.costs[terrain] = cost === Infinity ? 0 : clamp(Math.ceil(cost), 1, BUCKETS - 1)
     }
     // It spreads a row at most for each level, so on a large map most rows are still clear.

@@ -40,12 +40,13 @@ export class PhasePicture {
     // Where a side has yet to search is part of the picture too.
     const searching = searchOf(this.world) !== null
     let differences = rules === this.rules && !searching && !this.searching ? chapter.layout[0] ^ this.layout : 1
-    for (let unit = 1; unit < phaseCell.length; unit++) {
-      differences |= (phaseCell[unit] ^ ai.phaseCell[unit]) | (stood[unit] ^ ai.stood[unit])
-      phaseCell[unit] = ai.phaseCell[unit]
-      stood[unit] = ai.stood[unit]
+    for (let unit = 1; unit < phaseCell.length && differences === 0; unit++)
+      differences = (phaseCell[unit] ^ ai.phaseCell[unit]) | (stood[unit] ^ ai.stood[unit])
+    if (differences !== 0) {
+      this.changes++
+      phaseCell.set(ai.phaseCell)
+      stood.set(ai.stood)
     }
-    if (differences !== 0) this.changes++
     this.rules = rules
     this.layout = chapter.layout[0]
     this.searching = searching
