@@ -6,6 +6,7 @@ import {
   type Scenario,
   type Script,
 } from '../../../src/index.ts'
+import { liveChanges } from '../state/differences.ts'
 
 /** A fight as plain data. */
 export interface PlayedFight {
@@ -14,7 +15,10 @@ export interface PlayedFight {
   readonly verdicts?: Map<string, number>
 }
 
-/** A save from just before each of these entries of a fight's history. */
+/**
+ * A save from just before each of these entries of a fight's history. All are under the rules that it ended with, or a
+ * value tuned on the way would look like a turn of the battle.
+ */
 export function pastPositions(
   { start, script, verdicts }: PlayedFight,
   entries: readonly number[],
@@ -23,8 +27,12 @@ export function pastPositions(
   const options = { ...plugins, verdicts }
   const battle: Battle = 'save' in start ? loadBattle(start.save, options) : createBattle(start.scenario, options)
   battle.playScript(script)
+  battle.rewind(battle.history.length - 1)
+  const rules = battle.nextScenario
   return entries.map((index) => {
     battle.rewind(index)
-    return battle.save()
+    const position = loadBattle(battle.save(), { ...plugins, history: false })
+    for (const change of liveChanges(position.nextScenario, rules) ?? []) position.submit({ type: 'set', ...change })
+    return position.save()
   })
 }

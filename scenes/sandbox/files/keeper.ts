@@ -4,7 +4,7 @@ import { countOrders } from '../state/position.ts'
 import type { Sandbox } from '../state/sandbox.ts'
 import { campaignOf, placeOf } from './campaigns.ts'
 import { type Label, readLabel, writeLabel } from './labels.ts'
-import { copyEntry, forget, OWN, shelve, shelvedKeys, stampOf, unshelve } from './shelf.ts'
+import { copyEntry, forget, OWN, SCENE, shelve, shelvedKeys, stampOf, unshelve } from './shelf.ts'
 import { quietly } from './storage.ts'
 
 /** The open document, and how far the shelf has it. */
@@ -22,7 +22,7 @@ function workOf({ edition, fight: { battle } }: BattleDocument): string {
 
 /** Puts documents on the board, and keeps the open one on the shelf. Tabs that show the same one share it. */
 export class Keeper {
-  /** Of every document, but for shipped scenes that have never been opened. */
+  /** Of every document, but for shipped scenes that have never been stored. */
   keys: readonly string[] = []
   private labels: ReadonlyMap<string, Label> = new Map()
   private readonly sandbox: Sandbox
@@ -107,7 +107,8 @@ export class Keeper {
     const { root } = placeOf(document.key)
     if (this.labelOf(root).isDeleted) this.relabel(root, { isDeleted: undefined })
     this.sandbox.open(document)
-    if (this.kept.stamp === null || this.hasNewWork) this.keep()
+    const isOnlyCopy = this.kept.stamp === null && !document.key.startsWith(SCENE)
+    if (isOnlyCopy || this.hasNewWork) this.keep()
   }
 
   /** Keeps a copy of the open document as it stands, under another key. */

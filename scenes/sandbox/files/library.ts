@@ -11,7 +11,7 @@ import { Keeper } from './keeper.ts'
 import { type LastOpened, lastOpened, rememberLast } from './last-opened.ts'
 import { openFiles, openLink } from './opening.ts'
 import { failureReport, warningReport } from './reports.ts'
-import { FIRST_SCENE, readShippedCampaign, SCENE_NAMES, shippedScene } from './scenes.ts'
+import { CROWD, FIRST_SCENE, readShippedCampaign, SCENE_NAMES, shippedScene } from './scenes.ts'
 import { ServedFile } from './served.ts'
 import { askServer, isServed, watchServer } from './server-link.ts'
 import { packLink } from './share-link.ts'
@@ -65,7 +65,14 @@ export class Library {
   }
 
   openEntry(key: string): Promise<void> {
-    return this.inTurn(() => this.openKey(key))
+    return this.inTurn(async () => {
+      // Reading the crowd and setting it up each take as long as the page should be busy at a time.
+      if (key === SCENE + CROWD) {
+        shippedScene(CROWD)
+        await new Promise((resolve) => setTimeout(resolve))
+      }
+      this.openKey(key)
+    })
   }
 
   /** Of the open campaign, from 0. */

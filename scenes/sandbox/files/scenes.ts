@@ -5,7 +5,7 @@ import { crowdScene } from './crowd.ts'
 
 export const FIRST_SCENE = 'skirmish'
 export const CAMPAIGN = 'campaign'
-const CROWD = 'crowd'
+export const CROWD = 'crowd'
 
 const TEXTS: ReadonlyMap<string, string> = new Map(
   Object.entries(import.meta.glob<string>('../../*.json', { query: '?raw', import: 'default', eager: true })).map(
@@ -34,7 +34,15 @@ export function shippedCampaign(): Campaign | null {
   return campaign
 }
 
+const parsed = new Map<string, Scenario>()
+
 export function shippedScene(name: string): Scenario {
+  const scene = parsed.get(name) ?? readScene(name)
+  parsed.set(name, scene)
+  return scene
+}
+
+function readScene(name: string): Scenario {
   if (name === CAMPAIGN && campaign) return campaign.chapters[0]
   if (name === CROWD) return parseScenario(crowdScene(), withPlugins)
   const text = TEXTS.get(name)

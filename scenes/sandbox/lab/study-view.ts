@@ -22,7 +22,7 @@ import { deathMarks } from './deaths.ts'
 import { commandOf, fileOf, wordsOf } from './repeat.ts'
 import { reportFrame } from './report-frame.ts'
 import type { Study } from './study-run.ts'
-import { battlesIn, nameOf, sameChanges, seedOf, type Variant } from './variants.ts'
+import { battlesIn, changesNothing, nameOf, sameChanges, seedOf, type Variant } from './variants.ts'
 
 /** With more units than this, their table would be too long to lay out or to read. */
 const MOST_UNITS = 400
@@ -39,6 +39,8 @@ export class StudyView {
   private readonly options: readonly { readonly value: string; readonly label: string }[]
   /** The draft that was studied, with the answer taken. */
   private readonly applied: Draft | null
+  /** What Apply made of the draft, which may have had later edits. */
+  private taken: Draft | null = null
   private chosen: Variant | undefined
   private deaths: Overlay | null = null
   private showsDeaths: boolean = true
@@ -47,7 +49,9 @@ export class StudyView {
   constructor(sandbox: Sandbox, study: Study) {
     const { variants, report, options } = study
     const answer = answerOf(report)
-    const main = answer ?? options.compare ?? {}
+    const main = answer ?? options.compare
+    const isMain = (variant: Variant): boolean =>
+      main ? sameChanges(variant.set, main) : changesNothing(variant, scenarioOf(study.origin.draft))
     this.sandbox = sandbox
     this.study = study
     this.applied = answer && ifValid(() => withSet(study.origin.draft, answer))
@@ -55,7 +59,7 @@ export class StudyView {
       value: String(at),
       label: `${nameOf(variant, report)}${variant.summary ? `: ${percent(variant.summary.winRate)}` : ''}`,
     }))
-    this.choose(variants.find(({ set }) => sameChanges(set, main)) ?? variants.at(0))
+    this.choose(variants.find(isMain) ?? variants.at(0))
   }
 
   get overlay(): Overlay | null {
@@ -72,7 +76,7 @@ export class StudyView {
     const summary = chosen?.summary
     return html`<section class="study" aria-label="Findings">
       ${isCurrent || isApplied ? nothing : html`<p class="outdated">These figures are for the scenario before your latest changes.</p>`}
-      ${this.applyButton(isApplied)}
+      ${this.applyButton(isApplied || sandbox.draft === this.taken)}
       ${chosen && this.overlay ? html`<p class="note" data-deaths>On the map: deaths in 100 battles${study.variants.length > 1 ? ` (${nameOf(chosen, report)})` : ''}. Violet where more are the player's, red the enemy's.</p>` : nothing}
       ${reportFrame(report, () => balanceAnswerHtml(report))}
       ${chosen ? this.battles(chosen) : nothing}
@@ -92,8 +96,12 @@ export class StudyView {
 
   private apply(set: Changes): void {
     const { sandbox, study } = this
-    if (sandbox.attempt(() => sandbox.revise("the study's answer", withAnswer(sandbox.draft, study.origin.draft, set))))
-      sandbox.tell('Applied. Undo (U) takes it back.', 'done')
+    if (
+      !sandbox.attempt(() => sandbox.revise("the study's answer", withAnswer(sandbox.draft, study.origin.draft, set)))
+    )
+      return
+    this.taken = sandbox.draft
+    sandbox.tell('Applied. Undo (U) takes it back.', 'done')
   }
 
   private choose(variant: Variant | undefined): void {

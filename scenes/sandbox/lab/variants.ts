@@ -1,4 +1,5 @@
 // Every version of the scenario that a study has played, so that any of its battles can be found again.
+
 import { changesText } from '../../../src/balance/report/index.ts'
 import {
   type BatchResult,
@@ -6,9 +7,12 @@ import {
   battleSeed,
   type Changes,
   type Findings,
+  getPath,
+  type Scenario,
   summarizeBatch,
   type WorkOrder,
 } from '../../../src/index.ts'
+import { ifValid } from '../state/draft.ts'
 
 export interface Variant {
   readonly set: Changes
@@ -58,6 +62,13 @@ export function variantsOf(trialled: readonly Trialled[], { points }: Findings):
     }
   }
   return [...variants.values()].filter((variant) => variant !== null)
+}
+
+/** Whether it is the scenario as it stands, as one point of a sweep or a ladder may be. */
+export function changesNothing({ set }: Variant, scenario: Scenario): boolean {
+  return Object.entries(set).every(
+    ([path, value]) => value === (/[+-]$/.test(path) ? 0 : ifValid(() => getPath(scenario, path))),
+  )
 }
 
 export function nameOf({ set }: Variant, { audit }: Findings): string {

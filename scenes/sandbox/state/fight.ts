@@ -17,6 +17,8 @@ export class Fight {
   readonly battle: Battle
   readonly match: Match
   private ahead: Ahead | null = null
+  /** Kept until the next event, since a script holds a hash of the whole battle and every frame asks several times. */
+  private hasBegun: boolean | null = null
 
   /** Throws if the position can't be reached. */
   constructor(start: Start, control: Control, position: Position | null = null) {
@@ -26,6 +28,9 @@ export class Fight {
     const isSilent = isCrowd(this.battle.scenario)
     if (position && isSilent) this.play(position)
     this.match = new Match(this.battle)
+    this.battle.on('event', () => {
+      this.hasBegun = null
+    })
     if ('log' in start) for (const event of start.log) this.match.journal.add(event, null)
     if (position && !isSilent) this.play(position)
     if (position || 'log' in start) this.match.skipToPresent()
@@ -42,10 +47,12 @@ export class Fight {
 
   /** Whether the board is still as its scenario sets it up. */
   get isUnplayed(): boolean {
-    // A script holds a hash of the whole battle, and this is asked in every frame.
-    if (this.battle.phase > 1 || !['begin', 'refresh'].includes(this.battle.stage)) return false
-    const { script, rewound } = this.position
-    return 'draft' in this.start && rewound === null && script.beats === 0 && countOrders(script) === 0
+    const { battle } = this
+    if (battle.phase > 1 || !['begin', 'refresh'].includes(battle.stage)) return false
+    this.dropIfLeft()
+    if ('save' in this.start || this.rewound !== null || battle.canUndoOrder) return false
+    this.hasBegun ??= battle.script().beats > 0
+    return !this.hasBegun
   }
 
   /** The places that it can be taken to, those ahead included. */

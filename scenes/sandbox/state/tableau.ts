@@ -14,7 +14,7 @@ import type {
 /** Above this many units, only those on screen are animated or kept up to date in full. */
 const CROWD = 200
 /** Of more units than this, so many are read in each frame. */
-const READ_AT_A_TIME = 1500
+const READ_AT_A_TIME = 1000
 const MOST_SPOKEN = 4
 
 export function isCrowd({ units }: Scenario): boolean {

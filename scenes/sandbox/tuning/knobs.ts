@@ -64,22 +64,23 @@ export class Knobs {
     const focused = this.knobs.find((knob) => knob.element.contains(document.activeElement))?.setting.path
     this.pane?.dispose()
     const pane = new Pane({ container: this.element })
-    const folders = new Map<string, FolderApi>()
     this.pane = pane
-    this.knobs = rows.map((row) => {
-      const title = row.folder
-      let folder = folders.get(title)
-      if (!folder) {
-        folder = pane.addFolder({ title, expanded: opensAll || (this.expanded.get(title) ?? folders.size === 0) })
-        folder.on('fold', ({ expanded }) => this.expanded.set(title, expanded))
-        folders.set(title, folder)
+    this.knobs = []
+    for (const [place, title] of [...new Set(rows.map(({ folder }) => folder))].entries()) {
+      const folder = pane.addFolder({ title, expanded: opensAll || (this.expanded.get(title) ?? place === 0) })
+      folder.on('fold', ({ expanded }) => this.expanded.set(title, expanded))
+      const fill = (): void => {
+        for (const row of rows) if (row.folder === title) this.knobs.push(this.add(folder, row))
       }
-      const { expression, kind } = row.setting
-      const knob = expression && kind === 'text' ? this.bindExpression(folder, row) : this.bind(folder, row)
-      this.dress(knob.element, row)
-      if (kind === 'number') knob.element.append(studyButton(this.sandbox, row))
-      return knob
-    })
+      // Making every control at once would hold the page for longer than a frame, so closed folders wait.
+      if (folder.expanded) fill()
+      else
+        setTimeout(() => {
+          if (this.pane !== pane) return
+          fill()
+          this.refresh()
+        })
+    }
     this.refresh()
     this.knobs
       .find((knob) => knob.setting.path === focused)
@@ -99,6 +100,14 @@ export class Knobs {
     this.isRefreshing = false
     this.noteUnread()
     return fits
+  }
+
+  private add(folder: FolderApi, row: Row): Knob {
+    const { expression, kind } = row.setting
+    const knob = expression && kind === 'text' ? this.bindExpression(folder, row) : this.bind(folder, row)
+    this.dress(knob.element, row)
+    if (kind === 'number') knob.element.append(studyButton(this.sandbox, row))
+    return knob
   }
 
   /** Says under a row why no rule reads it, once for a run of rows with the same reason. */

@@ -34,7 +34,7 @@ export function auditGroups({ parts }: Audit): AuditGroup[] {
   return [
     { title: 'Carry the battle', parts: judged('carries'), isNoise: false },
     { title: 'Never worth using', parts: judged('harms', 'unused'), isNoise: false },
-    { title: 'Make no difference, or something else does as well', parts: judged('idle'), isNoise: false },
+    { title: 'Turned no battle, perhaps as something else does as well', parts: judged('idle'), isNoise: false },
     { title: 'Within the noise', parts: judged('unclear'), isNoise: true },
   ]
 }

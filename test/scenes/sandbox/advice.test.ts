@@ -1,12 +1,13 @@
 import { expect, test, vi } from 'vitest'
 import { Hints } from '../../../scenes/sandbox/advice/hints.ts'
 import { turnOf, WinChances } from '../../../scenes/sandbox/advice/win-chances.ts'
+import { pastPositions } from '../../../scenes/sandbox/analysis/past-positions.ts'
 import { stepAction } from '../../../scenes/sandbox/state/director.ts'
 import { WATCHING } from '../../../scenes/sandbox/state/sandbox.ts'
 import { undo } from '../../../scenes/sandbox/state/time-travel.ts'
-import { createBattle, parseScenario, wilsonInterval } from '../../../src/index.ts'
+import { createBattle, loadBattle, parseScenario, wilsonInterval } from '../../../src/index.ts'
 import { begin, click, settle } from './hand-play.ts'
-import { crewHere, fighter, NEVER, yard } from './skirmishers.ts'
+import { coinToss, crewHere, fighter, NEVER, yard } from './skirmishers.ts'
 
 const THINKING = { tuning: { expertBudget: 40, thinkingPerStep: 1 } }
 const ADA = fighter('Ada', 'player', [0, 1], 30, { weapon: 'sling' })
@@ -92,4 +93,13 @@ test('the review finds the one roll that decided a fight', async () => {
   // Four standard errors of 200 battles.
   for (const { rate } of chances.curve.slice(0, -1)) expect(Math.abs(rate - 0.5)).toBeLessThan(0.15)
   expect([chances.turn?.before.entry?.label, chances.turn?.after.rate]).toEqual(['Ada attacks Rex', Number(isWon)])
+})
+
+test('the review plays on under the rules that the fight ended with, even from before they were tuned', () => {
+  const scenario = parseScenario(coinToss())
+  const battle = createBattle(scenario)
+  battle.submit({ type: 'set', path: 'weapons.blade.might', value: 3 })
+  battle.run()
+  const saves = pastPositions({ start: { scenario }, script: battle.script() }, [0, 1])
+  expect(saves.map((save) => loadBattle(save).nextScenario.weapons.blade.might)).toEqual([3, 3])
 })

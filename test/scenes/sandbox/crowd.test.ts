@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { advance, isInMotion } from '../../../scenes/sandbox/state/director.ts'
 import { travelTo } from '../../../scenes/sandbox/state/time-travel.ts'
-import { Tab, useStorage } from './tab.ts'
+import { field, Tab, useStorage } from './tab.ts'
 
 test('a crowd that is read over several frames ends up as the battle has it, also after a rewind', async () => {
   useStorage()
@@ -23,4 +23,19 @@ test('a crowd that is read over several frames ends up as the battle has it, als
   expect(settled()).not.toEqual(start)
   travelTo(sandbox, 0)
   expect(settled()).toEqual(start)
+})
+
+test('asking whether a fight has begun does not hash the battle each time', async () => {
+  useStorage()
+  const tab = new Tab({ player: 'ai', enemy: 'ai' })
+  await tab.drop({ 'field.json': field() })
+  const { fight } = tab.sandbox.document
+  expect(fight.isUnplayed).toBe(true)
+  const script = vi.spyOn(fight.battle, 'script')
+  expect([fight.isUnplayed, script.mock.calls.length]).toEqual([true, 0])
+  const start = fight.position
+  fight.battle.step(0)
+  expect(fight.isUnplayed).toBe(false)
+  fight.goTo(start)
+  expect(fight.isUnplayed).toBe(true)
 })

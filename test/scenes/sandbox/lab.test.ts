@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { deathMarks } from '../../../scenes/sandbox/lab/deaths.ts'
 import { ask, FIRST_QUESTION, type Question, rangeAround } from '../../../scenes/sandbox/lab/question.ts'
 import { carryOut } from '../../../scenes/sandbox/lab/study-run.ts'
-import { battlesIn, nameOf, seedOf } from '../../../scenes/sandbox/lab/variants.ts'
+import { battlesIn, changesNothing, nameOf, seedOf } from '../../../scenes/sandbox/lab/variants.ts'
 import { watch, withAnswer } from '../../../scenes/sandbox/meter/watch.ts'
 import type { Sandbox } from '../../../scenes/sandbox/state/sandbox.ts'
 import { undo } from '../../../scenes/sandbox/state/time-travel.ts'
@@ -130,4 +130,13 @@ test('an answer that adds to a team keeps the edits made since the study, and ad
   expect(read()).toEqual([13, 'Later', 60])
   apply()
   expect(read()).toEqual([13, 'Later', 60])
+})
+
+test.each([
+  [range('weapons.blade.might', 9, 11), [false, true, false]],
+  [range('units.@enemy.stats.hp+', -2, 0), [false, false, true]],
+])('a sweep of %j knows the point that is the scenario as it stands', async (swept, expected) => {
+  const sandbox = begin(coinToss())
+  const { variants } = await study(sandbox, { kind: 'sweep', ranges: [swept] })
+  expect(variants.map((variant) => changesNothing(variant, sandbox.scenario))).toEqual(expected)
 })
