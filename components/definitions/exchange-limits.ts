@@ -16,3 +16,5 @@ export const MAX_MODIFIER_CARDS = 255
 export const MAX_DRAWN = 12
 /** Stored quantities are in thousandths. */
 export const MILLI = 1000
+/** A contest's scores are in millionths. */
+export const MICRO = MILLI * MILLI

@@ -103,6 +103,8 @@ export type MilliTuning = Pick<
   | 'staminaRegen'
   | 'focusRegen'
   | 'balanceRegen'
+  | 'contestSpread'
+  | 'contestMargin'
 >
 
 /** Objectives with their units and cells looked up, so that checking them scans nothing. */
@@ -127,7 +129,7 @@ export interface ObjectiveRules {
  */
 export interface Definitions extends Rulebook {
   readonly timeline: boolean
-  /** In thousandths, as the exchange's columns hold them. */
+  /** In thousandths, as the exchange's columns hold them; a contest's in millionths. */
   readonly milli: MilliTuning
   readonly gear: readonly GearRules[]
   readonly skills: readonly SkillRules[]

@@ -1,35 +1,12 @@
-// An exchange as it is resolved. The seats' columns are read once into these reused records, since resolution
-// looks at each play many times and a field is several times cheaper than a column. None of it outlives the frame.
+// An exchange as it is resolved. The seats are read once into these reused records, since a field is several times
+// cheaper than a column. None of it outlives the exchange.
 import type { CardRules } from '../definitions/cards.ts'
+import { TENTHS } from '../definitions/exchange-limits.ts'
 import { FRACTION } from '../definitions/fraction.ts'
 import type { StrikeTerms } from '../events/events.ts'
 import { Fighter } from '../rules/fighter.ts'
 import type { WeaponRules } from '../rules/weapon.ts'
-
-/** A play, or a reaction that has fired. */
-export class Move {
-  readonly owner: Combatant
-  readonly index: number
-  card: CardRules
-  start: number = 0
-  end: number = 0
-  /** Bit `t` is set for each tenth `t` in it. */
-  span: number = 0
-  /** A unit, or 0. */
-  target: number = 0
-  stakes: number = 0
-  modifiers: number = 0
-  /** Bit `s` is set if it failed in a contest with seat `s`. */
-  beaten: number = 0
-  /** The next in its list of the agenda. */
-  next: Move | null = null
-
-  constructor(owner: Combatant, index: number, card: CardRules) {
-    this.owner = owner
-    this.index = index
-    this.card = card
-  }
-}
+import { type Move, Plan } from './plans.ts'
 
 /** What one unit's strikes have done to another. */
 export class Tally {
@@ -41,34 +18,33 @@ export class Tally {
 export class Combatant {
   readonly seat: number
   unit: number = 0
-  alive: boolean = true
   /** Null once it has broken. */
   weapon: WeaponRules | null = null
   /** The unit as the strike formulas read it, while `loaded`. */
   readonly fighter: Fighter = new Fighter()
   loaded: boolean = false
-  /** Those from `count` on are spare. */
-  readonly moves: Move[] = []
-  count: number = 0
+  /** Its plays and any reaction that has fired, once `planned`. */
+  plan: Plan = new Plan()
+  planned: boolean = false
+  /** False for a plan that the AI has taken whole, within the frame that resolves it. Then these are all its plays'. */
+  inSlots: boolean = true
+  target: number = 0
+  stakes: number = 0
   /** The reaction that it still holds. */
   held: CardRules | null = null
-  /** The tenths during which it has footwork; a defence or an evasion; an overlay. */
-  footwork: number = 0
+  /** The tenths during which it has a defence or an evasion. */
   guarded: number = 0
-  overlaid: number = 0
-  /** Bit `t` is set if a play of its starts at `t`; and if a strike ends then. */
-  starts: number = 0
-  strikeEnds: number = 0
-  /** The two parts of `guarded`, as they were planned. */
-  defences: number = 0
-  evasions: number = 0
-  /** When it last strikes at one enemy or turns; and that enemy, or 0 for a turn. */
-  lastAim: number = 0
-  lastTarget: number = 0
+  /** Its next strike, and its next other move that changes something. */
+  nextStrike: Move | null = null
+  nextSettling: Move | null = null
 
-  /** For a defender: its link to the attacker and the attacker's to it, or -1; and the strikes each way. */
+  /** For a defender: its link to the attacker and the attacker's to it, or -1. */
   inward: number = -1
   outward: number = -1
+  /** And a bit for each of its moves that failed in a contest with the attacker; and for each of the attacker's. */
+  lost: number = 0
+  won: number = 0
+  /** And the strikes each way. */
   readonly given: Tally = new Tally()
   readonly taken: Tally = new Tally()
 
@@ -79,6 +55,7 @@ export class Combatant {
 
 /** A strike that has been rated and is yet to be rolled. Rating all of a tenth's first makes them simultaneous. */
 export class RatedStrike {
+  owner: Combatant
   move: Move
   foe: Combatant
   /** The move's card, as its conditions fell when it was rated. */
@@ -102,21 +79,11 @@ export class RatedStrike {
   killed: boolean = false
   cues: number = 0
 
-  constructor(move: Move, foe: Combatant) {
+  constructor(owner: Combatant, move: Move, foe: Combatant) {
+    this.owner = owner
     this.move = move
     this.foe = foe
     this.card = move.card
-  }
-}
-
-/** The moves that end at each tenth, in the order of the seats. */
-export class Agenda {
-  /** Bit `t` is set if `first[t]` starts a list; any other entry is stale. */
-  tenths: number = 0
-  readonly first: (Move | null)[]
-
-  constructor(tenths: number) {
-    this.first = Array.from({ length: tenths + 1 }, () => null)
   }
 }
 
@@ -124,11 +91,15 @@ export class Resolution {
   /** By seat. Those from `seated` on are spare. */
   readonly combatants: readonly Combatant[]
   seated: number = 0
-  /** Strikes, and other moves that change something. */
-  readonly landing: Agenda
-  readonly settling: Agenda
-  /** Bit `t` is set if some footwork ends at `t`; and if a play that starts then may set off a reaction. */
-  footfalls: number = 0
+  /** A bit for each seat that has been read, and the world's revision then. */
+  read: number = 0
+  revision: number = 0
+  /** By tenth, each seat's `Duty` bits; and bit `t` is set if there may be any at `t`. */
+  readonly agenda: Int32Array = new Int32Array(TENTHS + 1)
+  busy: number = 0
+  /** A bit for each seat that has any footwork. */
+  walkers: number = 0
+  /** Bit `t` is set if a play that starts at `t` may set off a reaction. */
   cues: number = 0
   /** The first `rated` land at the present tenth. */
   readonly strikes: RatedStrike[] = []
@@ -136,9 +107,7 @@ export class Resolution {
   /** Of a contest: the attacker wins, stalemate, the defender wins. */
   readonly odds: Float64Array = new Float64Array(3)
 
-  constructor(seats: number, tenths: number) {
+  constructor(seats: number) {
     this.combatants = Array.from({ length: seats }, (_, seat) => new Combatant(seat))
-    this.landing = new Agenda(tenths)
-    this.settling = new Agenda(tenths)
   }
 }

@@ -1,9 +1,9 @@
 // The working memory of an exchange.
 import type { CardRules } from '../definitions/cards.ts'
-import { TENTHS } from '../definitions/exchange-limits.ts'
 import type { ActionRequest } from '../rules/rulebook.ts'
 import { Resolution } from './exchange-resolution.ts'
 import { KeptTimelines } from './kept-timelines.ts'
+import { Plans } from './plans.ts'
 
 /** A play as its precheck worked it out. */
 export class Proposal {
@@ -46,6 +46,7 @@ export class Outlook {
 export class ExchangeScratch {
   readonly proposal: Proposal = new Proposal()
   readonly outlook: Outlook = new Outlook()
+  readonly plans: Plans = new Plans()
   readonly timelines: KeptTimelines = new KeptTimelines()
   readonly resolution: Resolution
   /** True while the tenths are being walked. A weapon that breaks then ends no engagement until they are over. */
@@ -64,6 +65,6 @@ export class ExchangeScratch {
   deck: Float64Array = new Float64Array(0)
 
   constructor(seatRows: number) {
-    this.resolution = new Resolution(seatRows, TENTHS)
+    this.resolution = new Resolution(seatRows)
   }
 }

@@ -1,21 +1,20 @@
-import type { CardRules } from '../definitions/cards.ts'
+import type { Plan } from './plans.ts'
 
-export const NOT_KEPT: number = 0
+/** An entry is a key's six words, its hash, and one more than its plan's index. */
+const HASH_WORD = 6
+const PLAN_WORD = 7
+const ENTRY_WORDS = 8
+const FIRST_WORDS = 1 << 12
+/** At half full, a megabyte. */
+const MOST_KEPT = 1 << 14
 
-const KEY_WORDS = 6
-const INDEX_BITS = 14
-const INDEX_MASK = (1 << INDEX_BITS) - 1
-const WORD_BITS = 18
-const FIRST_WORDS = 1 << 10
-/** A megabyte, which holds some 10,000 timelines. */
-const MOST_WORDS = 1 << WORD_BITS
-const MOST_RUNS = 12_000
-
-function mix(hash: number, word: number): number {
-  return Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1)
+function freeEntry(words: Int32Array, hash: number): number {
+  let at = hash & (words.length - 1)
+  while (words[at + PLAN_WORD] !== 0) at = (at + ENTRY_WORDS) & (words.length - 1)
+  return at
 }
 
-/** Runs of words, each under a key. The fields from `stamina` to `drawn` are what `find` looks for and `add` files under. */
+/** Plans, each under a key. The fields from `stamina` to `drawn` are what `find` looks for and `add` files under. */
 export class KeptTimelines {
   stamina: number = 0
   focus: number = 0
@@ -23,59 +22,60 @@ export class KeptTimelines {
   arms: number = 0
   surroundings: number = 0
   drawn: number = 0
-  /** The catalogue that they were planned from. Any change of the rules makes a new one. */
-  cards: readonly CardRules[] | null = null
-  words: Int32Array = new Int32Array(0)
-  /** Where a run starts, and above that more of its key's hash, so that most other keys are passed over unread. */
-  private index: Int32Array = new Int32Array(0)
+  /** The list that its entries point into. */
+  plans: readonly Plan[] | null = null
+  private words: Int32Array = new Int32Array(0)
   private hash: number = 0
-  private runs: number = 0
-  private used: number = 0
+  private count: number = 0
 
   /** Forgets them all. */
-  renew(cards: readonly CardRules[] | null): void {
-    this.cards = cards
-    if (this.index.length > 0) this.index.fill(0)
-    else this.index = new Int32Array(1 << INDEX_BITS)
-    this.used = this.runs = 0
+  renew(plans: readonly Plan[] | null): void {
+    this.plans = plans
+    if (this.words.length === 0) this.words = new Int32Array(FIRST_WORDS)
+    else this.words.fill(0)
+    this.count = 0
   }
 
-  /** Where the key's run starts in `words`. */
+  /** The index of the key's plan, or -1. */
   find(): number {
-    const { stamina, focus, pattern, arms, surroundings, drawn, words, index } = this
-    const hash = mix(mix(mix(mix(0, stamina ^ (focus << 15)), pattern), arms ^ (surroundings << 2)), drawn) >>> 4
-    this.hash = hash
-    for (let place = hash >> INDEX_BITS; index[place] !== 0; place = (place + 1) & INDEX_MASK) {
-      if (index[place] >>> WORD_BITS !== (hash & INDEX_MASK)) continue
-      const at = (index[place] & (MOST_WORDS - 1)) - KEY_WORDS
+    const { stamina, focus, pattern, arms, surroundings, drawn, words } = this
+    const held = Math.imul(stamina ^ (focus << 15), 0x9e3779b1) ^ Math.imul(drawn, 0x27d4eb2f)
+    const mixed = held ^ Math.imul(pattern, 0x85ebca6b) ^ Math.imul(arms ^ (surroundings << 12), 0xc2b2ae35)
+    this.hash = (Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1) >>> 17) * ENTRY_WORDS
+    let at = this.hash & (words.length - 1)
+    while (words[at + PLAN_WORD] !== 0) {
       const differs = (words[at] ^ stamina) | (words[at + 1] ^ focus) | (words[at + 2] ^ pattern)
-      if ((differs | (words[at + 3] ^ arms) | (words[at + 4] ^ surroundings) | (words[at + 5] ^ drawn)) === 0)
-        return at + KEY_WORDS
+      if ((differs | (words[at + 3] ^ arms) | (words[at + 4] ^ surroundings) | (words[at + 5] ^ drawn)) === 0) break
+      at = (at + ENTRY_WORDS) & (words.length - 1)
     }
-    return NOT_KEPT
+    return words[at + PLAN_WORD] - 1
   }
 
-  /** Makes room for a run under the key that was just not found, and returns where it starts. */
-  add(length: number): number {
-    if (this.used + KEY_WORDS + length > MOST_WORDS || this.runs === MOST_RUNS) this.renew(this.cards)
-    const at = this.used
-    this.used += KEY_WORDS + length
-    this.runs++
-    if (this.used > this.words.length) {
-      const larger = new Int32Array(Math.max(FIRST_WORDS, 4 * this.words.length))
-      larger.set(this.words)
-      this.words = larger
-    }
-    const { words, index, hash } = this
+  /** For the key that was just not found. */
+  add(plan: Plan): void {
+    if (this.count === MOST_KEPT) this.renew(this.plans)
+    else if (2 * this.count * ENTRY_WORDS === this.words.length) this.grow()
+    this.count++
+    const { words } = this
+    const at = freeEntry(words, this.hash)
     words[at] = this.stamina
     words[at + 1] = this.focus
     words[at + 2] = this.pattern
     words[at + 3] = this.arms
     words[at + 4] = this.surroundings
     words[at + 5] = this.drawn
-    let place = hash >> INDEX_BITS
-    while (index[place] !== 0) place = (place + 1) & INDEX_MASK
-    index[place] = (hash << WORD_BITS) | (at + KEY_WORDS)
-    return at + KEY_WORDS
+    words[at + HASH_WORD] = this.hash
+    words[at + PLAN_WORD] = plan.index + 1
+  }
+
+  private grow(): void {
+    const old = this.words
+    const words = new Int32Array(4 * old.length)
+    for (let from = 0; from < old.length; from += ENTRY_WORDS) {
+      if (old[from + PLAN_WORD] === 0) continue
+      const to = freeEntry(words, old[from + HASH_WORD])
+      for (let word = 0; word < ENTRY_WORDS; word++) words[to + word] = old[from + word]
+    }
+    this.words = words
   }
 }

@@ -11,6 +11,7 @@ import { Awaited, answeredAction, awaited, isOwedWindow, nextActor, triggerOf } 
 import { idOf } from '../../systems/queries/names.ts'
 import { sideOfPhase } from '../../systems/rules/time.ts'
 import { decideAction, decideReaction } from '../ai/decide.ts'
+import { planAllSeats } from '../ai/exchange/plan.ts'
 import { Mind } from '../ai/mind.ts'
 import { thinkFor } from '../ai/scouting/picture.ts'
 import type { Suggestion, SuggestOptions } from '../commanders/advice/advisor.ts'
@@ -82,8 +83,9 @@ export class Driver {
     const { world } = this
     const decision = awaited(world)
     if (decision === Awaited.Nothing) return true
-    if (world.scenario !== this.allStandard || decision === Awaited.Timeline) return this.handOut(decision, most)
+    if (world.scenario !== this.allStandard) return this.handOut(decision, most)
     if (decision === Awaited.Action) decideAction(world, this.mind, nextActor(world))
+    else if (decision === Awaited.Timeline) planAllSeats(world, this.mind.intent)
     else decideReaction(world, this.mind, world.clock.offeredTo)
     return true
   }

@@ -97,6 +97,7 @@ export class WorldSnapshot implements Origin {
     for (let at = 0; at < stack.length; at++) world.stack.records[at].copy(stack[at])
     world.ai.changedPhase = this.changedPhase
     world.objectivesStale = true
+    world.exchange.scratch.resolution.read = 0
     if (this.rules.chapter === null) return
     followTeams(world)
     // An event may have changed what the caches hold even so.

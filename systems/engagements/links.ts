@@ -65,9 +65,9 @@ export function mirrorOf(world: World, unit: number, link: number): number {
   return linkOf(world, world.exchange.engagements.foe[link], unit)
 }
 
-export function shiftRange(world: World, unit: number, link: number, steps: number): void {
+export function shiftRange(world: World, link: number, mirror: number, steps: number): void {
   const { range } = world.exchange.engagements
-  range[mirrorOf(world, unit, link)] = range[link] = within(range[link] + steps, 0, FARTHEST)
+  range[mirror] = range[link] = within(range[link] + steps, 0, FARTHEST)
 }
 
 /** `axis` is the position or the control column. What one unit gains, the other loses. */

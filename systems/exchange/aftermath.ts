@@ -6,17 +6,20 @@ import { syncEngagements } from '../engagements/engagements.ts'
 import { linkOf, NO_LINK, shiftBalance, within } from '../engagements/links.ts'
 import { earnExp, expFor } from '../state/experience.ts'
 import { attackerOf, fighterOf } from './combatants.ts'
+import { targetOf } from './plans.ts'
 import { ATTACKER_SEAT } from './seats.ts'
 
 /**
  * Notes what everyone saw of the unit's plan. Its primary becomes the target of its last strike, unless it has
  * turned to another since.
  */
-function remember(world: World, { unit, strikeEnds, defences, evasions, lastTarget: target }: Combatant): void {
+function remember(world: World, combatant: Combatant): void {
+  const { unit, plan } = combatant
   const { engagements } = world.exchange
-  engagements.lastStrikes[unit] = strikeEnds
-  engagements.lastDefences[unit] = defences
-  if (world.rules.cardsVary) engagements.lastEvasions[unit] = evasions
+  engagements.lastStrikes[unit] = plan.strikeEnds
+  engagements.lastDefences[unit] = plan.defences
+  if (world.rules.cardsVary) engagements.lastEvasions[unit] = plan.evasions
+  const target = plan.lastAim === null ? NOBODY : targetOf(world, combatant, plan.lastAim)
   if (target === NOBODY || target === engagements.lastTarget[unit]) return
   if (linkOf(world, unit, target) !== NO_LINK) engagements.lastTarget[unit] = target
 }

@@ -1,30 +1,55 @@
-// What ends at each tenth, so that resolution passes over the tenths at which nothing does.
-import { Role } from '../../components/definitions/cards.ts'
-import type { Agenda, Move } from '../../components/scratch/exchange-resolution.ts'
+// What ends at each tenth, so that resolution goes straight to it.
+import { TENTHS } from '../../components/definitions/exchange-limits.ts'
+import type { Combatant } from '../../components/scratch/exchange-resolution.ts'
+import { Duty, type Move } from '../../components/scratch/plans.ts'
 import type { World } from '../../components/world.ts'
-import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
 
-function enter(agenda: Agenda, move: Move): void {
-  let before: Move | null = null
-  let after = agenda.tenths & (1 << move.end) ? agenda.first[move.end] : null
-  while (after !== null && after.owner.seat <= move.owner.seat) {
-    before = after
-    after = after.next
-  }
-  move.next = after
-  if (before === null) agenda.first[move.end] = move
-  else before.next = move
-  agenda.tenths |= 1 << move.end
+const SEAT_BITS = 0xff
+
+/** A bit for each seat that has the duty, out of a tenth's word of the agenda. */
+export function seatsWith(duty: Duty, word: number): number {
+  return (word >> (31 - Math.clz32(duty))) & SEAT_BITS
 }
 
-/** Enters a committed play, or a reaction that has fired, and counts its cards as used. */
-export function schedule(world: World, move: Move): void {
+function firstEndingFrom(first: Move | null, tenth: number): Move | null {
+  let move = first
+  while (move !== null && move.end < tenth) move = move.nextAlike
+  return move
+}
+
+/** Enters its moves from `first` on, and counts their cards as used. */
+export function schedule(world: World, combatant: Combatant, first: Move | null): void {
   const { cardUses, scratch } = world.exchange
   const { resolution } = scratch
-  const { card } = move
-  if (card.roles & Role.Strike) enter(resolution.landing, move)
-  else if (card.lasting) enter(resolution.settling, move)
-  if (card.roles & Role.Footwork) resolution.footfalls |= 1 << move.end
-  cardUses[card.index]++
-  for (let rest = move.modifiers; rest !== 0; rest >>>= MODIFIER_BITS) cardUses[nextModifier(world, rest).index]++
+  const { agenda } = resolution
+  const { seat, plan } = combatant
+  let { busy } = resolution
+  for (let move = first; move !== null; move = move.next) {
+    agenda[move.end] |= move.duties << seat
+    busy |= +(move.duties !== 0) << move.end
+    cardUses[move.card.index]++
+    if (move.packedModifiers === 0) continue
+    for (let k = 0; k < move.modifiers.length; k++) cardUses[move.modifiers[k].index]++
+  }
+  resolution.busy = busy
+  resolution.walkers |= +(plan.footwork !== 0) << seat
+  combatant.guarded = plan.defences | plan.evasions
+  combatant.nextStrike = plan.firstStrike
+  combatant.nextSettling = plan.firstSettling
+}
+
+/** For the last move of its plan, a reaction that has just fired. What ends before `unsettled` has already happened. */
+export function scheduleReaction(world: World, holder: Combatant, unsettled: number): Move | null {
+  let move = holder.plan.first
+  while (move?.next) move = move.next
+  schedule(world, holder, move)
+  holder.nextStrike = firstEndingFrom(holder.nextStrike, unsettled)
+  holder.nextSettling = firstEndingFrom(holder.nextSettling, unsettled)
+  return move
+}
+
+/** The rest of its moves come to nothing, though its footwork is still contested. */
+export function unschedule(world: World, { seat }: Combatant): void {
+  const { agenda } = world.exchange.scratch.resolution
+  for (let tenth = 0; tenth <= TENTHS; tenth++) agenda[tenth] &= ~((Duty.Settle | Duty.Strike) << seat)
 }

@@ -15,15 +15,14 @@ export const EVADES = 8
 /** Filled afresh for each judgement. */
 const facts = new Float64Array(Fact.Count)
 
-/** The `Role` bits of the plays that overlap `span`, and `EVADES`. A plan that is not known has none. */
-export function rolesDuring(plan: Combatant | null, span: number): number {
+/** The `Role` bits of the foe's plays that overlap `span`, and `EVADES`. A plan that is not known has none. */
+function rolesDuring(foe: Combatant | null, span: number): number {
+  if (foe === null) return 0
   let roles = 0
-  for (let k = 0; plan !== null && k < plan.count; k++) {
-    const { card, span: its } = plan.moves[k]
-    if (its & span) roles |= card.roles | (card.evade > 0 ? EVADES : 0)
-  }
+  for (let move = foe.plan.first; move !== null; move = move.next)
+    if (move.span & span) roles |= move.card.roles | (move.card.evade > 0 ? EVADES : 0)
   // One who is stunned in mid-exchange has dropped its guard.
-  return plan !== null && plan.guarded & span ? roles : roles & ~(Role.Defence | EVADES)
+  return foe.guarded & span ? roles : roles & ~(Role.Defence | EVADES)
 }
 
 /** A bit for each of the card's conditions that holds against the enemy on `link`, who plays `foeRoles` meanwhile. */
@@ -62,16 +61,16 @@ export function conditionsMet(
   return met
 }
 
-/** The card with just the effects that apply. `plan` is the enemy's, and `span` the tenths that count. */
+/** The card with just the effects that apply. `foe` is null while its plan is not known, and `span` the tenths that count. */
 export function judged(
   world: World,
   card: CardRules,
   unit: number,
   link: number,
   range: number,
-  plan: Combatant | null,
+  foe: Combatant | null,
   span: number,
 ): CardRules {
   if (card.conditions === null) return card
-  return card.variants[conditionsMet(world, card, unit, link, range, rolesDuring(plan, span))]
+  return card.variants[conditionsMet(world, card, unit, link, range, rolesDuring(foe, span))]
 }

@@ -35,7 +35,6 @@ export function busiesOffHand(card: CardRules): boolean {
 }
 
 /** A versatile weapon is in both hands, unless the plan has other work for the off hand at any time. */
-export function usesBothHands({ moves, count, held }: Combatant): boolean {
-  for (let k = 0; k < count; k++) if (busiesOffHand(moves[k].card)) return false
-  return held === null || !busiesOffHand(held)
+export function usesBothHands({ plan, held }: Combatant): boolean {
+  return !plan.busiesOffHand && (held === null || !busiesOffHand(held))
 }

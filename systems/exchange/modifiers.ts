@@ -33,8 +33,12 @@ export function withModifier(packed: number, modifier: CardRules): number {
   return packed | (modifier.code << (MODIFIER_BITS * countModifiers(packed)))
 }
 
+export function modifiersIn(world: World, packed: number): CardRules[] {
+  const modifiers: CardRules[] = []
+  for (let rest = packed; rest !== 0; rest >>>= MODIFIER_BITS) modifiers.push(nextModifier(world, rest))
+  return modifiers
+}
+
 export function modifierIds(world: World, packed: number): string[] {
-  const ids: string[] = []
-  for (let rest = packed; rest !== 0; rest >>>= MODIFIER_BITS) ids.push(nextModifier(world, rest).id)
-  return ids
+  return modifiersIn(world, packed).map(({ id }) => id)
 }

@@ -104,6 +104,20 @@ export function tryPlay(world: World, seat: number, card: CardRules, intent: Int
   return true
 }
 
+/** Likewise holds a reaction. */
+export function tryHold(world: World, seat: number, card: CardRules, intent: Intent): void {
+  if (judgeHold(world, seat, card) !== null) return
+  if (world.journal !== null)
+    world.journal(intent.fill(Verb.HoldReaction, world.exchange.seats.unit[seat], 0, 0, card.index))
+  hold(world, seat, card)
+}
+
+/** Likewise makes an enemy that it is engaged with its primary. */
+export function choosePrimary(world: World, seat: number, foe: number, intent: Intent): void {
+  if (world.journal !== null) world.journal(intent.fill(Verb.SetPrimary, world.exchange.seats.unit[seat], foe, 0, -1))
+  world.exchange.seats.primary[seat] = foe
+}
+
 /** Likewise commits it. */
 export function commitPlan(world: World, seat: number, intent: Intent): void {
   if (world.journal !== null) world.journal(intent.fill(Verb.Commit, world.exchange.seats.unit[seat], 0, 0, -1))

@@ -2,23 +2,24 @@
 
 import { CardKind, type CardRules, Cue, REACTION_TRIGGERS, Stakes } from '../../components/definitions/cards.ts'
 import { TENTHS } from '../../components/definitions/exchange-limits.ts'
-import type { Combatant, Move, RatedStrike } from '../../components/scratch/exchange-resolution.ts'
+import type { Combatant, RatedStrike } from '../../components/scratch/exchange-resolution.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { NO_LINK } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { lowestBit } from '../rules/bits.ts'
 import { countEvent, emit } from '../state/emit.ts'
-import { schedule } from './agenda.ts'
+import { scheduleReaction } from './agenda.ts'
 import { aimsAtAll } from './card-kinds.ts'
-import { attackerOf, focalFoe, linkBetween, loadMove } from './combatants.ts'
+import { adoptPlan, attackerOf, focalFoe, linkBetween } from './combatants.ts'
 import { weaponFor } from './hands.ts'
 import { hasAdvantage, unmetNeed } from './needs.ts'
+import { fillSlots, planAt } from './plans.ts'
 import { cardReaches, projectedRange } from './reach.ts'
 import { busyTenths, channelsWith, firstSlot, placePlay, spanOf, tenthsWith } from './slots.ts'
 import { aboutMove, playView } from './views.ts'
 
-function place(world: World, holder: Combatant, card: CardRules, foe: Combatant, start: number, end: number): Move {
+function place(world: World, holder: Combatant, card: CardRules, foe: Combatant, start: number, end: number): void {
   const { seats, scratch } = world.exchange
   const { proposal } = scratch
   proposal.card = card.index
@@ -33,7 +34,7 @@ function place(world: World, holder: Combatant, card: CardRules, foe: Combatant,
   seats.focus[holder.seat] += card.focus
   holder.held = null
   placePlay(world, holder.seat, proposal, holder.weapon)
-  return loadMove(world, holder)
+  adoptPlan(holder, planAt(world, holder.seat))
 }
 
 /** Fires the reaction held, at `start`, if it fits there. Footwork that ends before `unsettled` has already happened. */
@@ -41,17 +42,18 @@ function fire(world: World, holder: Combatant, foe: Combatant, tenth: number, st
   const { held: card, seat, unit, weapon } = holder
   const link = linkBetween(holder, foe)
   if (card === null || link === NO_LINK) return
+  fillSlots(world, holder)
   const end = start + tenthsWith(card, weapon)
   if (end > TENTHS || busyTenths(world, seat, channelsWith(card, weapon)) & spanOf(start, end)) return
   if (unmetNeed(world, unit, card, weapon) !== null || !hasAdvantage(world, unit, card, link)) return
   if (!cardReaches(card, weaponFor(world, unit, card, weapon), projectedRange(world, seat, link, unsettled, end)))
     return
-  const move = place(world, holder, card, foe, start, end)
-  schedule(world, move)
-  if (!countEvent(world)) return
+  place(world, holder, card, foe, start, end)
+  const move = scheduleReaction(world, holder, unsettled)
+  if (move === null || !countEvent(world)) return
   emit(world, {
     type: 'heldReaction',
-    ...aboutMove(world, move),
+    ...aboutMove(world, holder, move),
     tenth,
     target: idOf(world, foe.unit),
     trigger: REACTION_TRIGGERS[lowestBit(card.cue)],
@@ -60,14 +62,13 @@ function fire(world: World, holder: Combatant, foe: Combatant, tenth: number, st
 }
 
 function answerStarts(world: World, holder: Combatant, foe: Combatant, tenth: number): void {
-  if (holder.held === null || (holder.held.cue & Cue.ByStart) === 0 || (foe.starts & (1 << tenth)) === 0) return
+  if (holder.held === null || (holder.held.cue & Cue.ByStart) === 0 || (foe.plan.starts & (1 << tenth)) === 0) return
   const { cue } = holder.held
-  for (let k = 0; k < foe.count; k++) {
-    const move = foe.moves[k]
+  for (let move = foe.plan.first; move !== null; move = move.next) {
     const { card } = move
     if (move.start !== tenth || (card.gives & cue) === 0 || (cue === Cue.Attacked && foe.weapon === null)) continue
     // A defence is up against everyone, whomever its unit faces.
-    const concernsHolder = cue === Cue.Defended || aimsAtAll(card) || focalFoe(world, move) === holder
+    const concernsHolder = cue === Cue.Defended || aimsAtAll(card) || focalFoe(world, foe, move) === holder
     if (concernsHolder) fire(world, holder, foe, tenth, tenth, tenth)
   }
 }
@@ -81,9 +82,9 @@ export function reactToStarts(world: World, tenth: number): void {
 }
 
 /** Sets off a reaction that answers a strike that has just landed. It waits for the defence that met the strike. */
-export function reactToLanding(world: World, { move, foe, defence, cues }: RatedStrike): void {
+export function reactToLanding(world: World, { owner, move, foe, defence, cues }: RatedStrike): void {
   const { held, weapon } = foe
   if (held === null || (held.cue & cues) === 0 || move.card.kind === CardKind.Reaction) return
   const waits = defence !== null && (channelsWith(defence.card, weapon) & channelsWith(held, weapon)) !== 0
-  fire(world, foe, move.owner, move.end, waits ? Math.max(move.end, defence.end) : move.end, move.end + 1)
+  fire(world, foe, owner, move.end, waits ? Math.max(move.end, defence.end) : move.end, move.end + 1)
 }

@@ -50,8 +50,9 @@ export function heldCard(world: World, seat: number): CardRules | null {
 }
 
 export function takeSeat(world: World, seat: number, unit: number): void {
-  const { seats, engagements } = world.exchange
+  const { seats, engagements, scratch } = world.exchange
   const { milli } = world.rules
+  scratch.resolution.read = 0
   seats.unit[seat] = unit
   seats.stamina[seat] = Math.max(0, milli.maxStamina - engagements.staminaSpent[unit])
   seats.focus[seat] = Math.max(0, milli.maxFocus - engagements.focusSpent[unit])
@@ -59,7 +60,8 @@ export function takeSeat(world: World, seat: number, unit: number): void {
 }
 
 export function leaveSeat(world: World, seat: number): void {
-  const { seats } = world.exchange
+  const { seats, scratch } = world.exchange
+  scratch.resolution.read = 0
   clearTimeline(world, seat)
   seats.unit[seat] = seats.committed[seat] = seats.stamina[seat] = seats.focus[seat] = 0
   seats.primary[seat] = seats.held[seat] = 0

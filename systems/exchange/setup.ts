@@ -1,4 +1,5 @@
 import type { CardRules } from '../../components/definitions/cards.ts'
+import { MICRO } from '../../components/definitions/exchange-limits.ts'
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import type { Tuning } from '../../components/definitions/tuning.ts'
 import type { MilliTuning } from '../../components/rules/definitions.ts'
@@ -39,6 +40,8 @@ export function inThousandths(tuning: Tuning): MilliTuning {
     staminaRegen: toMilli(tuning.staminaRegen),
     focusRegen: toMilli(tuning.focusRegen),
     balanceRegen: toMilli(tuning.balanceRegen),
+    contestSpread: Math.round(tuning.contestSpread * MICRO) | 0,
+    contestMargin: Math.round(tuning.contestMargin * MICRO) | 0,
   }
 }
 

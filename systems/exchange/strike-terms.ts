@@ -2,10 +2,11 @@
 import { type CardRules, Flanking, Role, Stakes, type StrikeBonus } from '../../components/definitions/cards.ts'
 import { MILLI } from '../../components/definitions/exchange-limits.ts'
 import { Stat } from '../../components/definitions/vocabulary.ts'
-import type { StrikeTerms } from '../../components/events/events.ts'
+import type { StrikeTerms, Term } from '../../components/events/events.ts'
 import type { Fighter, Situation } from '../../components/rules/fighter.ts'
 import type { WeaponRules } from '../../components/rules/weapon.ts'
-import type { Combatant, Move } from '../../components/scratch/exchange-resolution.ts'
+import type { Combatant } from '../../components/scratch/exchange-resolution.ts'
+import { type Move, OwnTerm, type Plan } from '../../components/scratch/plans.ts'
 import type { World } from '../../components/world.ts'
 import { flankingOf, primaryOf } from '../engagements/links.ts'
 import { loadEffects } from '../queries/fighters.ts'
@@ -14,8 +15,8 @@ import { rateStrike } from '../rules/formulas.ts'
 import { fighterOf, linkBetween } from './combatants.ts'
 import { judged } from './conditions.ts'
 import { usesBothHands, weaponFor } from './hands.ts'
-import { MODIFIER_BITS, nextModifier } from './modifiers.ts'
-import { isDefender, primaryAt } from './seats.ts'
+import { stakesOf } from './plans.ts'
+import { primaryAt } from './seats.ts'
 import { stakesDamage, stakesHit, stakesName } from './stakes.ts'
 
 /** In thousandths. */
@@ -24,17 +25,20 @@ export function awarenessOf(world: World, unit: number): number {
   return Math.min(MILLI, awareness) | 0
 }
 
-// Terms are passed in thousandths because a fraction that crosses a call is boxed, which would be garbage.
+function noteTerm(terms: Term[], name: string, value: number): void {
+  terms.push({ name, value })
+}
+
 function addHit(situation: Situation, terms: StrikeTerms | null, name: string, thousandths: number): void {
   if (thousandths === 0) return
   situation.extraHit += thousandths / MILLI
-  if (terms !== null) terms.hit.push({ name, value: thousandths / MILLI })
+  if (terms !== null) noteTerm(terms.hit, name, thousandths / MILLI)
 }
 
 function addCrit(situation: Situation, terms: StrikeTerms | null, name: string, points: number): void {
   if (points === 0) return
   situation.extraCrit += points
-  if (terms !== null) terms.crit.push({ name, value: points })
+  if (terms !== null) noteTerm(terms.crit, name, points)
 }
 
 /** Returns its pierce, in thousandths. */
@@ -46,43 +50,72 @@ function addBonus(situation: Situation, terms: StrikeTerms | null, name: string,
 }
 
 /** Whether `other` lends its overlay to the strike `move`. Two copies of one card lend it once. */
-export function overlays(other: Move, move: Move): boolean {
+export function overlays(plan: Plan, other: Move, move: Move): boolean {
   if (other === move || (other.span & move.span) === 0 || other.card.overlay === null) return false
-  const { moves } = move.owner
-  for (let k = 0; k < other.index; k++) if (moves[k].card === other.card && moves[k].span & move.span) return false
+  for (let before = plan.first; before !== other && before !== null; before = before.next)
+    if (before.card === other.card && before.span & move.span) return false
   return true
 }
 
-/** The card, its stakes and modifiers, and the plays that overlap it. Returns their pierce, in thousandths. */
+/** The card, the grip, its stakes and modifiers, and the plays that overlap it. Returns their pierce, in thousandths. */
 function addOwnPlan(
   world: World,
+  owner: Combatant,
   move: Move,
   link: number,
   range: number,
-  plan: Combatant | null,
+  foe: Combatant | null,
   terms: StrikeTerms | null,
 ): number {
   const { situation } = world.scratch
-  const { stakes, owner, span } = move
-  const card = judged(world, move.card, owner.unit, link, range, plan, span)
+  const { unit, plan, weapon } = owner
+  const { modifiers, span } = move
+  const stakes = stakesOf(world, owner, move)
+  const card = judged(world, move.card, unit, link, range, foe, span)
   let pierce = addBonus(situation, terms, card.label, card.bonus)
-  const versatile = owner.weapon?.versatile
-  if (versatile && card.withWeapon && usesBothHands(owner)) addBonus(situation, terms, 'both hands', versatile)
+  if (weapon !== null && weapon.versatile !== null && card.withWeapon && usesBothHands(owner))
+    addBonus(situation, terms, 'both hands', weapon.versatile)
   if (stakes !== Stakes.Guarded) {
     situation.damageScale *= stakesDamage(stakes, situation.tuning)
-    addHit(situation, terms, stakesName(stakes), stakesHit(stakes, situation.tuning) * MILLI)
+    addHit(situation, terms, terms === null ? '' : stakesName(stakes), stakesHit(stakes, situation.tuning) * MILLI)
   }
-  for (let rest = move.modifiers; rest !== 0; rest >>>= MODIFIER_BITS) {
-    const modifier = judged(world, nextModifier(world, rest), owner.unit, link, range, plan, span)
+  for (let k = 0; k < modifiers.length; k++) {
+    const modifier = judged(world, modifiers[k], unit, link, range, foe, span)
     pierce += addBonus(situation, terms, modifier.label, modifier.bonus)
   }
-  if ((owner.overlaid & move.span) === 0) return pierce
-  for (let k = 0; k < owner.count; k++) {
-    if (!overlays(owner.moves[k], move)) continue
-    const { label, overlay } = judged(world, owner.moves[k].card, owner.unit, link, range, plan, span)
+  for (let other = plan.first; other !== null; other = other.next) {
+    if (!overlays(plan, other, move)) continue
+    const { label, overlay } = judged(world, other.card, unit, link, range, foe, span)
     if (overlay !== null) pierce += addBonus(situation, terms, label, overlay)
   }
   return pierce
+}
+
+/** As `addOwnPlan`, which is done once for each of the stakes where nothing else has a say. */
+function addOwnTerms(
+  world: World,
+  owner: Combatant,
+  move: Move,
+  link: number,
+  range: number,
+  foe: Combatant | null,
+  terms: StrikeTerms | null,
+): number {
+  const { situation } = world.scratch
+  const kept = move.ownTerms
+  if (kept === null || terms !== null || owner.weapon === null || owner.weapon.versatile !== null)
+    return addOwnPlan(world, owner, move, link, range, foe, terms)
+  const at = (stakesOf(world, owner, move) - Stakes.Probing) * OwnTerm.Count
+  if (Number.isNaN(kept[at + OwnTerm.Pierce])) {
+    kept[at + OwnTerm.Pierce] = addOwnPlan(world, owner, move, link, range, foe, null)
+    kept[at + OwnTerm.DamageScale] = situation.damageScale
+    kept[at + OwnTerm.Hit] = situation.extraHit
+    kept[at + OwnTerm.Crit] = situation.extraCrit
+  }
+  situation.damageScale = kept[at + OwnTerm.DamageScale]
+  situation.extraHit = kept[at + OwnTerm.Hit]
+  situation.extraCrit = kept[at + OwnTerm.Crit]
+  return kept[at + OwnTerm.Pierce] | 0
 }
 
 /** Position, flanking and attention. */
@@ -108,33 +141,35 @@ function addGround(world: World, { seat, unit }: Combatant, link: number, terms:
 }
 
 /** One of the target's cards or modifiers, as its conditions fall against that strike. */
-function against(world: World, card: CardRules, foe: Combatant, { owner, span }: Move): CardRules {
+function against(world: World, card: CardRules, foe: Combatant, striker: Combatant, { span }: Move): CardRules {
   if (card.conditions === null) return card
-  const link = linkBetween(foe, owner)
-  return judged(world, card, foe.unit, link, world.exchange.engagements.range[link], owner, span)
-}
-
-function addedToDefence(world: World, { owner, modifiers }: Move, strike: Move): number {
-  let points = 0
-  for (let rest = modifiers; rest !== 0; rest >>>= MODIFIER_BITS)
-    points += against(world, nextModifier(world, rest), owner, strike).defend
-  return points
+  const link = linkBetween(foe, striker)
+  return judged(world, card, foe.unit, link, world.exchange.engagements.range[link], striker, span)
 }
 
 /** The target's best defence and its best evasion during the strike. Returns the defence. */
-function addGuard(world: World, foe: Combatant, strike: Move, pierce: number, terms: StrikeTerms | null): Move | null {
+function addGuard(
+  world: World,
+  foe: Combatant,
+  striker: Combatant,
+  strike: Move,
+  pierce: number,
+  terms: StrikeTerms | null,
+): Move | null {
   const { situation } = world.scratch
   let defence: Move | null = null
   let defended = 0
   let label = ''
   let evasion: CardRules | null = null
-  for (let k = 0; k < foe.count; k++) {
-    const move = foe.moves[k]
+  for (let move = foe.plan.first; move !== null; move = move.next) {
     if ((move.span & strike.span) === 0) continue
-    const card = against(world, move.card, foe, strike)
+    const card = against(world, move.card, foe, striker, strike)
     if (card.evade > (evasion?.evade ?? 0)) evasion = card
     if ((card.roles & Role.Defence) === 0) continue
-    const strength = card.defend + addedToDefence(world, move, strike)
+    let added = 0
+    for (let k = 0; k < move.modifiers.length; k++)
+      added += against(world, move.modifiers[k], foe, striker, strike).defend
+    const strength = card.defend + added
     if (defence !== null && strength <= defended) continue
     defence = move
     defended = strength
@@ -160,38 +195,33 @@ function offHanded(world: World, owner: Combatant, weapon: WeaponRules): Fighter
 }
 
 /**
- * Rates a strike at `target`, the enemy on `link`, into its owner's fighter. `plan` is what the enemy planned;
+ * Rates a strike at `target`, the enemy on `link`, into its owner's fighter. `foe` is that enemy, with what it planned;
  * a preview passes null. Returns the defence that the strike meets.
  */
 export function rateMove(
   world: World,
+  owner: Combatant,
   move: Move,
   link: number,
   range: number,
   target: Fighter,
-  plan: Combatant | null,
+  foe: Combatant | null,
   terms: StrikeTerms | null,
 ): Move | null {
   const { situation } = world.scratch
-  const { card, owner, span } = move
+  const { card, span } = move
   situation.setDistance(1)
-  const pierce = addOwnPlan(world, move, link, range, plan, terms)
+  const pierce = addOwnTerms(world, owner, move, link, range, foe, terms)
   const weapon = weaponFor(world, owner.unit, card, owner.weapon)
   const best = card.bestReach < 0 && card.withWeapon && weapon !== null ? weapon.bestReach : card.bestReach
   if (best >= 0 && best !== range) {
     addHit(situation, terms, 'reach', (0 - Math.abs(range - best) * situation.tuning.reachStepHitPenalty) * MILLI)
   }
   addGround(world, owner, link, terms)
-  const defence = plan !== null && plan.guarded & span ? addGuard(world, plan, move, pierce, terms) : null
-  if (plan?.footwork === 0)
+  const defence = foe !== null && foe.guarded & span ? addGuard(world, foe, owner, move, pierce, terms) : null
+  if (foe !== null && foe.plan.footwork === 0)
     addHit(situation, terms, 'target stands still', situation.tuning.standingStillHitBonus * MILLI)
-  target.initiating = isDefender(owner.seat) ? 1 : 0
-  rateStrike(
-    world.rules,
-    card.offHanded && weapon ? offHanded(world, owner, weapon) : fighterOf(world, owner),
-    target,
-    situation,
-    terms,
-  )
+  const striker = card.offHanded && weapon !== null ? offHanded(world, owner, weapon) : fighterOf(world, owner)
+  rateStrike(world.rules, striker, target, situation, terms)
   return defence
 }

@@ -4,18 +4,15 @@ import { REACHES } from '../../components/definitions/vocabulary.ts'
 import type { WhiffCause } from '../../components/events/exchange-events.ts'
 import { Blow } from '../../components/rules/landing.ts'
 import { TriggerBit } from '../../components/rules/rule-set.ts'
-import {
-  type Combatant,
-  type Move,
-  RatedStrike,
-  type Resolution,
-} from '../../components/scratch/exchange-resolution.ts'
+import { type Combatant, RatedStrike, type Resolution } from '../../components/scratch/exchange-resolution.ts'
+import type { Move } from '../../components/scratch/plans.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { meleeWeaponOf, NO_LINK, shiftAdvantage, shiftBalance } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { isAlive, usesLeft } from '../queries/units.ts'
 import { damageOf, rollStrike } from '../rules/attack-sequence.ts'
+import { lowestBit } from '../rules/bits.ts'
 import { emptyTerms } from '../rules/formulas.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { spendUses } from '../state/gear.ts'
@@ -40,13 +37,12 @@ function wears(card: CardRules): boolean {
 function lastUseClaimed(world: World, owner: Combatant): boolean {
   const { strikes, rated } = world.exchange.scratch.resolution
   let claimed = 0
-  for (let k = 0; k < rated; k++) if (strikes[k].move.owner === owner && wears(strikes[k].card)) claimed++
+  for (let k = 0; k < rated; k++) if (strikes[k].owner === owner && wears(strikes[k].card)) claimed++
   return claimed > 0 && claimed >= usesLeft(world, owner.unit, world.unit.equipped[owner.unit])
 }
 
 /** Rates the strike against one enemy, or says why it comes to nothing. */
-function aim(world: World, move: Move, foe: Combatant): WhiffCause | null {
-  const { owner } = move
+function aim(world: World, owner: Combatant, move: Move, foe: Combatant): WhiffCause | null {
   if (owner.weapon === null) return 'weapon_broken'
   const link = linkBetween(owner, foe)
   if (link === NO_LINK) return 'target_gone'
@@ -58,15 +54,16 @@ function aim(world: World, move: Move, foe: Combatant): WhiffCause | null {
   if (wears(card) && lastUseClaimed(world, owner)) return 'weapon_broken'
 
   const { resolution } = world.exchange.scratch
-  if (resolution.rated === resolution.strikes.length) resolution.strikes.push(new RatedStrike(move, foe))
+  if (resolution.rated === resolution.strikes.length) resolution.strikes.push(new RatedStrike(owner, move, foe))
   const strike = resolution.strikes[resolution.rated++]
+  strike.owner = owner
   strike.move = move
   strike.foe = foe
   strike.range = range
   strike.card = card
   strike.weapon = weapon
   strike.terms = world.events === null ? null : emptyTerms()
-  strike.defence = rateMove(world, move, link, range, fighterOf(world, foe), foe, strike.terms)
+  strike.defence = rateMove(world, owner, move, link, range, fighterOf(world, foe), foe, strike.terms)
   strike.damage = owner.fighter.damage
   strike.critDamage = owner.fighter.critDamage
   strike.hit = owner.fighter.hit
@@ -75,28 +72,28 @@ function aim(world: World, move: Move, foe: Combatant): WhiffCause | null {
   return null
 }
 
-function aimAtOne(world: World, move: Move): void {
-  const foe = focalFoe(world, move)
-  const cause = foe === null ? 'target_gone' : aim(world, move, foe)
-  if (cause !== null) whiff(world, move, foe?.unit ?? NOBODY, cause)
+function aimAtOne(world: World, owner: Combatant, move: Move): void {
+  const foe = focalFoe(world, owner, move)
+  const cause = foe === null ? 'target_gone' : aim(world, owner, move, foe)
+  if (cause !== null) whiff(world, owner, move, foe?.unit ?? NOBODY, cause)
 }
 
-function aimAtAll(world: World, move: Move): void {
+function aimAtAll(world: World, owner: Combatant, move: Move): void {
   const { combatants, seated } = world.exchange.scratch.resolution
   let anyInRange = false
   for (let seat = 1; seat < seated; seat++) {
-    const cause = aim(world, move, combatants[seat])
+    const cause = aim(world, owner, move, combatants[seat])
     if (cause === 'target_gone' || (cause === 'out_of_range' && move.card.targeting === Targeting.AllInRange)) continue
     anyInRange = true
-    if (cause !== null) whiff(world, move, combatants[seat].unit, cause)
+    if (cause !== null) whiff(world, owner, move, combatants[seat].unit, cause)
   }
-  if (!anyInRange) whiff(world, move, NOBODY, 'out_of_range')
+  if (!anyInRange) whiff(world, owner, move, NOBODY, 'out_of_range')
 }
 
-function emitLanding(world: World, { move, foe, range, defence, terms, damageScale }: RatedStrike): void {
+function emitLanding(world: World, { owner, move, foe, range, defence, terms, damageScale }: RatedStrike): void {
   emit(world, {
     type: 'land',
-    ...aboutMove(world, move),
+    ...aboutMove(world, owner, move),
     target: idOf(world, foe.unit),
     range: REACHES[range],
     defence: defence?.card.id ?? null,
@@ -109,7 +106,7 @@ function emitStrike(world: World, strike: RatedStrike): void {
   const { blow, rolledDamage: damage } = strike
   emit(world, {
     type: 'strike',
-    unit: idOf(world, strike.move.owner.unit),
+    unit: idOf(world, strike.owner.unit),
     target: idOf(world, strike.foe.unit),
     weapon: strike.weapon?.id ?? '',
     hit: blow !== Blow.Miss,
@@ -124,18 +121,18 @@ function emitStrike(world: World, strike: RatedStrike): void {
 /** What a strike does to control and balance, and on a hit the rest of its card. */
 function shiftAdvantageAfter(world: World, strike: RatedStrike, hit: boolean): void {
   const { milli } = world.rules
-  const { move, foe } = strike
-  const link = linkBetween(move.owner, foe)
+  const { owner, move, foe } = strike
+  const link = linkBetween(owner, foe)
   const parried = strike.defence !== null
   strike.cues = hit ? Cue.Struck : parried ? Cue.Missed | Cue.Parried : Cue.Missed
   const swing = hit ? milli.hitControlGain : parried ? milli.parriedControlLoss : milli.missControlLoss
-  shiftAdvantage(world.exchange.engagements.control, link, linkBetween(foe, move.owner), hit ? swing : 0 - swing)
+  shiftAdvantage(world.exchange.engagements.control, link, linkBetween(foe, owner), hit ? swing : 0 - swing)
   shiftBalance(
     world,
     foe.unit,
-    0 - (foe.footwork === 0 ? milli.standingStillBalanceLoss : 0) - (hit ? milli.hitBalanceLoss : 0),
+    0 - (foe.plan.footwork === 0 ? milli.standingStillBalanceLoss : 0) - (hit ? milli.hitBalanceLoss : 0),
   )
-  if (hit && strike.card.lasting) takeEffect(world, move, strike.card, link)
+  if (hit && strike.card.lasting) takeEffect(world, owner, move, strike.card, foe)
 }
 
 function wearWeapon(world: World, owner: Combatant): void {
@@ -150,19 +147,13 @@ function rollAll(world: World, { strikes, rated }: Resolution): void {
   const { situation } = world.scratch
   for (let k = 0; k < rated; k++) {
     const strike = strikes[k]
-    const { fighter } = strike.move.owner
-    fighter.damage = strike.damage
-    fighter.critDamage = strike.critDamage
-    fighter.hit = strike.hit
-    fighter.crit = strike.crit
-    strike.blow = rollStrike(world.dice, fighter, situation)
-    strike.rolledDamage = damageOf(strike.blow, fighter)
+    strike.blow = rollStrike(world.dice, strike, situation)
+    strike.rolledDamage = damageOf(strike.blow, strike)
   }
 }
 
 function deliver(world: World, strike: RatedStrike): void {
-  const { move, foe } = strike
-  const { owner } = move
+  const { owner, foe } = strike
   strike.taken = loseHp(world, foe.unit, strike.rolledDamage, owner.unit)
   strike.killed = strike.taken > 0 && world.unit.hp[foe.unit] === 0
   world.clock.strikes++
@@ -178,27 +169,32 @@ function deliver(world: World, strike: RatedStrike): void {
 
 /** The kill goes to the strike that took the last HP. */
 function afterStrikeDamage(world: World, strike: RatedStrike): void {
-  const { move, foe, taken, killed } = strike
+  const { owner, foe, taken, killed } = strike
   if (!killed && (taken === 0 || world.unit.hp[foe.unit] === 0)) return
-  afterDamage(world, foe.unit, move.owner.unit, taken)
+  afterDamage(world, foe.unit, owner.unit, taken)
   if (killed && isAlive(world, foe.unit)) strike.killed = tallyOf(strike).killed = false
   if (killed) reloadCombatants(world)
   // Its stats may go by its HP, and it may have woken.
   else if (world.rules.statsVary || foe.fighter.statuses !== 0) foe.loaded = false
 }
 
-export function landStrikes(world: World, tenth: number): void {
+/** The next strikes of each seat that has a bit in `seats`. */
+export function landStrikes(world: World, seats: number): void {
   const { resolution } = world.exchange.scratch
   resolution.rated = 0
-  for (let move = resolution.landing.first[tenth]; move !== null; move = move.next) {
-    if (!move.owner.alive) continue
-    if (move.owner.seat === ATTACKER_SEAT && aimsAtAll(move.card)) aimAtAll(world, move)
-    else aimAtOne(world, move)
+  for (let rest = seats; rest !== 0; rest &= rest - 1) {
+    const owner = resolution.combatants[lowestBit(rest)]
+    for (let move = owner.nextStrike; move !== null; move = move.twin) {
+      owner.nextStrike = move.nextAlike
+      if (aimsAtAll(move.card) && owner.seat === ATTACKER_SEAT) aimAtAll(world, owner, move)
+      else aimAtOne(world, owner, move)
+    }
   }
   const { strikes, rated } = resolution
+  if (rated === 0 && world.rules.triggers === 0) return
   rollAll(world, resolution)
   for (let k = 0; k < rated; k++) deliver(world, strikes[k])
   for (let k = 0; k < rated; k++) afterStrikeDamage(world, strikes[k])
-  if (world.rules.triggers & ~TriggerBit.PhaseBegin) setOffLandedEffects(world, tenth)
+  if (world.rules.triggers & ~TriggerBit.PhaseBegin) setOffLandedEffects(world)
   for (let k = 0; k < rated; k++) reactToLanding(world, strikes[k])
 }

@@ -1,19 +1,19 @@
 // Effects in an exchange. They follow all the strikes of a tenth, which stay simultaneous.
 
-import { TENTHS } from '../../components/definitions/exchange-limits.ts'
 import { Status } from '../../components/definitions/vocabulary.ts'
 import type { Fighter } from '../../components/rules/fighter.ts'
 import { TriggerBit } from '../../components/rules/rule-set.ts'
 import type { Firing } from '../../components/rules/rulebook.ts'
-import type { Agenda, Combatant, Move, RatedStrike } from '../../components/scratch/exchange-resolution.ts'
+import type { RatedStrike } from '../../components/scratch/exchange-resolution.ts'
 import type { World } from '../../components/world.ts'
 import { firingsAfter } from '../effects/requests.ts'
 import { carryOut } from '../effects/triggers.ts'
 import { loadEffects, loadFighter } from '../queries/fighters.ts'
+import { unschedule } from './agenda.ts'
 import { fighterOf, reloadCombatants, tallyOf } from './combatants.ts'
 
 /** With the weapon that it struck with, though that strike may have broken it. */
-function strikerOf(world: World, { move: { owner }, weapon }: RatedStrike): Fighter {
+function strikerOf(world: World, { owner, weapon }: RatedStrike): Fighter {
   const fighter = fighterOf(world, owner)
   if (fighter.weapon === weapon || weapon === null) return fighter
   const { self } = world.scratch.spare
@@ -37,36 +37,23 @@ function firingsOf(world: World, strike: RatedStrike): readonly Firing[] {
   return firingsAfter(world, landing, world.scratch.situation)
 }
 
-function without(move: Move | null, owner: Combatant): Move | null {
-  if (move === null) return null
-  move.next = without(move.next, owner)
-  return move.owner === owner ? move.next : move
-}
-
-function removeFromAgenda(agenda: Agenda, owner: Combatant, tenth: number): void {
-  for (let later = tenth + 1; later <= TENTHS; later++) {
-    if (agenda.tenths & (1 << later)) agenda.first[later] = without(agenda.first[later], owner)
-  }
-}
-
 /** One who is stunned or put to sleep loses the rest of its plays, its guard and its reaction. */
-function dropPlans(world: World, tenth: number): void {
-  const { combatants, seated, landing, settling } = world.exchange.scratch.resolution
+function dropPlans(world: World): void {
+  const { combatants, seated } = world.exchange.scratch.resolution
   for (const combatant of combatants.slice(0, seated)) {
     if ((world.unit.statuses[combatant.unit] & Status.Disabled) === 0) continue
-    removeFromAgenda(landing, combatant, tenth)
-    removeFromAgenda(settling, combatant, tenth)
+    unschedule(world, combatant)
     combatant.guarded = 0
     combatant.held = null
   }
 }
 
-export function setOffLandedEffects(world: World, tenth: number): void {
+export function setOffLandedEffects(world: World): void {
   const { strikes, rated } = world.exchange.scratch.resolution
   const asked = strikes.slice(0, rated).map((strike) => firingsOf(world, strike))
   for (const [at, firings] of asked.entries()) {
-    const { move, foe } = strikes[at]
-    const taken = carryOut(world, firings, move.owner.unit, foe.unit)
+    const { owner, foe } = strikes[at]
+    const taken = carryOut(world, firings, owner.unit, foe.unit)
     const tally = tallyOf(strikes[at])
     tally.damage += taken
     tally.killed ||= taken > 0 && world.unit.hp[foe.unit] === 0
@@ -78,5 +65,5 @@ export function setOffLandedEffects(world: World, tenth: number): void {
   )
     return
   reloadCombatants(world)
-  dropPlans(world, tenth)
+  dropPlans(world)
 }

@@ -3,7 +3,8 @@ import { CHANNELS, type ChannelName, FLANKINGS } from '../../components/definiti
 import { MILLI, SEATS } from '../../components/definitions/exchange-limits.ts'
 import { REACHES } from '../../components/definitions/vocabulary.ts'
 import type { EngagementView, FighterView, PlayView, TimelineView } from '../../components/events/exchange-events.ts'
-import type { Move } from '../../components/scratch/exchange-resolution.ts'
+import type { Combatant } from '../../components/scratch/exchange-resolution.ts'
+import type { Move } from '../../components/scratch/plans.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { balanceOf, EVEN, endLink, firstLink, flankingOf, meleeWeaponOf } from '../engagements/links.ts'
@@ -39,8 +40,12 @@ export function channelNames(channels: number): ChannelName[] {
 }
 
 /** The fields that every event about a play starts with. */
-export function aboutMove(world: World, move: Move): { tenth: number; unit: string; card: string; index: number } {
-  return { tenth: move.end, unit: idOf(world, move.owner.unit), card: move.card.id, index: move.index }
+export function aboutMove(
+  world: World,
+  owner: Combatant,
+  move: Move,
+): { tenth: number; unit: string; card: string; index: number } {
+  return { tenth: move.end, unit: idOf(world, owner.unit), card: move.card.id, index: move.index }
 }
 
 export function playView(world: World, seat: number, slot: number): PlayView {

@@ -57,12 +57,12 @@ function forgoCounter(defender: Fighter, terms: StrikeTerms | null): void {
 }
 
 /** One roll to hit, then one to crit, only on a hit. */
-export function rollStrike(dice: Dice, striker: Fighter, situation: Situation): Blow {
+export function rollStrike(dice: Dice, striker: Pick<Fighter, 'hit' | 'crit'>, situation: Situation): Blow {
   if (!dice.chance(trueHit(striker.hit, situation.tuning))) return Blow.Miss
   return dice.chance(striker.crit) ? Blow.Crit : Blow.Hit
 }
 
-export function damageOf(blow: Blow, striker: Fighter): number {
+export function damageOf(blow: Blow, striker: Pick<Fighter, 'damage' | 'critDamage'>): number {
   return blow === Blow.Miss ? 0 : blow === Blow.Hit ? striker.damage : striker.critDamage
 }
 

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { evenBattle } from '../../bench/even-battles.ts'
-import { KeptTimelines, NOT_KEPT } from '../../components/scratch/kept-timelines.ts'
+import { KeptTimelines } from '../../components/scratch/kept-timelines.ts'
+import { MOST_PLANS, Plan } from '../../components/scratch/plans.ts'
 import { createBattle } from '../../src/index.ts'
 import { generateArmies } from '../../src/node/bench/layouts.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
@@ -29,7 +30,7 @@ function endings(battle, seeds: number): string[] {
   })
 }
 
-const hasKept = (battle) => worldOf(battle).exchange.scratch.timelines.words.length > 0
+const hasKept = (battle) => worldOf(battle).exchange.scratch.timelines.plans !== null
 
 describe('a kept timeline', () => {
   it.each([
@@ -71,6 +72,18 @@ describe('a kept timeline', () => {
     expect(hasKept(kept)).toBe(false)
   })
 
+  it('is shown to a listener as it is resolved without one', () => {
+    const { kept, afresh } = pair(shipped('outnumbered'))
+    const unheard = endings(kept, 20)
+    const [heard, expected] = [kept, afresh].map((battle) => {
+      const events = []
+      battle.on('event', (event) => events.push(event))
+      return { endings: endings(battle, 20), events }
+    })
+    expect(heard).toEqual(expected)
+    expect(heard.endings).toEqual(unheard)
+  })
+
   it.each([
     ['tuning.lateStartFocus', 4],
     ['cards.sidestep.tenths', 4],
@@ -90,22 +103,30 @@ describe('a kept timeline', () => {
 })
 
 describe('the table of kept timelines', () => {
-  it('finds each run under its own key as it grows, and starts again when it is full', () => {
+  it('finds each plan under its own key as it grows, and starts again when it is full', () => {
     const table = new KeptTimelines()
     table.renew([])
-    const put = (stamina: number) => {
-      table.stamina = stamina
-      expect(table.find()).toBe(NOT_KEPT)
-      const at = table.add(1000)
-      table.words[at + 999] = stamina
+    const get = (stamina: number) => Object.assign(table, { stamina }).find()
+    const put = (from: number, to: number) => {
+      for (let stamina = from; stamina <= to; stamina++)
+        if (get(stamina) === -1) table.add(Object.assign(new Plan(), { index: stamina % 100 }))
     }
-    const get = (stamina: number) => {
-      table.stamina = stamina
-      return table.find() === NOT_KEPT ? null : table.words[table.find() + 999]
-    }
-    for (let stamina = 1; stamina <= 200; stamina++) put(stamina)
-    expect([1, 2, 200, 201].map(get)).toEqual([1, 2, 200, null])
-    for (let stamina = 201; stamina <= 300; stamina++) put(stamina)
-    expect([1, 200, 300].map(get)).toEqual([null, null, 300])
+    put(1, 10_000)
+    expect([1, 102, 9999, 10_000, 10_001].map(get)).toEqual([1, 2, 99, 0, -1])
+    put(10_001, 20_003)
+    expect([1, 9999, 20_003].map(get)).toEqual([-1, -1, 3])
+  })
+})
+
+describe('the table of plans', () => {
+  it('starts again when it is full, in the middle of a battle that goes on as it would have', () => {
+    const [roomy, crowded] = [0, 1].map(() => createBattle(melee, { history: false }))
+    crowded.run({ rounds: 1 })
+    const { plans } = worldOf(crowded).exchange.scratch
+    const { all } = plans
+    while (all.length < MOST_PLANS - 5) plans.add(0, new Plan())
+    for (const battle of [roomy, crowded]) battle.run({ rounds: battle === roomy ? 6 : 5 })
+    expect(plans.all).not.toBe(all)
+    expect(crowded.hash()).toBe(roomy.hash())
   })
 })

@@ -1,19 +1,22 @@
 // Plans one unit's timeline from what anyone can see. It never reads another seat.
 
 import { type CardRules, Flanking, Stakes } from '../../../components/definitions/cards.ts'
+import { SEATS } from '../../../components/definitions/exchange-limits.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
+import type { Combatant } from '../../../components/scratch/exchange-resolution.ts'
 import { Trait } from '../../../components/state/exchange.ts'
-import { type Intent, Verb } from '../../../components/state/intent.ts'
+import type { Intent } from '../../../components/state/intent.ts'
+import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
-import { applyNow } from '../../../systems/actions/immediate.ts'
-import { flankingOf, linkOf, meleeWeaponOf, NO_LINK } from '../../../systems/engagements/links.ts'
+import { flankingOf, linkOf, NO_LINK } from '../../../systems/engagements/links.ts'
+import { adoptPlan, combatantAt, fighterOf, forgetStaleSeats, takePlan } from '../../../systems/exchange/combatants.ts'
 import { offHandWeaponOf } from '../../../systems/exchange/hands.ts'
-import { commitPlan, notPlanning } from '../../../systems/exchange/planning.ts'
+import { choosePrimary, commitPlan, notPlanning, tryHold } from '../../../systems/exchange/planning.ts'
+import { fillSlots } from '../../../systems/exchange/plans.ts'
 import { weaponReaches } from '../../../systems/exchange/reach.ts'
-import { isDefender, mainFoe, primaryAt, seatOf } from '../../../systems/exchange/seats.ts'
+import { ATTACKER_SEAT, isDefender, mainFoe, NO_SEAT, primaryAt, seatOf } from '../../../systems/exchange/seats.ts'
 import { stakesDamage, stakesHit } from '../../../systems/exchange/stakes.ts'
 import { traitsOf } from '../../../systems/exchange/traits.ts'
-import { loadFighter } from '../../../systems/queries/fighters.ts'
 import { canAct } from '../../../systems/queries/units.ts'
 import { rateStrike } from '../../../systems/rules/formulas.ts'
 import { roundDown } from '../../../systems/rules/rounding.ts'
@@ -48,14 +51,12 @@ function wantedRange(mine: WeaponRules, theirs: WeaponRules | null): number {
 }
 
 /** The stakes with the most expected damage. */
-function chooseStakes(world: World, unit: number, foe: number, strike: CardRules): Stakes {
-  const { attacker, defender, situation } = world.scratch
-  loadFighter(world, attacker, unit)
-  loadFighter(world, defender, foe)
+function chooseStakes(world: World, self: Combatant, foe: Combatant, strike: CardRules): Stakes {
+  const { situation } = world.scratch
+  const attacker = fighterOf(world, self)
+  const defender = fighterOf(world, foe)
   situation.setDistance(1)
   situation.extraHit = -EXPECTED_EVASION
-  attacker.initiating = isDefender(world.exchange.scratch.outlook.seat) ? 0 : 1
-  defender.initiating = 1 - attacker.initiating
   rateStrike(world.rules, attacker, defender, situation, null)
   let best = Stakes.Guarded
   const { tuning } = situation
@@ -99,37 +100,54 @@ function takeSteps(world: World, intent: Intent, { steps }: Pattern, weapon: Wea
 
 function fillTimeline(world: World, seat: number, unit: number, intent: Intent, artless: boolean): void {
   const { outlook } = world.exchange.scratch
-  const weapon = meleeWeaponOf(world, unit)
+  const self = combatantAt(world, seat)
+  const { weapon } = self
   outlook.unit = unit
   outlook.seat = seat
   outlook.foe = mainFoe(world, outlook.seat)
   outlook.link = linkOf(world, unit, outlook.foe)
-  if (weapon === null || outlook.link === NO_LINK) return
-  const theirs = meleeWeaponOf(world, outlook.foe)
+  const foeSeat = isDefender(seat) ? ATTACKER_SEAT : seatOf(world, outlook.foe)
+  if (weapon === null || outlook.link === NO_LINK || foeSeat === NO_SEAT) return
+  const foe = combatantAt(world, foeSeat)
+  const theirs = foe.weapon
   const idle = artless || (traitsOf(world, unit) & Trait.Idle) !== 0
   takeRepertoire(world, world.clock.exchanges + outlook.seat)
   outlook.unhindered = world.unit.statuses[unit] === 0
   outlook.wanted = wantedRange(weapon, theirs)
   const strike = pickCard(world, Tactic.Strike, weapon, 0)
-  outlook.stakes = idle || strike === null ? Stakes.Guarded : chooseStakes(world, unit, outlook.foe, strike)
-  if (!idle && primaryAt(world, outlook.seat) !== outlook.foe)
-    applyNow(world, intent.fill(Verb.SetPrimary, unit, outlook.foe, 0, -1))
+  outlook.stakes = idle || strike === null ? Stakes.Guarded : chooseStakes(world, self, foe, strike)
+  if (!idle && primaryAt(world, outlook.seat) !== outlook.foe) choosePrimary(world, seat, outlook.foe, intent)
 
   const reaches = weaponReaches(weapon, world.exchange.engagements.range[outlook.link])
   const { patterns, weights } = idle && reaches ? PLAIN : chooseStyle(world, weapon, theirs, strike)
   const pattern = patterns[patterns.length === 1 ? 0 : world.ai.dice.pick(weights, patterns.length)]
   const reaction = pattern.held === Tactic.None ? null : pickCard(world, pattern.held, weapon, 0)
-  if (reaction !== null) applyNow(world, intent.fill(Verb.HoldReaction, unit, 0, 0, reaction.index))
+  if (reaction !== null) tryHold(world, seat, reaction, intent)
   const keeps = mayKeep(world)
-  if (keeps && recallTimeline(world, pattern)) return
-  takeSteps(world, intent, pattern, weapon)
-  if (keeps) keepTimeline(world)
+  const kept = keeps ? recallTimeline(world, pattern) : null
+  if (kept !== null) takePlan(world, self, kept, outlook.foe, outlook.stakes)
+  else takeSteps(world, intent, pattern, weapon)
+  if (keeps && kept === null) adoptPlan(self, keepTimeline(world))
 }
 
 /** Builds the unit's whole timeline through a player's prechecks, or recalls it, and commits it. An `artless` one only strikes. */
 export function planExchange(world: World, unit: number, intent: Intent, artless: boolean = false): void {
   const seat = seatOf(world, unit)
   if (notPlanning(world, seat) !== null) return
+  forgetStaleSeats(world)
   fillTimeline(world, seat, unit, intent, artless)
+  fillSlots(world, combatantAt(world, seat))
   commitPlan(world, seat, intent)
+}
+
+/** As `planExchange`, for all who have yet to commit. The frame must follow at once, with no fog or plugin: their slots may stay blank. */
+export function planAllSeats(world: World, intent: Intent): void {
+  const { unit, committed } = world.exchange.seats
+  forgetStaleSeats(world)
+  for (let seat = 0; seat < SEATS && unit[seat] !== NOBODY; seat++) {
+    if (committed[seat] !== 0) continue
+    fillTimeline(world, seat, unit[seat], intent, false)
+    if (world.events !== null) fillSlots(world, combatantAt(world, seat))
+    commitPlan(world, seat, intent)
+  }
 }

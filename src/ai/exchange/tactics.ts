@@ -125,21 +125,25 @@ function looksAround(card: CardRules): boolean {
   return card.maxFlanking < Flanking.Surrounded || !(aimsAtOne(card) || card.anyGround)
 }
 
+function sortCatalogue({ exchange: { scratch }, rules }: World): void {
+  const { outlook } = scratch
+  const { cards } = rules
+  const usable = cards.filter(({ grip }) => rules.offHandWeapons.size > 0 || (grip & Grip.OffHandWeapon) === 0)
+  outlook.variants = [sortIntoTactics(usable), sortIntoTactics(usable.toReversed())]
+  outlook.variantsFrom = cards
+  outlook.wide = outlook.variants[0].reduce(
+    (bits, serving, tactic) => (serving.some(looksAround) ? bits | (1 << tactic) : bits),
+    1 << Tactic.Sweep,
+  )
+  outlook.keepable =
+    !rules.cardsVary && cards.every(({ kind, bounds }) => kind === CardKind.Reaction || bounds.length === 0)
+}
+
 /** Cards of equal merit come in one order on an even `turn` and in the reverse on an odd one, so both get played. */
 export function takeRepertoire(world: World, turn: number): void {
   const { outlook } = world.exchange.scratch
-  const { cards } = world.rules
-  if (outlook.variantsFrom !== cards) {
-    const usable = cards.filter(({ grip }) => world.rules.offHandWeapons.size > 0 || (grip & Grip.OffHandWeapon) === 0)
-    outlook.variants = [sortIntoTactics(usable), sortIntoTactics(usable.toReversed())]
-    outlook.variantsFrom = cards
-    outlook.wide = outlook.variants[0].reduce(
-      (bits, serving, tactic) => (serving.some(looksAround) ? bits | (1 << tactic) : bits),
-      1 << Tactic.Sweep,
-    )
-    outlook.keepable =
-      !world.rules.cardsVary && cards.every(({ kind, bounds }) => kind === CardKind.Reaction || bounds.length === 0)
-  }
+  // Apart, since a function with a closure in it allocates on every call.
+  if (outlook.variantsFrom !== world.rules.cards) sortCatalogue(world)
   outlook.variant = turn & 1
   outlook.repertoire = outlook.variants[turn & 1]
 }

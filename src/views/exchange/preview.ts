@@ -2,7 +2,8 @@
 import { type CardRules, Role } from '../../../components/definitions/cards.ts'
 import { MILLI, TENTHS } from '../../../components/definitions/exchange-limits.ts'
 import { REACHES } from '../../../components/definitions/vocabulary.ts'
-import type { Move } from '../../../components/scratch/exchange-resolution.ts'
+import type { Combatant } from '../../../components/scratch/exchange-resolution.ts'
+import type { Move } from '../../../components/scratch/plans.ts'
 import { Intent } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
 import { FARTHEST, linkOf, meleeWeaponOf, NO_LINK, toMilli, within } from '../../../systems/engagements/links.ts'
@@ -12,8 +13,9 @@ import { conditionsMet, judged } from '../../../systems/exchange/conditions.ts'
 import { positionGain } from '../../../systems/exchange/effects.ts'
 import { busiesOffHand, usesBothHands, weaponFor } from '../../../systems/exchange/hands.ts'
 import { proposePlay, slotToModify } from '../../../systems/exchange/legality.ts'
+import { movesOf } from '../../../systems/exchange/plans.ts'
 import { cardReaches, focalTargetAt, projectedRange, stepsAgainst } from '../../../systems/exchange/reach.ts'
-import { opposes, primaryAt } from '../../../systems/exchange/seats.ts'
+import { isDefender, opposes, primaryAt } from '../../../systems/exchange/seats.ts'
 import {
   busyTenths,
   cardAt,
@@ -79,32 +81,33 @@ function rangeChanges(world: World, seat: number, slot: number, card: CardRules)
   })
 }
 
-function synergy(world: World, lender: Move, strike: Move): Synergy[] {
-  const { seat } = strike.owner
+function synergy(world: World, { seat, plan }: Combatant, lender: Move, strike: Move): Synergy[] {
   const { id, overlay } = asItStands(world, seat, firstSlot(seat) + strike.index, lender.card).rules
-  const lends = overlay !== null && strike.card.roles & Role.Strike && overlays(lender, strike)
+  const lends = overlay !== null && strike.card.roles & Role.Strike && overlays(plan, lender, strike)
   return lends ? [{ card: id, strike: strike.card.id, ...overlay }] : []
 }
 
-function gripFor({ card, owner }: Move): Pick<StrikePreview, 'grip'> {
+function gripFor(owner: Combatant, card: CardRules): Pick<StrikePreview, 'grip'> {
   if (card.offHanded) return { grip: 'off_hand' }
   return card.withWeapon && owner.weapon?.versatile ? { grip: usesBothHands(owner) ? 'both_hands' : 'one_hand' } : {}
 }
 
-function strikePreviews(world: World, move: Move): StrikePreview[] {
-  const { card, owner } = move
+function strikePreviews(world: World, owner: Combatant, move: Move): StrikePreview[] {
+  const { card } = move
+  const target = world.exchange.timeline.target[firstSlot(owner.seat) + move.index]
   if ((card.roles & Role.Strike) === 0) return []
   return linksOf(world, owner.unit).flatMap((link) => {
     const foe = world.exchange.engagements.foe[link]
     const range = projectedRange(world, owner.seat, link, 0, Math.min(TENTHS, move.end))
-    const aimedAt = aimsAtAll(card) ? opposes(world, owner.seat, foe) : foe === move.target
+    const aimedAt = aimsAtAll(card) ? opposes(world, owner.seat, foe) : foe === target
     if (!aimedAt || !cardReaches(card, weaponFor(world, owner.unit, card, owner.weapon), range)) return []
     if ((judged(world, card, owner.unit, link, range, null, 0).roles & Role.Strike) === 0) return []
     const terms = emptyTerms()
     loadFighter(world, world.scratch.defender, foe)
-    rateMove(world, move, link, range, world.scratch.defender, null, terms)
+    world.scratch.defender.initiating = isDefender(owner.seat) ? 1 : 0
+    rateMove(world, owner, move, link, range, world.scratch.defender, null, terms)
     const { damage, hit, crit } = owner.fighter
-    return [{ target: idOf(world, foe), range: REACHES[range], damage, hit, crit, terms, ...gripFor(move) }]
+    return [{ target: idOf(world, foe), range: REACHES[range], damage, hit, crit, terms, ...gripFor(owner, card) }]
   })
 }
 
@@ -138,9 +141,10 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
   const gaps = freeStarts(busyTenths(world, seat, channelsWith(card, weapon)), end - start)
   const slot = placePlay(world, seat, scratch.proposal, weapon)
   try {
-    const { moves, count } = loadCombatant(world, seat)
-    const move = moves[count - 1]
-    const strikes = strikePreviews(world, move)
+    const owner = loadCombatant(world, seat)
+    const moves = movesOf(owner.plan)
+    const move = moves[moves.length - 1]
+    const strikes = strikePreviews(world, owner, move)
     const { rules, conditions } = asItStands(world, seat, slot, card)
     return {
       card: card.id,
@@ -154,9 +158,10 @@ function figuresOfPlay(world: World, seat: number, card: CardRules, intent: Inte
       rangeChanges: rangeChanges(world, seat, slot, rules),
       positionChange: rules.position === 0 ? null : positionGain(world, unit, rules) / MILLI,
       overlappingCards,
-      synergies: moves
-        .slice(0, count)
-        .flatMap((other) => [...synergy(world, other, move), ...synergy(world, move, other)]),
+      synergies: moves.flatMap((other) => [
+        ...synergy(world, owner, other, move),
+        ...synergy(world, owner, move, other),
+      ]),
       conditions,
       strikes,
       warnings: warningsFor(world, seat, strikes, end > TENTHS || gaps === 0),
