@@ -1,10 +1,9 @@
 // Tables of the built-in catalogues.
 import type { Range, Scenario } from '../../components/definitions/scenario.ts'
-import { MOVEMENT_TYPES, STATS } from '../../components/definitions/vocabulary.ts'
+import { MOVEMENT_TYPES } from '../../components/definitions/vocabulary.ts'
 import { cardSchema } from '../../src/scenario/card-schema.ts'
-import { DEFAULT_REACH } from '../../src/scenario/derived-fields.ts'
 import { DEFAULT_LEGEND } from '../../src/scenario/index.ts'
-import { isList, sameValue } from '../../src/scenario/values.ts'
+import { isList } from '../../src/scenario/values.ts'
 import { withoutDefaults } from '../../src/scenario/write-scenario.ts'
 import { code, table, terse, terseFields } from './markdown.ts'
 
@@ -40,32 +39,30 @@ export function terrainTable({ terrain }: Scenario): string {
   ])
 }
 
-export function weaponTable({ weapons }: Scenario): string {
-  return entryTable(weapons, ['type', 'might', 'hit', 'crit', 'range', 'uses', 'other'], (weapon) => [
-    weapon.weaponType,
-    weapon.might,
-    weapon.hit,
-    weapon.crit,
-    span(weapon.range),
-    weapon.maxDurability ?? 'endless',
-    notable(
-      { ...weapon, reach: sameValue(weapon.reach, DEFAULT_REACH[weapon.weaponType]) ? undefined : weapon.reach },
-      ['reach', 'healing', 'effectiveAgainst', 'element', 'forgeBonuses', 'twoHanded', 'versatile', 'manoeuvrePenalty'],
-    ),
+/** The ids of a catalogue, by kind. */
+export function idTable<Entry>(
+  catalogue: Readonly<Record<string, Entry>>,
+  heading: string,
+  kindOf: (entry: Entry) => string,
+): string {
+  const ids = Object.keys(catalogue)
+  const kinds = [...new Set(Object.values(catalogue).map(kindOf))]
+  const rows = kinds.map((kind) => [
+    kind,
+    ids
+      .filter((id) => kindOf(catalogue[id]) === kind)
+      .map(code)
+      .join(', '),
   ])
-}
-
-export function armorTable({ armor }: Scenario): string {
-  const fields = ['slot', 'defense', 'resistance', 'weight', 'speedPenalty'] as const
-  return entryTable(armor, fields, (piece) => fields.map((field) => piece[field]))
+  return table([heading, 'ids'], rows)
 }
 
 export function itemTable({ items }: Scenario): string {
-  return entryTable(items, ['uses', 'range', 'effect'], (item) => [item.uses, span(item.range), terse(item.effect)])
+  return entryTable(items, ['uses', 'effect'], (item) => [item.uses, terse(item.effect)])
 }
 
 export function skillTable({ skills }: Scenario): string {
-  return entryTable(skills, ['kind', 'seconds', 'energy', 'SP', 'cooldown', 'range', 'area', 'effects'], (skill) => {
+  return entryTable(skills, ['kind', 'range', 'effects'], (skill) => {
     const effects = notable(skill, [
       'damage',
       'healing',
@@ -78,20 +75,10 @@ export function skillTable({ skills }: Scenario): string {
       'cancels',
       'friendlyFire',
     ])
-    if (skill.type === 'passive') return ['passive', '', '', '', '', '', '', effects]
-    const area = skill.aoePattern === 'single' ? '' : `${skill.aoePattern} ${skill.aoeSize}`
-    return [skill.kind, skill.seconds, skill.energy, skill.spCost, skill.cooldown, span(skill.range), area, effects]
+    if (skill.type === 'passive') return ['passive', '', effects]
+    const area = skill.aoePattern === 'single' ? '' : `, ${skill.aoePattern} ${skill.aoeSize}`
+    return [skill.kind, span(skill.range) + area, effects]
   })
-}
-
-export function classTable({ classes }: Scenario): string {
-  return entryTable(classes, [...STATS, 'moves', 'weapon', 'skills (level)', 'other'], (entry) => [
-    ...STATS.map((stat) => entry.baseStats[stat]),
-    entry.movementType,
-    entry.weapon ?? 'none',
-    entry.skills.map(({ skillId, level }) => `${skillId} (${level})`).join(', '),
-    notable(entry, ['critBonus', 'offHand', 'isPromoted']),
-  ])
 }
 
 const USUAL_TARGETING = { technique: 'single', manoeuvre: 'focal', reaction: 'single', modifier: 'self' }

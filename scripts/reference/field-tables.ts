@@ -16,7 +16,7 @@ function isCommon(name: string, schema: Schema): boolean {
   return COMMON_FIELDS[name] === schema
 }
 
-/** Nested fields go under dotted names, and neighbours that are alike share a row. */
+/** Nested fields go under dotted names, and those that are alike share a row. */
 export function fieldTable(shape: Shape, nested: boolean = true): string {
   const common = shape === COMMON_FIELDS ? [] : Object.keys(shape).filter((name) => isCommon(name, shape[name]))
   const fields = Object.entries(shape).flatMap(([name, schema]) =>
@@ -25,8 +25,8 @@ export function fieldTable(shape: Shape, nested: boolean = true): string {
   const rows: string[][] = []
   for (const [name, field] of fields.filter(([, { notes }]) => !notes.unread)) {
     const cells = [valuesOf(field) + defaultOf(field), field.notes.description ?? '']
-    const last = rows.at(-1)
-    if (last !== undefined && String(last.slice(1)) === String(cells)) last[0] += `, ${code(name)}`
+    const alike = rows.find((row) => String(row.slice(1)) === String(cells))
+    if (alike) alike[0] += `, ${code(name)}`
     else rows.push([code(name), ...cells])
   }
   const unread = fields.filter(([, field]) => field.notes.unread).map(([name]) => name)

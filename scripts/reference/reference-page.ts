@@ -27,15 +27,7 @@ import { baseStatsSchema } from '../../src/scenario/stat-schemas.ts'
 import { tuningSchema } from '../../src/scenario/tuning-schema.ts'
 import { unitSchema } from '../../src/scenario/unit-schema.ts'
 import { count } from '../../src/scenario/wording.ts'
-import {
-  armorTable,
-  cardTable,
-  classTable,
-  itemTable,
-  skillTable,
-  terrainTable,
-  weaponTable,
-} from './content-tables.ts'
+import { cardTable, idTable, itemTable, skillTable, terrainTable } from './content-tables.ts'
 import { COMMON_FIELDS, fieldTable, variantTable } from './field-tables.ts'
 import { code, table } from './markdown.ts'
 import { kindsOfValues } from './value-kinds.ts'
@@ -76,6 +68,10 @@ function limitTable(): string {
   return table(['what', 'at most', 'export'], rows)
 }
 
+function numbersOf(catalogue: string): string {
+  return `${code(`warclock export duel --table ${catalogue}`)} prints their numbers.`
+}
+
 function tuningSections(): string[] {
   return Object.entries(TUNING_GROUPS).flatMap(([group, constants]) => {
     const fields = Object.entries(tuningSchema.shape).filter(([name]) => Object.hasOwn(constants, name))
@@ -88,12 +84,12 @@ export function referencePage(): string {
   const blocks = [
     '<!-- Made by `npm run reference` from the scenario schema and the built-in content. Change those, not this. -->',
     '# Scenario reference',
-    'Every field of a scenario, every built-in entry and every constant. [Scenarios](scenario.md) explains the format.',
+    "Every field of a scenario, every built-in entry and every constant. The studio's Catalogue shows each entry in full, as does `warclock check duel --json`. [Scenarios](scenario.md) explains the format.",
     '[Map](#map) · [Units](#units) · [Stats](#stats) · [Objectives](#objectives) · [Events](#events) · [Terrain](#terrain) · ' +
       '[Weapons](#weapons) · [Armor](#armor) · [Items](#items) · [Skills](#skills) · [Classes](#classes) · [Cards](#cards) · ' +
       '[Tuning](#tuning) · [Rules](#rules) · [Limits](#limits)',
     '## Reading the tables',
-    'A default is in brackets. Without one, a flag is false and a list empty, unless its meaning says otherwise.',
+    'Fields that are alike share a row. A default is in brackets. Without one, a flag is false and a list empty, unless its meaning says otherwise.',
     kindsOfValues(),
     'Where a table ends with them, its entries also take:',
     fieldTable(COMMON_FIELDS),
@@ -125,11 +121,12 @@ export function referencePage(): string {
     '## Weapons',
     fieldTable(weaponSchema.shape),
     '### Built-in weapons',
-    weaponTable(builtIn),
+    numbersOf('weapons'),
+    idTable(builtIn.weapons, 'type', ({ weaponType }) => (weaponType.endsWith('Tome') ? 'tome' : weaponType)),
     '## Armor',
     fieldTable(armorSchema.shape),
     '### Built-in armor',
-    armorTable(builtIn),
+    idTable(builtIn.armor, 'slot', ({ slot }) => slot),
     '## Items',
     fieldTable(itemSchema.shape),
     '### Built-in items',
@@ -141,7 +138,10 @@ export function referencePage(): string {
     '## Classes',
     fieldTable(classSchema.shape),
     '### Built-in classes',
-    classTable(builtIn),
+    numbersOf('classes'),
+    idTable(builtIn.classes, 'moves', ({ movementType, isPromoted }) =>
+      isPromoted ? `${movementType}, promoted` : movementType,
+    ),
     '## Cards',
     fieldTable(cardSchema.shape),
     '### Card effects',

@@ -53,11 +53,11 @@ describe('the manual', () => {
   const examples = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, text]) => JSON.parse(text))
 
   it('shows scenarios that are valid', () => {
-    expect(examples.map((example) => parseScenario(example).units.length)).toEqual([2, 4])
+    expect(examples.map((example) => parseScenario(example).units.length)).toEqual([4])
   })
 
   it('shows problems as they are printed', () => {
-    const broken = asJson(examples[1])
+    const broken = asJson(examples[0])
     broken.units[0].weapon = 'pkie'
     broken.units[2].at = [3, 0]
     broken.tuning = { critMultipler: 2 }
