@@ -48,7 +48,7 @@ function chooseAfresh(
 /** Attacks whenever it can, and otherwise closes on the nearest foe. False if there is nothing to do. */
 export function actAggressively(world: World, mind: Mind, unit: number, weighed: boolean): boolean {
   const weapon = weaponOf(world, unit)
-  if (weapon === null || !weapon.strikes || silenceForbids(world.unit.statuses[unit], weapon)) return false
+  if (weapon === null || weapon.strikes === false || silenceForbids(world.unit.statuses[unit], weapon)) return false
   const { top } = world.stack
   const mark = top !== null && top.actions > 0 ? world.ai.mark[unit] : NOBODY
   // It keeps to one foe for the rest of the window.

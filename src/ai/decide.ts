@@ -81,7 +81,7 @@ export function decideReaction(world: World, mind: Mind, unit: number): void {
   mind.follow(world)
   // A berserk or charmed unit has no wish to answer for the side that it is offered on.
   const willing = !isIdle(mind.roles[unit]) && (world.unit.statuses[unit] & Status.Possessed) === 0
-  if (!willing || !react(world, mind.outlook, unit)) world.inbox.fill(Verb.Pass, unit, 0, 0, -1)
+  if (!willing || !react(world, mind.outlook, unit)) world.inbox.fill(Verb.Pass, unit, 0, 0, -1).checked = true
 }
 
 export function decideTimeline(world: World, mind: Mind, unit: number, artless: boolean = false): void {

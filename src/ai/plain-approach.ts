@@ -6,6 +6,7 @@ import { NO_CELL } from '../../components/state/board.ts'
 import { Verb } from '../../components/state/intent.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { quoteMove } from '../../systems/precheck/move.ts'
 import { attackEnergy } from '../../systems/precheck/price.ts'
 import { mayAttackFrom } from '../../systems/queries/fighters.ts'
 import { planKeptAttack } from '../../systems/queries/kept-plans.ts'
@@ -36,7 +37,9 @@ const FLYING = MOVEMENT_TYPES.indexOf('flying')
 function march(world: World, unit: number, cell: number): boolean {
   if (cell === world.unit.cell[unit]) return false
   world.ai.mark[unit] = MARCHED
-  world.inbox.fill(Verb.Move, unit, NOBODY, cell, -1)
+  // Under fog, the frame has to ask in any case.
+  const checked = world.fog === null && quoteMove(world, unit, cell) === null
+  world.inbox.fill(Verb.Move, unit, NOBODY, cell, -1).checked = checked
   return true
 }
 

@@ -12,7 +12,7 @@ import { attackEnergy, isBarred } from '../../systems/precheck/price.ts'
 import { mayAttackFrom, opensExchange } from '../../systems/queries/fighters.ts'
 import { planKeptAttack } from '../../systems/queries/kept-plans.ts'
 import { canHit, hasLine } from '../../systems/queries/line-of-sight.ts'
-import { countBeside, unitsWithin } from '../../systems/queries/nearby.ts'
+import { countBeside, unitsBeside, unitsWithin } from '../../systems/queries/nearby.ts'
 import { isAlive, isFoeOf } from '../../systems/queries/units.ts'
 import type { Mind } from './mind.ts'
 import { isHarmless } from './worth/attack-worth.ts'
@@ -32,28 +32,6 @@ export function plannedWorth(world: World): number {
   const loss = defender.hit * Math.min(1, (defender.damage * defender.strikesPlanned) / attacker.hp)
   const sureKill = attacker.damage >= defender.hp ? attacker.hit : 0
   return ((gain + sureKill - loss / 2) * 1024) | 0
-}
-
-/** Counting instead of branching on each neighbour, which no processor can predict, is what makes this quick. */
-function addIfFoe({ board, unit }: World, ids: Int32Array, count: number, foeSide: number, cell: number): number {
-  const other = board.occupant[cell]
-  ids[count] = other
-  return count + (((0 - other) >>> 31) & ~(unit.side[other] ^ foeSide))
-}
-
-function findFoesBeside(world: World, { foes }: Mind, foeSide: number, cell: number): void {
-  const { around, lane, sides } = world.board
-  const { ids } = foes
-  const k = lane[cell]
-  let count = addIfFoe(world, ids, 0, foeSide, cell + around[k])
-  count = addIfFoe(world, ids, count, foeSide, cell + around[k + 1])
-  count = addIfFoe(world, ids, count, foeSide, cell + around[k + 2])
-  count = addIfFoe(world, ids, count, foeSide, cell + around[k + 3])
-  if (sides === 6) {
-    count = addIfFoe(world, ids, count, foeSide, cell + around[k + 4])
-    count = addIfFoe(world, ids, count, foeSide, cell + around[k + 5])
-  }
-  foes.length = count
 }
 
 function findFoesInRange(world: World, { foes }: Mind, unit: number, weapon: WeaponRules, cell: number): void {
@@ -77,7 +55,7 @@ function findFoesInRange(world: World, { foes }: Mind, unit: number, weapon: Wea
 export function findFoes(world: World, mind: Mind, unit: number, weapon: WeaponRules, cell: number): void {
   const foeSide = 1 - world.unit.side[unit]
   if (weapon.maxRange !== 1 || world.unit.statuses[unit] !== 0) findFoesInRange(world, mind, unit, weapon, cell)
-  else if (countBeside(world, cell, foeSide) > 0) findFoesBeside(world, mind, foeSide, cell)
+  else if (countBeside(world, cell, foeSide) > 0) unitsBeside(world, cell, foeSide, mind.foes)
   else mind.foes.length = 0
 }
 

@@ -7,7 +7,7 @@ import { checkReaction } from '../precheck/skill.ts'
 import { answeredAction, triggerOf } from '../queries/decision.ts'
 import { notices } from '../queries/fog.ts'
 import { idOf } from '../queries/names.ts'
-import { countBeside, unitsWithin } from '../queries/nearby.ts'
+import { countBeside, keepSide, unitsBeside, unitsWithin } from '../queries/nearby.ts'
 import { canAct, knownSkill, skillAt } from '../queries/units.ts'
 import { countEvent, emit } from '../state/emit.ts'
 
@@ -36,15 +36,20 @@ function canReact(world: World, unit: number, action: Pending): boolean {
 /** The first unit after `last`, in scenario order, that could answer. It is found by occupancy, not by the roster. */
 function nextReactor(world: World, action: Pending, last: number): number {
   const { nearby } = world.scratch
-  const { side, cell } = world.unit
-  if (world.rules.reactionRange === 1 && countBeside(world, cell[action.unit], 1 - side[action.unit]) === 0)
-    return NOBODY
-  unitsWithin(world, cell[action.unit], 1, world.rules.reactionRange, nearby)
+  const { reactionRange } = world.rules
+  const foeSide = 1 - world.unit.side[action.unit]
+  const cell = world.unit.cell[action.unit]
+  if (reactionRange === 1) {
+    if (countBeside(world, cell, foeSide) === 0) return NOBODY
+    unitsBeside(world, cell, foeSide, nearby)
+  } else {
+    unitsWithin(world, cell, 1, reactionRange, nearby)
+    keepSide(world, foeSide, nearby)
+  }
   let next = NOBODY
   for (let i = 0; i < nearby.length; i++) {
     const unit = nearby.ids[i]
-    if (unit <= last || (next !== NOBODY && unit > next) || side[unit] === side[action.unit]) continue
-    if (canReact(world, unit, action)) next = unit
+    if (unit > last && (next === NOBODY || unit < next) && canReact(world, unit, action)) next = unit
   }
   return next
 }

@@ -17,6 +17,11 @@ export function precheckMove(world: World, { unit, cell }: Intent): Reason | nul
   if (cell === world.unit.cell[unit]) return 'already_there'
   if (world.board.occupant[cell] !== NOBODY) return 'occupied'
   if (!canStandOn(world, unit, cell)) return 'impassable'
+  return quoteMove(world, unit, cell)
+}
+
+/** The rest of the precheck, for a unit that can move and a free cell that it can stand on. */
+export function quoteMove(world: World, unit: number, cell: number): Reason | null {
   quoteAction(world, Work.Move, 0, 0, 0, 0)
   world.scratch.quote.cell = cell
   return quoteWalk(world, unit, cell, 0, 0) ? checkWalk(world, unit) : 'no_path'

@@ -10,6 +10,29 @@ export function countBeside(world: World, cell: number, side: Side): number {
   return (world.board.beside[cell] >> (side << 2)) & 15
 }
 
+/** Puts whoever stands on `cell` at `count`, and counts them only if they are of `side`: no processor can predict who is. */
+function addIfOf({ board, unit }: World, side: Side, cell: number, ids: Int32Array, count: number): number {
+  const other = board.occupant[cell]
+  ids[count] = other
+  return count + (((0 - other) >>> 31) & ~(unit.side[other] ^ side))
+}
+
+/** Fills `found` with the living units of `side` next to `cell`. It is spelt out as `waysBelow` is. */
+export function unitsBeside(world: World, cell: number, side: Side, found: IdList): void {
+  const { around, lane, sides } = world.board
+  const { ids } = found
+  const k = lane[cell]
+  let count = addIfOf(world, side, cell + around[k], ids, 0)
+  count = addIfOf(world, side, cell + around[k + 1], ids, count)
+  count = addIfOf(world, side, cell + around[k + 2], ids, count)
+  count = addIfOf(world, side, cell + around[k + 3], ids, count)
+  if (sides === 6) {
+    count = addIfOf(world, side, cell + around[k + 4], ids, count)
+    count = addIfOf(world, side, cell + around[k + 5], ids, count)
+  }
+  found.length = count
+}
+
 /** Fills `found` with the living units from `min` to `max` cells away, in no promised order. */
 export function unitsWithin(world: World, centre: number, min: number, max: number, found: IdList): void {
   const { board } = world

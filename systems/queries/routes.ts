@@ -6,7 +6,7 @@ import { NO_CELL } from '../../components/state/board.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { lowestBit } from '../rules/bits.ts'
-import { distance } from '../rules/grid.ts'
+import { distance, waysToward } from '../rules/grid.ts'
 import { EPSILON } from '../rules/rounding.ts'
 import { sees } from './line-of-sight.ts'
 import { canMove, hasPatches, leavingCost, liveRate, longestWalk, rateAcross } from './movement.ts'
@@ -113,6 +113,10 @@ function widen(world: World, from: number): void {
     ways |=
       (mayImprove(search, from + around[first + 4], least) << 4) |
       (mayImprove(search, from + around[first + 5], least) << 5)
+  const { hex, q, r } = board
+  const away = goal === NO_CELL ? 0 : distance(board, from, goal) - search.slack
+  // With no cost to spare, only a step that comes nearer can arrive.
+  if (away > 0 && least + away * cheapest > budget) ways &= waysToward(hex, q[goal] - q[from], r[goal] - r[from])
   for (; ways !== 0; ways &= ways - 1) {
     const to = from + around[first + lowestBit(ways)]
     const state = stamp[to]

@@ -55,7 +55,10 @@ export function unitsAffected(
   aim: number,
   found: IdList,
 ): void {
-  unitsWithin(world, aim, 0, skill.radius, found)
+  const aimedAt = world.board.occupant[aim]
+  found.length = 0
+  if (skill.radius > 0) unitsWithin(world, aim, 0, skill.radius, found)
+  else if (aimedAt !== NOBODY) found.push(aimedAt)
   let kept = 0
   for (let i = 0; i < found.length; i++) {
     const other = found.ids[i]
@@ -63,7 +66,6 @@ export function unitsAffected(
     if (touched && areaCovers(world, skill, from, aim, world.unit.cell[other])) found.ids[kept++] = other
   }
   found.length = kept
-  sortIds(found)
-  const aimedAt = world.board.occupant[aim]
+  if (kept > 1) sortIds(found)
   if (!skill.area && skill.helps && aimedAt !== NOBODY && !isFriendOf(world, user, aimedAt)) found.push(user)
 }
