@@ -1,16 +1,26 @@
-import { NO_CELL } from '../../../components/state/board.ts'
+import { type Board, NO_CELL } from '../../../components/state/board.ts'
 import type { World } from '../../../components/world.ts'
 import { hasPatches, terrainCost } from '../../../systems/queries/movement.ts'
 import { lowestBit } from '../../../systems/rules/bits.ts'
-import { waysBelow } from '../../../systems/rules/grid.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 
 /** Values from here up are not distances. */
 export const UNREACHED = 0x3ffffff0
-const DEFERRED = UNREACHED + 1
-const UNSEEN = UNREACHED + 2
-const UNSEEN_CROWD = UNREACHED + 3
 const BUCKETS = 64
+
+/** Bits of a cell's mark. Three rows of marks, each shifted by one more than the last, must not overlap. */
+const UNSEEN = 1
+const CROWDED = 8
+
+/** A bit for each neighbour of a cell in `lane`, among the marks of the three by three cells round it. */
+function neighbourBits({ around, sides, stride }: Board, lane: number): number {
+  let bits = 0
+  for (const offset of around.subarray(lane, lane + sides)) {
+    const down = Math.round(offset / stride)
+    bits |= UNSEEN << (8 * (offset - down * stride + 1) + down + 1)
+  }
+  return bits
+}
 
 /**
  * The cost of walking from each cell to the nearest source, for one movement type. It spreads only as far as it is asked.
@@ -26,6 +36,10 @@ export class FlowField {
   private readonly costs: Uint8Array
   /** Cells wait in lists threaded through `next`, one list for each of the next `BUCKETS` values: no heap is needed. */
   private readonly next: Int32Array
+  /** A byte for each cell, so that one read takes in a row of neighbours. */
+  private readonly marks: Uint8Array
+  private readonly rows: DataView
+  private readonly neighbours: readonly [number, number]
   private readonly buckets: Int32Array = new Int32Array(BUCKETS)
   private deferred: number = NO_CELL
   private waiting: number = 0
@@ -40,6 +54,9 @@ export class FlowField {
     this.last = world.board.size
     this.values = new Int32Array(world.board.size)
     this.next = new Int32Array(world.board.size)
+    this.marks = new Uint8Array(world.board.size + 1)
+    this.rows = new DataView(this.marks.buffer)
+    this.neighbours = [neighbourBits(world.board, 0), neighbourBits(world.board, world.board.sides)]
     this.costs = new Uint8Array(world.rules.terrain.length)
   }
 
@@ -53,7 +70,8 @@ export class FlowField {
     // It spreads a row at most for each level, so on a large map most rows are still clear.
     const { size, stride } = this.world.board
     const spread = Math.min(size, (this.level + 1) * (stride + 1))
-    this.values.fill(UNSEEN, Math.max(0, this.first - spread), this.last + spread)
+    this.values.fill(UNREACHED, Math.max(0, this.first - spread), this.last + spread)
+    this.marks.fill(UNSEEN, Math.max(0, this.first - spread), this.last + spread)
     this.first = size
     this.last = 0
     this.buckets.fill(NO_CELL)
@@ -64,7 +82,7 @@ export class FlowField {
   addSource(cell: number): void {
     if (this.values[cell] === 0) return
     this.include(cell)
-    this.values[cell] = 0
+    this.values[cell] = this.marks[cell] = 0
     this.next[cell] = this.buckets[0]
     this.buckets[0] = cell
     this.waiting++
@@ -72,7 +90,7 @@ export class FlowField {
 
   addCrowd(cell: number): void {
     this.include(cell)
-    if (this.values[cell] === UNSEEN) this.values[cell] = UNSEEN_CROWD
+    if (this.marks[cell] === UNSEEN) this.marks[cell] = UNSEEN | CROWDED
   }
 
   /** The value at `cell`, after which every lower value is in `values` too. `UNREACHED` or more if no source can be reached. */
@@ -96,22 +114,25 @@ export class FlowField {
 
   /** A cost belongs to the cell entered, so the first way found to a cell is the cheapest. */
   private spread(): void {
-    const { values, next, buckets, costs, level } = this
-    const { board } = this.world
-    const { around, lane, terrain } = board
-    const everyWay = (1 << board.sides) - 1
+    const { values, next, buckets, costs, level, marks, rows } = this
+    const { lane, terrain, stride } = this.world.board
+    const even = this.neighbours[0]
+    const odd = this.neighbours[1] ^ even
     let { waiting } = this
     for (let from = buckets[level & (BUCKETS - 1)]; from !== NO_CELL; from = next[from]) {
       waiting--
-      const first = lane[from]
-      for (let unseen = everyWay ^ waysBelow(board, values, from, UNSEEN); unseen !== 0; unseen &= unseen - 1) {
-        const to = from + around[first + lowestBit(unseen)]
-        const state = values[to]
+      const corner = from - stride - 1
+      const near =
+        rows.getInt32(corner, true) |
+        (rows.getInt32(from - 1, true) << 1) |
+        (rows.getInt32(from + stride - 1, true) << 2)
+      for (let unseen = near & (even ^ (odd & ((0 - lane[from]) >> 31))); unseen !== 0; unseen &= unseen - 1) {
+        const bit = lowestBit(unseen)
+        const to = (corner + Math.imul(bit & 7, stride) + (bit >> 3)) | 0
         const cost = costs[terrain[to]]
-        if (cost === 0) {
-          values[to] = UNREACHED
-        } else if (state === UNSEEN_CROWD) {
-          values[to] = DEFERRED
+        marks[to] = 0
+        if (cost === 0) continue
+        if (((near >> bit) & CROWDED) !== 0) {
           next[to] = this.deferred
           this.deferred = to
         } else {
