@@ -82,25 +82,6 @@ export function distance(board: Board, from: number, to: number): number {
   return lengthOf(board.hex, board.q[to] - board.q[from], board.r[to] - board.r[from])
 }
 
-/**
- * A bit for each neighbour of `cell` whose value is below `limit`. It has no branch for a processor to guess at, and is
- * spelt out since a loop this short spends half its time on itself.
- */
-export function waysBelow({ around, lane, sides }: Board, values: Int32Array, cell: number, limit: number): number {
-  const k = lane[cell]
-  const ways =
-    ((values[cell + around[k]] - limit) >>> 31) |
-    (((values[cell + around[k + 1]] - limit) >>> 31) << 1) |
-    (((values[cell + around[k + 2]] - limit) >>> 31) << 2) |
-    (((values[cell + around[k + 3]] - limit) >>> 31) << 3)
-  if (sides === 4) return ways
-  return (
-    ways |
-    (((values[cell + around[k + 4]] - limit) >>> 31) << 4) |
-    (((values[cell + around[k + 5]] - limit) >>> 31) << 5)
-  )
-}
-
 /** `NO_CELL` when it is off the map. */
 export function cellAt(board: Board, x: number, y: number): number {
   return x >= 0 && y >= 0 && x < board.width && y < board.height ? (y + 1) * board.stride + x + 1 : NO_CELL

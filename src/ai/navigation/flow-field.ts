@@ -6,10 +6,12 @@ import { clamp } from '../../../systems/rules/rounding.ts'
 
 /** Values from here up are not distances. */
 export const UNREACHED = 0x3ffffff0
+const UNSEEN = UNREACHED + 2
+const UNSEEN_CROWD = UNREACHED + 3
 const BUCKETS = 64
 
 /** Bits of a cell's mark. Three rows of marks, each shifted by one more than the last, must not overlap. */
-const UNSEEN = 1
+const OPEN = 1
 const CROWDED = 8
 
 /** A bit for each neighbour of a cell in `lane`, among the marks of the three by three cells round it. */
@@ -17,7 +19,7 @@ function neighbourBits({ around, sides, stride }: Board, lane: number): number {
   let bits = 0
   for (const offset of around.subarray(lane, lane + sides)) {
     const down = Math.round(offset / stride)
-    bits |= UNSEEN << (8 * (offset - down * stride + 1) + down + 1)
+    bits |= OPEN << (8 * (offset - down * stride + 1) + down + 1)
   }
   return bits
 }
@@ -70,8 +72,8 @@ export class FlowField {
     // It spreads a row at most for each level, so on a large map most rows are still clear.
     const { size, stride } = this.world.board
     const spread = Math.min(size, (this.level + 1) * (stride + 1))
-    this.values.fill(UNREACHED, Math.max(0, this.first - spread), this.last + spread)
-    this.marks.fill(UNSEEN, Math.max(0, this.first - spread), this.last + spread)
+    this.values.fill(UNSEEN, Math.max(0, this.first - spread), this.last + spread)
+    this.marks.fill(OPEN, Math.max(0, this.first - spread), this.last + spread)
     this.first = size
     this.last = 0
     this.buckets.fill(NO_CELL)
@@ -90,7 +92,9 @@ export class FlowField {
 
   addCrowd(cell: number): void {
     this.include(cell)
-    if (this.marks[cell] === UNSEEN) this.marks[cell] = UNSEEN | CROWDED
+    if (this.marks[cell] !== OPEN) return
+    this.values[cell] = UNSEEN_CROWD
+    this.marks[cell] = OPEN | CROWDED
   }
 
   /** The value at `cell`, after which every lower value is in `values` too. `UNREACHED` or more if no source can be reached. */
@@ -131,8 +135,9 @@ export class FlowField {
         const to = (corner + Math.imul(bit & 7, stride) + (bit >> 3)) | 0
         const cost = costs[terrain[to]]
         marks[to] = 0
-        if (cost === 0) continue
-        if (((near >> bit) & CROWDED) !== 0) {
+        if (cost === 0) {
+          values[to] = UNREACHED
+        } else if (((near >> bit) & CROWDED) !== 0) {
           next[to] = this.deferred
           this.deferred = to
         } else {

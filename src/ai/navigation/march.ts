@@ -21,7 +21,10 @@ function rankOfStep(board: Board, values: Int32Array, from: number, first: numbe
   return ((rise << 3) | way) & ((rise & (board.occupant[to] - 1)) >> 31)
 }
 
-/** The free neighbour that is lowest in the field, if any is lower than `from`. It is spelt out as `waysBelow` is. */
+/**
+ * The free neighbour that is lowest in the field, if any is lower than `from`. It has no branch for a processor to guess
+ * at, and is spelt out since a loop this short spends half its time on itself.
+ */
 export function stepDown({ board }: World, { values }: FlowField, from: number): number {
   const level = values[from]
   const first = board.lane[from]
