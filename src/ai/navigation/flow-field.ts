@@ -5,9 +5,11 @@ import { lowestBit } from '../../../systems/rules/bits.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 
 /** Values from here up are not distances. */
-export const UNREACHED = 0x3ffffff0
+export const UNREACHED = 0x3e000000
 const UNSEEN = UNREACHED + 2
 const UNSEEN_CROWD = UNREACHED + 3
+/** A cell that waits in a list holds this, plus the next cell of the list. */
+const WAITING = UNREACHED + 4
 const BUCKETS = 64
 
 /** Bits of a cell's mark. Three rows of marks, each shifted by one more than the last, must not overlap. */
@@ -36,12 +38,11 @@ export class FlowField {
   readonly movementType: number
   /** Whole costs by terrain; 0 where impassable. */
   private readonly costs: Uint8Array
-  /** Cells wait in lists threaded through `next`, one list for each of the next `BUCKETS` values: no heap is needed. */
-  private readonly next: Int32Array
   /** A byte for each cell, so that one read takes in a row of neighbours. */
   private readonly marks: Uint8Array
   private readonly rows: DataView
   private readonly neighbours: readonly [number, number]
+  /** Cells wait in one list for each of the next `BUCKETS` values: no heap is needed. */
   private readonly buckets: Int32Array = new Int32Array(BUCKETS)
   private deferred: number = NO_CELL
   private waiting: number = 0
@@ -55,7 +56,6 @@ export class FlowField {
     this.movementType = movementType
     this.last = world.board.size
     this.values = new Int32Array(world.board.size)
-    this.next = new Int32Array(world.board.size)
     this.marks = new Uint8Array(world.board.size + 1)
     this.rows = new DataView(this.marks.buffer)
     this.neighbours = [neighbourBits(world.board, 0), neighbourBits(world.board, world.board.sides)]
@@ -82,10 +82,10 @@ export class FlowField {
   }
 
   addSource(cell: number): void {
-    if (this.values[cell] === 0) return
+    if (this.marks[cell] === 0) return
     this.include(cell)
-    this.values[cell] = this.marks[cell] = 0
-    this.next[cell] = this.buckets[0]
+    this.marks[cell] = 0
+    this.values[cell] = WAITING + this.buckets[0]
     this.buckets[0] = cell
     this.waiting++
   }
@@ -99,12 +99,12 @@ export class FlowField {
 
   /** The value at `cell`, after which every lower value is in `values` too. `UNREACHED` or more if no source can be reached. */
   valueAt(cell: number): number {
-    if (this.values[cell] > this.level && (this.waiting > 0 || this.deferred !== NO_CELL)) this.spreadTo(cell)
+    if (this.values[cell] >= UNREACHED && (this.waiting > 0 || this.deferred !== NO_CELL)) this.spreadTo(cell)
     return this.values[cell]
   }
 
   private spreadTo(cell: number): void {
-    while (this.values[cell] > this.level) {
+    while (this.values[cell] >= UNREACHED) {
       if (this.waiting > 0) this.spread()
       else if (this.deferred !== NO_CELL) this.enterCrowds()
       else break
@@ -118,13 +118,15 @@ export class FlowField {
 
   /** A cost belongs to the cell entered, so the first way found to a cell is the cheapest. */
   private spread(): void {
-    const { values, next, buckets, costs, level, marks, rows } = this
+    const { values, buckets, costs, level, marks, rows } = this
     const { lane, terrain, stride } = this.world.board
     const even = this.neighbours[0]
     const odd = this.neighbours[1] ^ even
     let { waiting } = this
-    for (let from = buckets[level & (BUCKETS - 1)]; from !== NO_CELL; from = next[from]) {
-      waiting--
+    for (let next = buckets[level & (BUCKETS - 1)]; next !== NO_CELL; waiting--) {
+      const from = next
+      next = values[from] - WAITING
+      values[from] = level
       const corner = from - stride - 1
       const near =
         rows.getInt32(corner, true) |
@@ -138,12 +140,11 @@ export class FlowField {
         if (cost === 0) {
           values[to] = UNREACHED
         } else if (((near >> bit) & CROWDED) !== 0) {
-          next[to] = this.deferred
+          values[to] = WAITING + this.deferred
           this.deferred = to
         } else {
           const bucket = (level + cost) & (BUCKETS - 1)
-          values[to] = level + cost
-          next[to] = buckets[bucket]
+          values[to] = WAITING + buckets[bucket]
           buckets[bucket] = to
           waiting++
         }
@@ -156,10 +157,7 @@ export class FlowField {
 
   private enterCrowds(): void {
     this.level++
-    for (let cell = this.deferred; cell !== NO_CELL; cell = this.next[cell]) {
-      this.values[cell] = this.level
-      this.waiting++
-    }
+    for (let cell = this.deferred; cell !== NO_CELL; cell = this.values[cell] - WAITING) this.waiting++
     this.buckets[this.level & (BUCKETS - 1)] = this.deferred
     this.deferred = NO_CELL
   }
