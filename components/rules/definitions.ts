@@ -164,7 +164,7 @@ export interface Definitions extends Rulebook {
   readonly teamSymbols: readonly number[]
   readonly kinds: readonly UnitKind[]
   /** By unit, an index in `kinds`, where the rest of its career follows. Empty if no rule asks. */
-  readonly kindOf: Int32Array
+  readonly kindOf: Uint8Array | Int32Array
   /** Whether a rule needs more of a fighter than the built-in ones do. If not, nobody pays for loading it. */
   readonly detailed: boolean
   /** The `Trigger` bits of all effects in use, and of those in auras. */

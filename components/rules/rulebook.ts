@@ -47,6 +47,8 @@ export interface Rulebook extends Constants {
   readonly unarmed: FieldValues
 }
 
+export const NO_STATS: ActionRequest['stats'] = []
+
 /** An action with its numbers worked out, for one unit. */
 export class ActionRequest {
   type: ActionType = ActionType.Damage
@@ -64,7 +66,7 @@ export class ActionRequest {
   named: number = -1
   /** Where its event happened. */
   cell: number = 0
-  stats: readonly { readonly stat: number; readonly amount: number }[] = []
+  stats: readonly { readonly stat: number; readonly amount: number }[] = NO_STATS
   /** The name and the cause that its events give. */
   source: string = ''
   cause: 'effect' | 'poison' | 'skill' | 'item' = 'effect'

@@ -26,6 +26,8 @@ export class Route {
   cells: Int32Array = new Int32Array(32)
   length: number = 0
   cost: number = FRACTION
+  /** Not 0 if any of its cells has a patch. */
+  patches: number = 0
 
   /** Makes room for a route of this many steps, losing the present one. */
   reserve(steps: number): void {
@@ -37,7 +39,8 @@ export class Route {
 export class Search {
   readonly stamp: Int32Array
   readonly cost: Float64Array
-  readonly previous: Int32Array
+  /** The step by which each cell was reached, as one more than its index in `Board.around`; 0 for the start. */
+  readonly entry: Uint8Array
   current: number = 0
   heapCells: Int32Array = new Int32Array(64)
   heapKeys: Float64Array = new Float64Array(64)
@@ -63,7 +66,7 @@ export class Search {
   constructor(cells: number) {
     this.stamp = new Int32Array(cells)
     this.cost = new Float64Array(cells)
-    this.previous = new Int32Array(cells)
+    this.entry = new Uint8Array(cells)
   }
 }
 

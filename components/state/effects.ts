@@ -27,7 +27,7 @@ export class EffectsComponent {
   readonly ownBuffTurns: Int16Array
   readonly ownBuffAmounts: Int32Array
   /** The last phase in which an effect gave it another window. */
-  readonly refreshedPhase: Int32Array
+  readonly refreshedPhase: Int16Array
   /** The strides. */
   readonly statuses: number
   readonly stats: number
@@ -55,7 +55,7 @@ export class EffectsComponent {
     this.hotAmount = registry.column('effects.hotAmount', Int32Array, rows, bySkill)
     this.ownBuffTurns = registry.column('effects.ownBuffTurns', Int16Array, rows, { stride: this.ownBuffs })
     this.ownBuffAmounts = registry.column('effects.ownBuffAmounts', Int32Array, rows, { stride: this.ownBuffStats })
-    this.refreshedPhase = registry.column('effects.refreshedPhase', Int32Array, rows)
+    this.refreshedPhase = registry.column('effects.refreshedPhase', Int16Array, rows)
     this.skills = skills
     this.present = rows > 0
   }

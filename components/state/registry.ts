@@ -1,5 +1,13 @@
 export type ColumnData = Uint8Array | Int8Array | Int16Array | Int32Array | Float64Array
 
+/** For places in a list, and -1. */
+export type IndexData = Int16Array | Int32Array
+
+/** The narrowest type that can index a list of this length. */
+export function indexType(length: number): ColumnType<IndexData> {
+  return length <= 0x8000 ? Int16Array : Int32Array
+}
+
 export interface ColumnType<Data extends ColumnData = ColumnData> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): Data
   readonly BYTES_PER_ELEMENT: number

@@ -1,6 +1,6 @@
 import { Stat } from '../definitions/vocabulary.ts'
 import type { ChapterCensus } from './chapter.ts'
-import type { Registry } from './registry.ts'
+import { type IndexData, indexType, type Registry } from './registry.ts'
 
 /** Entity ids start at 1, in scenario order. */
 export const NOBODY = 0
@@ -29,7 +29,7 @@ export class UnitComponent {
   readonly remain: Int32Array
   readonly prepaid: Int32Array
   /** The phase in which its last window opened. */
-  readonly windowPhase: Int32Array
+  readonly windowPhase: Int16Array
   /** The move rate at its last Refresh. */
   readonly shownRate: Float64Array
   /** The low byte of `statuses`, which hashes have always held. */
@@ -66,9 +66,9 @@ export class UnitComponent {
   /** With stickies. Kept in a column, since a fraction returned by a function would be garbage. */
   readonly rate: Float64Array
   /** Index in `Definitions.gear` by slot, or -1. */
-  readonly gear: Int32Array
+  readonly gear: IndexData
   /** Index in `Definitions.gear` of the equipped weapon, or -1 if there is none or it broke. */
-  readonly weapon: Int32Array
+  readonly weapon: IndexData
   /** Inventory slots for each unit: the stride of `gear` and `spent`. */
   readonly slots: number
 
@@ -76,6 +76,7 @@ export class UnitComponent {
     registry: Registry,
     rows: number,
     slots: number,
+    gearKinds: number,
     ownStats: number,
     chapter: ChapterCensus | null,
     grows: boolean,
@@ -89,7 +90,7 @@ export class UnitComponent {
     this.turnTime = registry.column('unit.turnTime', Int32Array, rows)
     this.remain = registry.column('unit.remain', Int32Array, rows)
     this.prepaid = registry.column('unit.prepaid', Int32Array, rows)
-    this.windowPhase = registry.column('unit.windowPhase', Int32Array, rows)
+    this.windowPhase = registry.column('unit.windowPhase', Int16Array, rows)
     this.shownRate = registry.column('unit.shownRate', Float64Array, rows, { kind: 'tally' })
     this.builtInStatuses = registry.column('unit.statuses', Uint8Array, rows)
     this.moved = registry.column('unit.moved', Int32Array, rows, { kind: 'memory' })
@@ -114,12 +115,12 @@ export class UnitComponent {
     this.steadyTurnTime = registry.column('unit.steadyTurnTime', Int32Array, rows, derived)
     this.baseRate = registry.column('unit.baseRate', Float64Array, rows, derived)
     this.rate = registry.column('unit.rate', Float64Array, rows, derived)
-    this.gear = registry.column('unit.gear', Int32Array, rows, {
+    this.gear = registry.column('unit.gear', indexType(gearKinds), rows, {
       ...(!chapter?.inventories && derived),
       stride: slots,
       initial: -1,
     })
-    this.weapon = registry.column('unit.weapon', Int32Array, rows, { ...derived, initial: -1 })
+    this.weapon = registry.column('unit.weapon', indexType(gearKinds), rows, { ...derived, initial: -1 })
     this.slots = slots
   }
 }

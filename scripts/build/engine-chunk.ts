@@ -54,7 +54,7 @@ export function enclose(chunk: string): string {
   return [
     ...parts.imports,
     `const ${list} = (() => {`,
-    "const { Math, Number, Infinity } = globalThis;",
+    'const { Math, Number, Infinity } = globalThis;',
     ...parts.body,
     `return ${list};`,
     '})();',

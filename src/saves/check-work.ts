@@ -9,9 +9,12 @@ import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { isOwedWindow, isWindow, nextActor } from '../../systems/queries/decision.ts'
 import { gearAt, skillAt } from '../../systems/queries/units.ts'
+import { TURNS_PER_ROUND } from '../../systems/rules/time.ts'
+import { LIMITS } from '../scenario/limits.ts'
 import { isOnMap, isWellFormed, isWithin } from './check-intent.ts'
 
-const MOST_PHASES: number = 1 << 30
+/** No battle outlasts the highest round limit. Columns hold a phase in 16 bits. */
+const MOST_PHASES: number = TURNS_PER_ROUND * (LIMITS.rounds + 1)
 /** By `Work`: a window, an extra window, an action, a reaction or a due skill. A move never outlasts its frame. */
 const LETTERS: string = 'wx?aaaard'
 /** An action alone is a free one, in the Begin or End node. */

@@ -5,7 +5,7 @@ import { ABSENT } from '../../components/rules/chapter.ts'
 import type { Evaluator, Fighter, Situation } from '../../components/rules/fighter.ts'
 import { Blow, type Landing } from '../../components/rules/landing.ts'
 import { type Action, ActionType, FormulaId, Recipient, TriggerBit } from '../../components/rules/rule-set.ts'
-import { ActionRequest, type EffectUse, type Firing, type Rulebook } from '../../components/rules/rulebook.ts'
+import { ActionRequest, type EffectUse, type Firing, NO_STATS, type Rulebook } from '../../components/rules/rulebook.ts'
 import type { World } from '../../components/world.ts'
 import { askPlugin } from '../plugins/effects.ts'
 import { isEventFor } from '../queries/events.ts'
@@ -14,7 +14,6 @@ import { CHANGE_LIMIT, FORMULA_LIMITS, limited, TURNS_LIMIT } from '../rules/lim
 import { clamp } from '../rules/rounding.ts'
 import { skillAmount } from '../rules/skill-amounts.ts'
 
-const NO_STATS: ActionRequest['stats'] = []
 const NO_FIRINGS: readonly Firing[] = []
 
 function chanceOf(chance: Evaluator | null, self: Fighter, foe: Fighter, situation: Situation): number {
@@ -63,7 +62,9 @@ export function firingOf(
   situation: Situation,
   cell: number = self.cell,
 ): Firing {
-  const requests: ActionRequest[] = []
+  // Made at its full size, since a first `push` would make room for seventeen.
+  const requests: ActionRequest[] = new Array(use.part.actions.length)
+  let count = 0
   for (const action of use.part.actions) {
     if (action.condition !== null && !action.condition(self, foe, situation)) continue
     const request = fillRequest(rules, new ActionRequest(), action, self, foe, situation, owner)
@@ -75,9 +76,17 @@ export function firingOf(
     request.source = use.name
     // The log has a line of its own for this status.
     if (use.name === 'poison') request.cause = use.name
-    requests.push(request)
+    requests[count++] = request
   }
+  if (count < requests.length) requests.length = count
   return { use, self: self.unit, chance: chanceOf(use.part.chance, self, foe, situation), requests }
+}
+
+/** Whether that effect of that unit's is among them. With no closure, it makes no garbage. */
+export function hasFiring(firings: readonly Firing[], { part }: EffectUse, self: number): boolean {
+  for (let at = 0; at < firings.length; at++)
+    if (firings[at].self === self && firings[at].use.part === part) return true
+  return false
 }
 
 /** Adds those of `self`'s effects that `trigger` sets off, in the order that it has them. `only` picks one bearing. */
@@ -107,9 +116,7 @@ export function addFirings(
         })
         continue
       }
-      const once =
-        use.part.aura?.stacks === false &&
-        firings.some((other) => other.use.part === use.part && other.self === self.unit)
+      const once = use.part.aura?.stacks === false && hasFiring(firings, use, self.unit)
       if (!once && applies(use, source, self, foe, situation))
         firings.push(firingOf(world, use, source.unit, self, foe, situation))
     }
@@ -119,7 +126,8 @@ export function addFirings(
 /** The striker's effects and then the target's. All see the same strike. Of its user's, a skill sets off only its own. */
 export function firingsAfter(world: World, landing: Landing, situation: Situation): readonly Firing[] {
   const { striker, target, skill, blow } = landing
-  const [given, taken] = blow === Blow.Miss ? [TriggerBit.Miss, TriggerBit.Evaded] : [TriggerBit.Hit, TriggerBit.Struck]
+  const given = blow === Blow.Miss ? TriggerBit.Miss : TriggerBit.Hit
+  const taken = blow === Blow.Miss ? TriggerBit.Evaded : TriggerBit.Struck
   if (((striker.triggers & given) | (target.triggers & taken)) === 0) return NO_FIRINGS
   const firings: Firing[] = []
   const { hp } = target

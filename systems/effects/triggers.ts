@@ -24,7 +24,7 @@ import { countAmong } from '../state/fog.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
 import { emitStrike } from '../state/strikes.ts'
 import { happens, perform } from './perform.ts'
-import { addFirings, firingsAfter } from './requests.ts'
+import { addFirings, firingsAfter, hasFiring } from './requests.ts'
 import { watchersOf } from './watch.ts'
 
 /** Whose action is under way, or 0. */
@@ -76,7 +76,7 @@ function mayFire(world: World, { use, self }: Firing): boolean {
   const { chain } = scratch
   if (chain.length === 0) scratch.chained = 0
   if (chain.length >= RULE_LIMITS.triggerLevels || scratch.chained >= RULE_LIMITS.triggersInChain) return false
-  return !chain.some((outer) => outer.self === self && outer.use.part === use.part)
+  return !hasFiring(chain, use, self)
 }
 
 function noteEvent(world: World, { use, self }: Firing): void {

@@ -6,7 +6,6 @@ import type { World } from '../../components/world.ts'
 import { roundUp } from '../rules/rounding.ts'
 import {
   familyOf,
-  hasPatches,
   heldPatch,
   leavingCost,
   liveRate,
@@ -16,6 +15,7 @@ import {
   stepCost,
   stickyPatchAt,
 } from './movement.ts'
+import { cellBefore } from './routes.ts'
 
 /** The part of a route that gets walked. */
 export interface Pace {
@@ -38,8 +38,11 @@ function addStep(world: World, unit: number, from: number, to: number): void {
 }
 
 export function crossesSticky(world: World): boolean {
+  return world.scratch.route.patches !== 0 && hasStickyStep(world)
+}
+
+function hasStickyStep(world: World): boolean {
   const { route } = world.scratch
-  if (!hasPatches(world)) return false
   for (let i = 0; i < route.length; i++) if (stickyPatchAt(world, route.cells[i]) !== 0) return true
   return false
 }
@@ -91,7 +94,8 @@ export function secondsOnto(
 
 /** Whether the slow patch on a cell that the search has given makes the step onto it too slow for `budget` seconds. */
 export function isSlowedShortOf(world: World, cell: number, budget: number): boolean {
-  const { unit, cost, previous } = world.scratch.search
+  const { unit, cost } = world.scratch.search
   if (slowPatchAt(world, cell) === 0 || cell === world.unit.cell[unit]) return false
-  return secondsOnto(world, unit, previous[cell], cell, cost[previous[cell]], cost[cell]) > budget
+  const from = cellBefore(world, cell)
+  return secondsOnto(world, unit, from, cell, cost[from], cost[cell]) > budget
 }

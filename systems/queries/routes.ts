@@ -46,7 +46,7 @@ export function startSearch(world: World, unit: number, seconds: number): void {
   limitSearch(world, seconds)
   search.stamp[start] = search.current
   search.cost[start] = 0
-  search.previous[start] = NO_CELL
+  search.entry[start] = 0
   search.heapSize = 1
   search.heapCells[0] = start
   search.heapKeys[0] = 0
@@ -118,7 +118,8 @@ function widen(world: World, from: number): void {
   // With no cost to spare, only a step that comes nearer can arrive.
   if (away > 0 && least + away * cheapest > budget) ways &= waysToward(hex, q[goal] - q[from], r[goal] - r[from])
   for (; ways !== 0; ways &= ways - 1) {
-    const to = from + around[first + lowestBit(ways)]
+    const way = first + lowestBit(ways)
+    const to = from + around[way]
     const state = stamp[to]
     // As `stepCost`, which is too slow to call here.
     let step = rules.moveCost[terrain[to] * MOST_MOVEMENT_TYPES + movementType] + leaving
@@ -136,7 +137,7 @@ function widen(world: World, from: number): void {
     } else if (step > search.dearestStep) continue
     stamp[to] = current
     cost[to] = total
-    search.previous[to] = from
+    search.entry[to] = way + 1
     search.heapKeys[search.heapSize] = total + ahead * search.greed
     pushCell(search, to)
   }
@@ -147,16 +148,25 @@ function mayCross(world: World, unit: number, occupant: number): boolean {
   return world.rules.tuning.passThroughFriends && world.unit.side[occupant] === world.unit.side[unit]
 }
 
+/** On the way to a cell that the search has given, other than its start. */
+export function cellBefore({ board, scratch }: World, cell: number): number {
+  return cell - board.around[scratch.search.entry[cell] - 1]
+}
+
 /** Puts the way to a cell that the search has given into `scratch.route`. */
 export function traceRoute(world: World, end: number): void {
   const { search, route } = world.scratch
   world.inbox.checked = false
   let length = 0
-  for (let cell = end; search.previous[cell] !== NO_CELL; cell = search.previous[cell]) length++
+  for (let cell = end; search.entry[cell] !== 0; cell = cellBefore(world, cell)) length++
   route.reserve(length)
   route.length = length
   route.cost = search.cost[end]
-  for (let cell = end; length > 0; cell = search.previous[cell]) route.cells[--length] = cell
+  route.patches = 0
+  for (let cell = end; length > 0; cell = cellBefore(world, cell)) {
+    route.cells[--length] = cell
+    if (hasPatches(world)) route.patches |= world.board.patch[cell]
+  }
 }
 
 /**

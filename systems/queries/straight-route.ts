@@ -25,6 +25,7 @@ export function findStraightRoute(world: World, unit: number, goal: number, rang
   world.inbox.checked = false
   route.reserve(steps)
   const { cells } = route
+  let patches = 0
   for (let step = 0; step < steps; step++) {
     if ((beside[cell] & foes) !== 0 && isControlled(world, unit, cell)) return false
     const from = cell
@@ -35,8 +36,10 @@ export function findStraightRoute(world: World, unit: number, goal: number, rang
       if (occupant[cell] === NOBODY && (patched ? cost / patchStep[patch[cell]] : cost) === cheapest) break
     }
     cells[step] = cell
+    if (patched) patches |= patch[cell]
   }
   route.length = steps
+  route.patches = patches
   route.cost = steps * cheapest
   return true
 }

@@ -59,5 +59,5 @@ export function compileKinds(
     for (const id of careers?.get(spec.class) ?? [spec.class])
       kinds.push(compileKind(builder, scenario, spec, id, skills))
   }
-  return { kinds, kindOf }
+  return { kinds, kindOf: kinds.length <= 0x100 ? Uint8Array.from(kindOf) : kindOf }
 }

@@ -1,4 +1,4 @@
-import { addComponent, addEntity, createWorld, query } from 'bitecs'
+import { addComponent, addEntity, createWorld, registerQuery, removeQuery } from 'bitecs'
 import { SEATS, SLOTS_PER_SEAT } from '../../components/definitions/exchange-limits.ts'
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import { type BuiltInComponents, type Ecs, With } from '../../components/state/ecs.ts'
@@ -15,6 +15,15 @@ function builtInComponents({ unit, stickies, cooldowns, exchange, roster }: Stor
     Cooldowns: { slots: cooldowns.slots, seconds: cooldowns.seconds },
     TimelineSlot: { ...seats, slots: SLOTS_PER_SEAT, card, start, end },
   }
+}
+
+/** A query that stayed would keep two lists of its entities, which is 25 bytes a unit. */
+function runOnce(world: object, terms: object[]): Int32Array {
+  const query = registerQuery(world, terms)
+  const entities = Int32Array.from(query.dense)
+  removeQuery(world, terms)
+  query.reset()
+  return entities
 }
 
 /** Makes the bitECS world, in which each unit has just the components that it can use, and runs the systems' queries. */
@@ -49,13 +58,13 @@ export function createEntities(stores: Stores, scenario: Scenario): Ecs {
   }
   for (let seat = 0; seat < SEATS && scenario.melee === 'timeline'; seat++) add(addEntity(world), With.TimelineSlot)
 
-  const units = Int32Array.from(query(world, [components.Unit]))
+  const units = runOnce(world, [components.Unit])
   const members: Int32Array[] = []
   for (const bits of new Set(QUERIES)) {
     const terms = [...byBit].flatMap(([bit, component]) => (bits & bit ? [component] : []))
-    // Registering a query visits every entity, even if none can match, and keeps two lists of those that do.
+    // Registering a query visits every entity, even if none can match.
     if (bits & With.Unit && (bits & ~heldByAll) === 0) members[bits] = units
-    else members[bits] = Int32Array.from((held & bits) === bits ? query(world, terms) : [])
+    else members[bits] = (held & bits) === bits ? runOnce(world, terms) : new Int32Array(0)
   }
   return { world, components, members }
 }

@@ -64,9 +64,17 @@ function declareStores(
   // The hash takes the columns in this order.
   const stores = {
     seededDice: SeededDice.registered(registry, 'dice', true),
-    unit: new UnitComponent(registry, rows, census.gearSlots, stats.length - Stat.Count, census.chapter, grows),
+    unit: new UnitComponent(
+      registry,
+      rows,
+      census.gearSlots,
+      census.gear.length,
+      stats.length - Stat.Count,
+      census.chapter,
+      grows,
+    ),
     stickies: new StickiesComponent(registry, patched ? rows : 0),
-    cooldowns: new CooldownsComponent(registry, rows, census.skillSlots, grows),
+    cooldowns: new CooldownsComponent(registry, rows, census.skillSlots, census.skills.length, grows),
     effects: new EffectsComponent(registry, census.effects ? rows : 0, census.skills.length, items, sizes),
     growth: new GrowthComponent(registry, grows ? rows : 0, stats.length),
     armor: new ArmorComponent(registry, armored ? rows : 0),

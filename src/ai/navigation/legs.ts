@@ -22,7 +22,9 @@ export function routeCells({ scratch: { route } }: World): number[] {
 function arrivesAt(world: World, unit: number, cell: number, seconds: number): boolean {
   if (world.board.occupant[cell] !== NOBODY || !findRoute(world, unit, cell, 0, 0, seconds)) return false
   if (stepsTaken(world, unit, seconds) < world.scratch.route.length) return false
-  return routeCells(world).every((step) => mayEnter(world, unit, step))
+  const { cells, length } = world.scratch.route
+  for (let i = 0; i < length; i++) if (!mayEnter(world, unit, cells[i])) return false
+  return true
 }
 
 /** Fills the inbox with a move as far along `way` as one will get, or with a wait. The unit may walk on afterwards. */

@@ -9,6 +9,7 @@ import {
   slowPatchAt,
   stepCost,
 } from '../../../systems/queries/movement.ts'
+import { cellBefore } from '../../../systems/queries/routes.ts'
 import { lesser } from '../../../systems/rules/bits.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
 import { canEverStep, findDetour } from './detour.ts'
@@ -41,11 +42,11 @@ export function stepDown({ board }: World, { values }: FlowField, from: number):
 
 /** The furthest cell that `seconds` pay for, on the search's way to `cell`. */
 export function towards(world: World, cell: number, seconds: number): number {
-  const { previous } = world.scratch.search
+  const { entry } = world.scratch.search
   let stop = cell
-  while (previous[stop] !== NO_CELL) {
+  while (entry[stop] !== 0) {
     if (world.board.occupant[stop] === NOBODY && secondsTo(world, stop) <= seconds) break
-    stop = previous[stop]
+    stop = cellBefore(world, stop)
   }
   return stop
 }

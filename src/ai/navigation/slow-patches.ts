@@ -6,7 +6,7 @@ import { isCarriedOut, precheckInbox } from '../../../systems/precheck/precheck.
 import { walkBudget } from '../../../systems/precheck/price.ts'
 import { hasPatches, heldPatch, liveRate, longestWalk, slowPatchAt } from '../../../systems/queries/movement.ts'
 import { forEachInRing } from '../../../systems/queries/nearby.ts'
-import { stepsTaken } from '../../../systems/queries/pace.ts'
+import { crossesSticky, stepsTaken } from '../../../systems/queries/pace.ts'
 import { startLongSearch, steerTo } from '../../../systems/queries/routes.ts'
 import { cellAt } from '../../../systems/rules/grid.ts'
 import { EPSILON } from '../../../systems/rules/rounding.ts'
@@ -42,6 +42,7 @@ export class SlowPatches {
   /** Turns a move or an approach in the inbox that would be cut short into a move that arrives, by a way round if need be. */
   mendWalk(world: World, unit: number): void {
     const { inbox, scratch } = world
+    if (inbox.checked && !crossesSticky(world)) return
     if ((inbox.verb !== Verb.Move && inbox.verb !== Verb.Attack) || !this.isInReach(world, unit)) return
     if (!isCarriedOut(precheckInbox(world))) return
     if (stepsTaken(world, unit, walkBudget(world, unit)) === scratch.route.length) return

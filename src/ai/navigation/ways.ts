@@ -40,7 +40,7 @@ export function findWayThrough(
       if (total === Infinity || (stamp[to] === current && cost[to] <= total)) continue
       stamp[to] = current
       cost[to] = search.heapKeys[search.heapSize] = total
-      search.previous[to] = from
+      search.entry[to] = k + 1
       pushCell(search, to)
     }
   }
