@@ -54,6 +54,7 @@ export function enclose(chunk: string): string {
   return [
     ...parts.imports,
     `const ${list} = (() => {`,
+    // A global on a path that has yet to run is looked up by a call, after which V8 forgets all that it knew.
     'const { Math, Number, Infinity } = globalThis;',
     ...parts.body,
     `return ${list};`,
