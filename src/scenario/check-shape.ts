@@ -1,5 +1,6 @@
 // Holds a value to a schema and words zod's issues for people.
 import { z } from 'zod'
+import { paysToCompile } from './compiled-schemas.ts'
 import { expectation } from './expectation.ts'
 import { LIMITS } from './limits.ts'
 import type { Reporter } from './problem-list.ts'
@@ -37,8 +38,9 @@ export function checkValue<Shape extends Schema>(
   keys: readonly Key[],
   problems: Reporter,
 ): z.output<Shape> | undefined {
-  if (isVast(value)) stopIfRiddled(schema, value, keys, problems)
-  const result = z.safeParse(schema, value)
+  const vast = isVast(value)
+  if (vast) stopIfRiddled(schema, value, keys, problems)
+  const result = z.safeParse(schema, value, { jitless: !paysToCompile(schema, vast ? Infinity : 1) })
   if (!result.success) reportIssues(result.error.issues, schema, value, keys, problems)
   return result.data
 }

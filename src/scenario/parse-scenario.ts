@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import type { Tuning } from '../../components/definitions/tuning.ts'
 import { BUILT_IN_AIS } from '../../components/definitions/vocabulary.ts'
@@ -48,7 +47,6 @@ interface Terms extends KnownNames {
 /** The scenarios that passed, with the options that each was read under. They are frozen, so they stay valid. */
 const validated = new WeakMap<object, { readonly scenario: Scenario; readonly terms: Terms }>()
 
-const fastTuningSchema = z.compile(tuningSchema)
 const SECTIONS = Object.keys(scenarioSchema.shape)
 
 /**
@@ -191,7 +189,7 @@ function resolve(
 
 function resolveTuning(input: unknown, problems: ProblemList, previous?: Tuning): Partial<Tuning> {
   if (previous !== undefined && input === previous) return previous
-  const tuning = checkShape(fastTuningSchema, input ?? {}, ['tuning'], problems)
+  const tuning = checkShape(tuningSchema, input ?? {}, ['tuning'], problems)
   checkTuning(tuning, problems)
   return tuning
 }

@@ -1,25 +1,26 @@
-import { z } from 'zod'
+import type { z } from 'zod'
 import type { MapSpec } from '../../components/definitions/scenario.ts'
 import type { Coordinates } from '../../components/definitions/vocabulary.ts'
 import { checkShape, unloadedFile } from './check-shape.ts'
+import { fastest } from './compiled-schemas.ts'
 import { LIMITS } from './limits.ts'
 import { DEFAULT_LEGEND, mapSchema } from './map-schema.ts'
 import type { ProblemList } from './problem-list.ts'
-import { childOf, isFields, type Key } from './values.ts'
+import { childOf, isFields, isList, type Key } from './values.ts'
 import { count, show, showCell } from './wording.ts'
 
 type GivenMap = Partial<z.output<typeof mapSchema>>
 type Size = Pick<MapSpec, 'width' | 'height'>
 
-// Compiled because a large map has patches by the hundred thousand.
-const fastMapSchema = z.compile(mapSchema)
 const LEAST_STEP_MULT = 0.001
 const SURROGATE = /[\ud800-\udfff]/
 
 /** The map, or undefined when not even its size can be told. */
 export function resolveMap(input: unknown, problems: ProblemList, previous?: MapSpec): MapSpec | undefined {
   if (previous !== undefined && input === previous) return previous
-  const given = checkShape(fastMapSchema, input, ['map'], problems)
+  // A large map has patches by the hundred thousand.
+  const checks = isFields(input) && isList(input.patches) ? input.patches.length : 0
+  const given = checkShape(fastest(mapSchema, checks), input, ['map'], problems)
   if (given.tiled !== undefined) problems.add(['map', 'tiled'], unloadedFile(given.tiled))
   if (!isFields(input) || input.tiled !== undefined) return undefined
   for (const key of ['objects', 'project'] as const) {

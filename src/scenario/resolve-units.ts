@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { UnitSpec } from '../../components/definitions/scenario.ts'
 import { checkShape, mismatch, unloadedFile } from './check-shape.ts'
+import { fastest } from './compiled-schemas.ts'
 import type { Dialect } from './dialect.ts'
 import type { DraftUnit } from './draft.ts'
 import { effectSchema } from './effect-schema.ts'
@@ -10,15 +11,6 @@ import { scenarioSchema } from './scenario-schema.ts'
 import { UNIT_DEFAULTS, unitSchema } from './unit-schema.ts'
 import { deepFreeze, isFields, isList, without } from './values.ts'
 import { count } from './wording.ts'
-
-const FEWEST_TO_COMPILE: number = 200
-const compiled = new WeakMap<typeof unitSchema, typeof unitSchema>()
-
-/** Compiled, a unit is checked several times faster, but compiling takes as long as checking a few hundred. */
-function fastest(schema: typeof unitSchema, units: number): typeof unitSchema {
-  if (units >= FEWEST_TO_COMPILE && !compiled.has(schema)) compiled.set(schema, z.compile(schema))
-  return compiled.get(schema) ?? schema
-}
 
 /** Checks the shape of each unit but those that stand unchanged in `previous`. */
 export function resolveUnits(
