@@ -51,14 +51,17 @@ function refreshSight(world: World, fog: Fog): void {
 }
 
 function sufferOverTime(world: World): void {
-  const { side } = world.unit
+  const { side, statuses } = world.unit
+  const { lingering } = world.effects
+  const { detailed } = world.rules
   const afflicted = world.ecs.members[AFFLICTED]
   const acting = sideOfPhase(world.clock.phase)
   for (let i = 0; i < afflicted.length; i++) {
     const unit = afflicted[i]
+    if (detailed === false && (statuses[unit] | lingering[unit]) === 0) continue
     if (side[unit] !== acting || !isAlive(world, unit)) continue
     fire(world, TriggerBit.PhaseBegin, unit, NOBODY, 0)
-    if (world.effects.lingering[unit] !== 0) tickOverTime(world, unit)
+    if (lingering[unit] !== 0) tickOverTime(world, unit)
   }
 }
 

@@ -52,10 +52,12 @@ export function arrive(world: World): void {
   const { phase } = world.clock
   const { reinforcements } = world.roster
   if (reinforcements.length === 0 || mayLack(world, sideOfPhase(phase))) return
-  const radii: Radii = new Map()
+  let radii: Radii | undefined
   for (let i = 0; i < reinforcements.length; i++) {
     const unit = reinforcements[i]
     if (life[unit] !== Life.Waiting || side[unit] !== sideOfPhase(phase)) continue
-    if ((world.scenario.units[unit - 1].arrives?.round ?? Infinity) <= roundOfPhase(phase)) bringIn(world, unit, radii)
+    if ((world.scenario.units[unit - 1].arrives?.round ?? Infinity) > roundOfPhase(phase)) continue
+    radii ??= new Map()
+    bringIn(world, unit, radii)
   }
 }
