@@ -53,12 +53,12 @@ function refreshSight(world: World, fog: Fog): void {
 function sufferOverTime(world: World): void {
   const { side, statuses } = world.unit
   const { lingering } = world.effects
-  const { detailed } = world.rules
+  const anyone = (world.rules.triggersWithoutStatus & TriggerBit.PhaseBegin) !== 0
   const afflicted = world.ecs.members[AFFLICTED]
   const acting = sideOfPhase(world.clock.phase)
   for (let i = 0; i < afflicted.length; i++) {
     const unit = afflicted[i]
-    if (detailed === false && (statuses[unit] | lingering[unit]) === 0) continue
+    if (!anyone && (statuses[unit] | lingering[unit]) === 0) continue
     if (side[unit] !== acting || !isAlive(world, unit)) continue
     fire(world, TriggerBit.PhaseBegin, unit, NOBODY, 0)
     if (lingering[unit] !== 0) tickOverTime(world, unit)

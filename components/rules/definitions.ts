@@ -170,6 +170,8 @@ export interface Definitions extends Rulebook {
   /** The `Trigger` bits of all effects in use, and of those in auras. */
   readonly triggers: number
   readonly auraTriggers: number
+  /** Of `triggers`, those that a unit with no status may have. */
+  readonly triggersWithoutStatus: number
   /** The longest, or -1 when there is no aura. */
   readonly auraRange: number
   /** Whether any effect in use pushes; can forbid an attack; or gives stats that follow HP or statuses. */

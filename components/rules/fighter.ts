@@ -102,12 +102,17 @@ export class Fighter {
   dealt: number = 0
 }
 
+/** A power of two. */
+export const SMALL_KEYS: number = 32
+
 /** A table, flat. Each row has a cell for each column, which holds the start of the next row or, at last, a value. */
 export interface Table {
   readonly cells: Float64Array | Int32Array
   /** Column 0 is for a key that the table lacks. */
   readonly columnOfSymbol: Int32Array
   readonly columnOfNumber: ReadonlyMap<number, number>
+  /** The same for whole numbers below `SMALL_KEYS`, which is quicker to read. */
+  readonly columnOfSmall: Int32Array
 }
 
 /** What expressions read that no fight changes. */

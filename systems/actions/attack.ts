@@ -78,6 +78,7 @@ function settleStrike(world: World, striker: Fighter, target: Fighter, blow: Blo
   if (taken > 0) afterDamage(world, target.unit, striker.unit, taken)
   // Only a death, a waking or an effect changes more than the HP that the two fighters already know of.
   if (target.hp === 0 || target.statuses !== 0 || world.rules.statsVaryWithoutStatus) catchUp(world)
+  if (((striker.triggers | target.triggers) & TriggerBit.WithinAttack) === 0) return
   const landing = { striker, target, skill: null, blow, taken, left: target.hp, killed: taken > 0 && target.hp === 0 }
   const firings = firingsAfter(world, landing, world.scratch.situation)
   if (firings.length === 0) return
@@ -95,7 +96,7 @@ export function startAttack(world: World, { unit, target, slot }: Pending): void
   if (rules.triggers & TriggerBit.BeforeAttack) fireForBoth(world, TriggerBit.BeforeAttack, unit, target, 0, 0)
   scratch.attackerTerms = world.events && emptyTerms()
   scratch.defenderTerms = world.events && emptyTerms()
-  if (world.events === null) planKeptAttack(world, unit, cell[unit], slot, target, 0, counterSlot)
+  if (world.events === null && rules.keepsPlans) planKeptAttack(world, unit, cell[unit], slot, target, 0, counterSlot)
   else
     planAttackFrom(world, unit, cell[unit], slot, target, scratch.attackerTerms, scratch.defenderTerms, 0, counterSlot)
   scratch.strikeByStrike =

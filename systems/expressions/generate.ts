@@ -1,7 +1,7 @@
 // Turns trees into JavaScript, which runs as fast as if it had been written by hand. Tuning, params and tables are
 // read as data, so changing a number makes no new code.
 
-import type { Evaluator, Fighter, Situation } from '../../components/rules/fighter.ts'
+import { type Evaluator, type Fighter, type Situation, SMALL_KEYS } from '../../components/rules/fighter.ts'
 import { fieldKey } from '../../components/rules/weapon.ts'
 import { interpret } from './interpret.ts'
 import { hasName, OPERATIONS, type OperationName } from './operations.ts'
@@ -25,16 +25,16 @@ class Writer {
   share(trees: readonly Tree[]): string {
     const seen = new Set<string>()
     const repeated = new Map<string, Tree>()
-    const visit = (tree: Tree): void => {
+    const visit = (tree: Tree, certain: boolean): void => {
       if (!('args' in tree)) return
       const key = tree.kind === 'sum' ? null : JSON.stringify(tree)
+      const lazy = tree.kind === 'operation' && LAZY.includes(tree.name)
       if (key !== null && seen.has(key) && isShareable(key)) repeated.set(key, tree)
-      // What lies in a branch may never be needed.
-      else
-        for (const arg of tree.kind === 'operation' && LAZY.includes(tree.name) ? [tree.args[0]] : tree.args) visit(arg)
-      if (key !== null) seen.add(key)
+      // What lies in a branch may never be needed, so it only uses what is worked out anyway.
+      else for (const [at, arg] of tree.args.entries()) visit(arg, certain && (at === 0 || !lazy))
+      if (key !== null && certain) seen.add(key)
     }
-    for (const tree of trees) if (sizeOf(tree) <= MOST_SHARED_SIZE) visit(tree)
+    for (const tree of trees) if (sizeOf(tree) <= MOST_SHARED_SIZE) visit(tree, true)
     return Array.from(repeated, ([key, tree]) => {
       const [code, name] = [this.code(tree), this.variable()]
       this.held.set(key, name)
@@ -83,7 +83,7 @@ class Writer {
     const column =
       tree.by === 'text'
         ? `((${key}=${b}|0)>>>0<${table}.columnOfSymbol.length?${table}.columnOfSymbol[${key}]:0)`
-        : `(${table}.columnOfNumber.get(${b})??0)`
+        : `((${key}=${b})===(${key}&${SMALL_KEYS - 1})?${table}.columnOfSmall[${key}]:${table}.columnOfNumber.get(${key})??0)`
     return `(${table}=x.tables[${tree.table}]).cells[(${a}|0)+${column}]`
   }
 
@@ -119,7 +119,8 @@ export function interpreted(tree: Tree): Evaluator {
 export function compileTree(tree: Tree): Evaluator {
   if (tree.kind === 'number') return always(tree.value)
   const writer = new Writer()
-  return generate(writer.body(`return ${writer.code(tree)}`)) ?? interpreted(tree)
+  const shared = writer.share([tree])
+  return generate(writer.body(`${shared}return ${writer.code(tree)}`)) ?? interpreted(tree)
 }
 
 export function always(value: number): Evaluator {

@@ -1,6 +1,6 @@
 // From a table as it is written to a flat one, in which a key costs two reads.
 import { type FieldValue, RULE_LIMITS, type TableSpec } from '../../components/definitions/rules-spec.ts'
-import type { Table } from '../../components/rules/fighter.ts'
+import { SMALL_KEYS, type Table } from '../../components/rules/fighter.ts'
 import { RuleError } from './expression-error.ts'
 import type { Symbols, TableShape, Value } from './vocabulary.ts'
 
@@ -82,6 +82,7 @@ export function compileTable(
       cells: (cells.every((cell) => cell === (cell | 0)) ? Int32Array : Float64Array).from(cells),
       columnOfSymbol,
       columnOfNumber,
+      columnOfSmall: new Int32Array(SMALL_KEYS).map((_, key) => columnOfNumber.get(key) ?? 0),
     },
     shape: { index, levels: found.levels, holds: found.kinds.has('text') ? 'text' : 'number', keys },
   }

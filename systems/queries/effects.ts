@@ -48,7 +48,7 @@ export function bearingsOf(world: World, unit: number): IdList {
 /** Whether it is worth loading the unit to look for an effect that this sets off. */
 export function mayTrigger(world: World, unit: number, trigger: TriggerBit): boolean {
   const { rules } = world
-  if (!rules.detailed && world.unit.statuses[unit] === 0) return false
+  if ((rules.triggersWithoutStatus & trigger) === 0 && world.unit.statuses[unit] === 0) return false
   const bearings = bearingsOf(world, unit)
   let triggers = rules.auraTriggers
   for (let at = 0; at < bearings.length; at++) triggers |= rules.bearings[bearings.ids[at]].triggers

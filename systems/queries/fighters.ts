@@ -18,18 +18,22 @@ export function loadFighter(world: World, fighter: Fighter, unit: number): void 
   loadFighterAt(world, fighter, unit, world.unit.cell[unit], world.unit.equipped[unit])
 }
 
+/** All but what auras give it. */
+function loadOwn(world: World, fighter: Fighter, unit: number, cell: number, slot: number): void {
+  loadNumbers(world, fighter, unit, cell, slot)
+  if (world.rules.detailed || fighter.statuses !== 0) loadDetails(world, fighter)
+  else fighter.modifiers = fighter.triggers = 0
+}
+
 /** Fills `fighter` with `unit` as if it stood on `cell` holding what is in `slot` (-1 for nothing). */
 export function loadFighterAt(world: World, fighter: Fighter, unit: number, cell: number, slot: number): void {
-  loadNumbers(world, fighter, unit, cell, slot)
-  if (world.rules.detailed || fighter.statuses !== 0) loadEffects(world, fighter)
-  else fighter.modifiers = fighter.triggers = 0
+  loadOwn(world, fighter, unit, cell, slot)
+  if (world.rules.auraRange >= 0) addAuras(world, fighter)
 }
 
 /** As `loadFighterAt`, for a time when it is not known who will stand near it: with no ally beside it, and in no aura. */
 export function loadLoneFighter(world: World, fighter: Fighter, unit: number, cell: number, slot: number): void {
-  loadNumbers(world, fighter, unit, cell, slot)
-  if (world.rules.detailed || fighter.statuses !== 0) loadDetails(world, fighter)
-  else fighter.modifiers = fighter.triggers = 0
+  loadOwn(world, fighter, unit, cell, slot)
   fighter.allies = 0
 }
 

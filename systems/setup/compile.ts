@@ -201,6 +201,7 @@ export function compile(
   const lineOfSight = scenario.sight?.lineOfSight === true && terrain.some(({ blocksSight }) => blocksSight)
   const onWalks = bearings.flatMap(({ uses }) => uses.filter(({ part }) => part.trigger & TriggerBit.FoeMoves))
   const statusesChangeStats = statuses.some(({ bearing }) => bearings[bearing].stats.length > 0)
+  const withoutStatus = bearings.filter((_, at) => !statuses.some(({ bearing }) => bearing === at))
   const readsCover = reads('unit.cover') && terrain.some(({ cover }) => cover > 0)
   const restrictsAttacks = ruleSet.restrictsAttacks || modified(FormulaId.MayAttack)
   const readsOnly = (formula: number, names: RegExp): boolean =>
@@ -243,6 +244,7 @@ export function compile(
     detailed,
     triggers: bearings.reduce((bits, bearing) => bits | bearing.triggers, 0),
     auraTriggers: auras.reduce((bits, { bearing }) => bits | bearings[bearing].triggers, 0),
+    triggersWithoutStatus: detailed ? withoutStatus.reduce((bits, bearing) => bits | bearing.triggers, 0) : 0,
     auraRange: auras.reduce((longest, { aura }) => Math.max(longest, aura.range), -1),
     pushes: bearings.some(({ uses }) =>
       uses.some(({ part }) => part.actions.some(({ type }) => type === ActionType.Push)),
@@ -250,9 +252,7 @@ export function compile(
     restrictsAttacks,
     statsVary: statusesChangeStats || bearings.some(({ stats }) => stats.some(({ part }) => !part.fixedStats)),
     statusesChangeStats,
-    statsVaryWithoutStatus: bearings.some(
-      ({ stats }, at) => stats.some(({ part }) => !part.fixedStats) && !statuses.some(({ bearing }) => bearing === at),
-    ),
+    statsVaryWithoutStatus: withoutStatus.some(({ stats }) => stats.some(({ part }) => !part.fixedStats)),
     steadyTurnTime: !modified(FormulaId.TurnTime) && readsOnly(FormulaId.TurnTime, STEADY),
     keepsPlans:
       !(detailed || restrictsAttacks || readsCover) &&
