@@ -9,7 +9,6 @@ import { precheck } from '../../systems/precheck/precheck.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import type { Answer, Refusal } from '../../systems/protocol/refusals.ts'
 import { roundsCompleted } from '../../systems/queries/objectives.ts'
-import { createWorld } from '../../systems/setup/create-world.ts'
 import { resetWorld } from '../../systems/setup/reset.ts'
 import { emitRewind } from '../../systems/state/emit.ts'
 import type { Suggestion, SuggestOptions } from '../commanders/advice/advisor.ts'
@@ -23,14 +22,11 @@ import { History, type HistoryOptions, historyBudget } from '../history/history.
 import { type Input, Playback } from '../history/playback.ts'
 import { writeRecord } from '../history/record.ts'
 import type { Script } from '../history/script.ts'
-import { checkPlugins } from '../plugins/check-plugins.ts'
 import type { ForwardModel, Snapshot } from '../plugins/forward-model.ts'
 import type { PluginOptions } from '../plugins/plugin.ts'
 import { sideNamed } from '../questions/battle-view.ts'
 import { ExchangeView } from '../questions/exchange-view.ts'
-import { readSave, writeSave } from '../saves/save.ts'
-import { type Party, parseScenario } from '../scenario/index.ts'
-import { reviseForEvents } from '../scenario/set-path.ts'
+import { writeSave } from '../saves/save.ts'
 import { type Origin, startOf, WorldSnapshot, worldAt } from '../state/snapshot.ts'
 import type { PlayResult, ProposedPlay } from '../views/exchange/types.ts'
 import { partyOf } from '../views/party.ts'
@@ -45,16 +41,9 @@ export interface LoadOptions extends HistoryOptions, PluginOptions {
   readonly control?: Control
 }
 
-export interface BattleOptions extends LoadOptions {
-  /** Replaces the scenario's. */
-  readonly seed?: string | number
-  /** An earlier battle's `party()`. It becomes part of the scenario, so saves and records hold it. */
-  readonly party?: Party
-}
-
 const NO_HISTORY: readonly HistoryEntry[] = Object.freeze([])
 
-function seedText(seed: unknown): string {
+export function seedText(seed: unknown): string {
   if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed)
   throw new TypeError(`A seed is text or a number, not ${typeof seed === 'number' ? seed : JSON.stringify(seed)}`)
 }
@@ -378,35 +367,4 @@ export class Battle extends ExchangeView implements ForwardModel {
 
 function openCopy(world: World, control: Control): Battle {
   return new Battle(world, { control, history: false }, startOf, false)
-}
-
-/**
- * Sets a battle up from a scenario.
- *
- * @throws {ScenarioError} listing every problem of a bad scenario with its path.
- * @throws {PluginError} when a plugin is malformed.
- */
-export function createBattle(scenario: unknown, options: BattleOptions = {}): Battle {
-  const plugins = checkPlugins(options.plugins)
-  const checked = parseScenario(scenario, { plugins, party: options.party })
-  return new Battle(
-    createWorld(checked, seedText(options.seed ?? checked.seed), plugins, reviseForEvents),
-    options,
-    startOf,
-  )
-}
-
-/** A battle whose history starts with the world as it stands. */
-export function resumeBattle(world: World, options: LoadOptions): Battle {
-  return new Battle(world, options, () => new WorldSnapshot(world))
-}
-
-/**
- * Opens what `battle.save()` gave. The battle goes on exactly as the saved one would have.
- *
- * @throws {SaveError} with the cause, when the bytes are truncated, altered, foreign, newer or make no sense,
- * or when a plugin that the save names is not given in that version.
- */
-export function loadBattle(bytes: Uint8Array, options: LoadOptions = {}): Battle {
-  return resumeBattle(readSave(bytes, options.plugins), options)
 }

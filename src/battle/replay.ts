@@ -21,7 +21,8 @@ import { invalid } from '../saves/container.ts'
 import { readSave } from '../saves/save.ts'
 import { ScenarioError } from '../scenario/index.ts'
 import { hashWorld } from '../state/hash.ts'
-import { type Battle, type LoadOptions, resumeBattle } from './battle.ts'
+import type { Battle, LoadOptions } from './battle.ts'
+import { resumeBattle } from './create-battle.ts'
 
 export interface ReplayOptions extends LoadOptions {
   /** Live changes to make first, by path, to see where they would first have made a difference. */

@@ -1,4 +1,5 @@
-import { type Battle, type BattleOptions, createBattle } from '../battle/battle.ts'
+import type { Battle } from '../battle/battle.ts'
+import { type BattleOptions, createBattle } from '../battle/create-battle.ts'
 import { type Campaign, chapterSeed } from './campaign.ts'
 
 /**

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { randomBattle } from './random-battles.ts'
 

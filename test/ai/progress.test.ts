@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { createBattle, loadBattle } from '../../src/battle/battle.ts'
+import { createBattle, loadBattle } from '../../src/battle/create-battle.ts'
 import { tagged, unit } from '../support/battles.ts'
 import { dummy, watch } from './watching.ts'
 

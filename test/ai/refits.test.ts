@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Refits } from '../../components/scratch/refits.ts'
 import { Mind } from '../../src/ai/mind.ts'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { generateArmies } from '../../src/node/bench/layouts.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { scene, unit } from '../support/battles.ts'
 

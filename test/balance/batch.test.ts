@@ -8,7 +8,7 @@ import {
   summarizeBatch,
   wilsonInterval,
 } from '../../src/balance/index.ts'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { loadScenario, shippedScenePath, shippedScenes } from '../../src/node/index.ts'
 import { holds, oneAttack, toTheDeath, winRateToTheDeath } from './duels.ts'
 

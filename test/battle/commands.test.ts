@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle, loadBattle } from '../../src/battle/battle.ts'
+import { createBattle, loadBattle } from '../../src/battle/create-battle.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 import { scene, table, tagged, unit } from '../support/battles.ts'
 

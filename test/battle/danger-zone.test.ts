@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { type Battle, createBattle } from '../../src/battle/battle.ts'
+import type { Battle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { scene, unit } from '../support/battles.ts'
 
 /** E1 stands at the right end of a corridor. It walks 4 cells with time left to strike, so it threatens from 6 on. */

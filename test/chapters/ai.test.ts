@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { scene, table, tagged, unit } from '../support/battles.ts'
 import { carried, mapWith } from './support.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { scriptDice, table, tagged, unit } from '../support/battles.ts'
 import { attack, carried, chapter, mapWith, move, say } from './support.ts'
 

@@ -1,6 +1,7 @@
 // All that events change is state: it is copied, saved and put back.
 import { expect, test } from 'vitest'
-import { type Battle, createBattle, loadBattle } from '../../src/battle/battle.ts'
+import type { Battle } from '../../src/battle/battle.ts'
+import { createBattle, loadBattle } from '../../src/battle/create-battle.ts'
 import { replayRecord } from '../../src/battle/replay.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { expandScenario, minimalScenario, parseScenario } from '../../src/scenario/index.ts'

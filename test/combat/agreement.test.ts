@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { STATUSES } from '../../components/definitions/vocabulary.ts'
-import { type Battle, createBattle } from '../../src/battle/battle.ts'
+import type { Battle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import {
   createCombatEngine,
   DefeatCondition,

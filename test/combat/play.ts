@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { createBattleFlow, type Position } from '../../src/combat/index.ts'
 import type { Control } from '../../src/views/views.ts'
 import type { Answer } from '../../systems/protocol/refusals.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { BUILT_IN_CLASSES } from '../../src/content/classes.ts'
 import { BUILT_IN_WEAPONS } from '../../src/content/weapons.ts'
 

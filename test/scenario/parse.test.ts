@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { describe, expect, it } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { parseScenario, setPath } from '../../src/scenario/index.ts'
 import { unitSchema } from '../../src/scenario/unit-schema.ts'

@@ -1,7 +1,8 @@
 // Fuzzes the readers of saves and records: with damage that a checksum catches, and with nonsense under a good one.
 import fc from 'fast-check'
 import { z } from 'zod'
-import { type Battle, loadBattle } from '../../src/battle/battle.ts'
+import type { Battle } from '../../src/battle/battle.ts'
+import { loadBattle } from '../../src/battle/create-battle.ts'
 import { replayRecord } from '../../src/battle/replay.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { type FileKind, readContainer, type StoredColumn, writeContainer } from '../../src/saves/container.ts'

@@ -2,7 +2,8 @@
 // ground. If they stop doing harm, a search of every way that they could stand must show that none would do any.
 import fc from 'fast-check'
 import type { Coordinates } from '../../components/definitions/vocabulary.ts'
-import { type Battle, createBattle } from '../../src/battle/battle.ts'
+import type { Battle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { int, oneOf, rarely } from './catalogues.ts'
 import { must } from './invariants.ts'

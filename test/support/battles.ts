@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import type { Dice } from '../../components/state/dice.ts'
-import { type Battle, type BattleOptions, createBattle } from '../../src/battle/battle.ts'
+import type { Battle } from '../../src/battle/battle.ts'
+import { type BattleOptions, createBattle } from '../../src/battle/create-battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import type { Command } from '../../systems/protocol/commands.ts'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { scene, table, tagged, unit } from '../support/battles.ts'
 import { attack, cast, SKILLS, story, wait } from './action-kinds.ts'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { IdList } from '../../components/scratch/scratch.ts'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { unitsWithin } from '../../systems/queries/nearby.ts'
 import { scene, unit } from '../support/battles.ts'

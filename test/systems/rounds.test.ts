@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { createBattle } from '../../src/battle/battle.ts'
+import { createBattle } from '../../src/battle/create-battle.ts'
 import { scene, table, tagged, unit } from '../support/battles.ts'
 
 const fixture = (name: string) => readFileSync(new URL(`../cli/fixtures/${name}`, import.meta.url), 'utf8')

@@ -1,5 +1,6 @@
 // The one place where the balance lab makes battles.
-import { type Battle, createBattle, loadBattle } from '../../battle/battle.ts'
+import type { Battle } from '../../battle/battle.ts'
+import { createBattle, loadBattle } from '../../battle/create-battle.ts'
 import type { PluginOptions } from '../../plugins/plugin.ts'
 import { applyChanges, parseScenario } from '../../scenario/index.ts'
 import { BalanceError } from './errors.ts'

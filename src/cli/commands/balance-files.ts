@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { ShardSource } from '../../balance/study/shards.ts'
-import { loadBattle } from '../../battle/battle.ts'
+import { loadBattle } from '../../battle/create-battle.ts'
 import type { Playable } from '../../campaign/campaign.ts'
 import { loadPlugins } from '../../node/load-plugins.ts'
 import { describeSystemError } from '../../node/system-error.ts'

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
-import { type Battle, createBattle, loadBattle } from '../../battle/battle.ts'
+import type { Battle } from '../../battle/battle.ts'
+import { createBattle, loadBattle } from '../../battle/create-battle.ts'
 import { isCampaign } from '../../campaign/campaign.ts'
 import { playCampaign } from '../../campaign/play-campaign.ts'
 import { loadPlugins } from '../../node/load-plugins.ts'

@@ -1,4 +1,5 @@
-import { type Battle, createBattle } from '../../battle/battle.ts'
+import type { Battle } from '../../battle/battle.ts'
+import { createBattle } from '../../battle/create-battle.ts'
 import type { PluginOptions } from '../../plugins/plugin.ts'
 import { worldOf } from '../../questions/battle-view.ts'
 import { memoryInUse } from './memory.ts'

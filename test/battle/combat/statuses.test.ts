@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle } from '../../../src/battle/battle.ts'
+import { createBattle } from '../../../src/battle/create-battle.ts'
 import { ATTACK, arena, cast, duel, enemy, player, SELF, weapon } from './arena.ts'
 
 const having = (type: string, turns = 4) => ({ statuses: [{ type, turns }] })

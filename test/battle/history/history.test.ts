@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import type { BattleEvent } from '../../../components/events/events.ts'
-import { type Battle, createBattle, loadBattle } from '../../../src/battle/battle.ts'
+import type { Battle } from '../../../src/battle/battle.ts'
+import { createBattle, loadBattle } from '../../../src/battle/create-battle.ts'
 import { Checkpoints } from '../../../src/history/checkpoints.ts'
 import { MOST_ACTIONS } from '../../../src/history/entries.ts'
 import { loadScenario } from '../../../src/node/read-scenario.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle } from '../../../src/battle/battle.ts'
+import { createBattle } from '../../../src/battle/create-battle.ts'
 import { STICK, scene, table, unit } from '../../support/battles.ts'
 import { expectFrequencies, spread } from './frequencies.ts'
 

@@ -1,7 +1,7 @@
 // If one of these fails, files that users have stored no longer open as they did. write-fixtures.ts writes new ones.
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { loadBattle } from '../../../src/battle/battle.ts'
+import { loadBattle } from '../../../src/battle/create-battle.ts'
 import { replayRecord } from '../../../src/battle/replay.ts'
 import { MANUAL, play } from './stored-battles.ts'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createBattle, loadBattle } from '../../../src/battle/battle.ts'
+import { createBattle, loadBattle } from '../../../src/battle/create-battle.ts'
 import { replayRecord } from '../../../src/battle/replay.ts'
 import { COMMAND_STRIDE } from '../../../src/history/record.ts'
 import { formatEvent } from '../../../src/log/format-event.ts'

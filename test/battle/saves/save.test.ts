@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { createBattle, loadBattle } from '../../../src/battle/battle.ts'
+import { createBattle, loadBattle } from '../../../src/battle/create-battle.ts'
 import { isRecord } from '../../../src/history/record.ts'
 import { worldOf } from '../../../src/questions/battle-view.ts'
 import type { StoredColumn } from '../../../src/saves/container.ts'

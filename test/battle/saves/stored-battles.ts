@@ -1,5 +1,6 @@
 // The battles behind the fixtures. Both sides are manual and every number is their own, so no AI or built-in changes them.
-import { type Battle, createBattle } from '../../../src/battle/battle.ts'
+import type { Battle } from '../../../src/battle/battle.ts'
+import { createBattle } from '../../../src/battle/create-battle.ts'
 import type { Command } from '../../../systems/protocol/commands.ts'
 
 export const MANUAL = { player: 'manual', enemy: 'manual' } as const

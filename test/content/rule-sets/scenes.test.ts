@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { createBattle } from '../../../src/battle/battle.ts'
+import { createBattle } from '../../../src/battle/create-battle.ts'
 import { RULE_SETS } from '../../../src/content/rule-sets/index.ts'
 import { loadBattle } from '../../../src/index.ts'
 import { loadScenario } from '../../../src/node/read-scenario.ts'

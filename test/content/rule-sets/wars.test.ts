@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { createBattle } from '../../../src/battle/battle.ts'
+import { createBattle } from '../../../src/battle/create-battle.ts'
 import { scriptDice, table } from '../../support/battles.ts'
 import { changed, chooser, Spread, strip } from './support.ts'
 
