@@ -189,6 +189,7 @@ describe('a bad file is refused with its cause', () => {
     ['seat.unit', 1, 1, /seat 1/],
     ['clock.stage', 0, 2, /does not fit the stage/],
     ['clock.phase', 0, 0.5, /clock\.phase cannot be 0\.5/],
+    ['clock.phase', 0, 40_001, /clock\.phase cannot be 40001/],
     ['clock.offering', 0, 7, /reactions under way/],
     ['pending.work', 0, 7, /no possible order/],
     ['pending.target', 1, 9, /entry 1 of the work/],
