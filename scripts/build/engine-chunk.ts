@@ -53,8 +53,7 @@ export function enclose(chunk: string): string {
   const list = `{ ${[...names].join(', ')} }`
   return [
     ...parts.imports,
-    // V8 takes `(function` to be called at once, and parses it only once. An arrow function it would parse twice.
-    `const ${list} = (function () {`,
+    `const ${list} = (() => {`,
     // A global on a path that has yet to run is looked up by a call, after which V8 forgets all that it knew.
     'const { Math, Number, Infinity } = globalThis;',
     ...parts.body,
