@@ -34,9 +34,6 @@ export class Combatant {
   held: CardRules | null = null
   /** The tenths during which it has a defence or an evasion. */
   guarded: number = 0
-  /** Its next strike, and its next other move that changes something. */
-  nextStrike: Move | null = null
-  nextSettling: Move | null = null
 
   /** For a defender: its link to the attacker and the attacker's to it, or -1. */
   inward: number = -1

@@ -11,7 +11,8 @@ export function seatsWith(duty: Duty, word: number): number {
   return (word >> (31 - Math.clz32(duty))) & SEAT_BITS
 }
 
-function firstEndingFrom(first: Move | null, tenth: number): Move | null {
+/** The first of a list in order of time that ends at `tenth`. The rest are its twins. */
+export function endingAt(first: Move | null, tenth: number): Move | null {
   let move = first
   while (move !== null && move.end < tenth) move = move.nextAlike
   return move
@@ -34,17 +35,13 @@ export function schedule(world: World, combatant: Combatant, first: Move | null)
   resolution.busy = busy
   resolution.walkers |= +(plan.footwork !== 0) << seat
   combatant.guarded = plan.defences | plan.evasions
-  combatant.nextStrike = plan.firstStrike
-  combatant.nextSettling = plan.firstSettling
 }
 
-/** For the last move of its plan, a reaction that has just fired. What ends before `unsettled` has already happened. */
-export function scheduleReaction(world: World, holder: Combatant, unsettled: number): Move | null {
+/** For the last move of its plan, a reaction that has just fired. */
+export function scheduleReaction(world: World, holder: Combatant): Move | null {
   let move = holder.plan.first
   while (move?.next) move = move.next
   schedule(world, holder, move)
-  holder.nextStrike = firstEndingFrom(holder.nextStrike, unsettled)
-  holder.nextSettling = firstEndingFrom(holder.nextSettling, unsettled)
   return move
 }
 

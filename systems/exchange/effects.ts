@@ -23,6 +23,7 @@ import {
 } from '../engagements/links.ts'
 import { idOf } from '../queries/names.ts'
 import { countEvent, emit } from '../state/emit.ts'
+import { endingAt } from './agenda.ts'
 import { aimsAtAll } from './card-kinds.ts'
 import { attackerOf, focalFoe, isBeaten, linkBetween } from './combatants.ts'
 import { judged } from './conditions.ts'
@@ -217,10 +218,9 @@ function settleOnOne(world: World, owner: Combatant, move: Move): void {
   else whiff(world, owner, move, foe.unit, 'out_of_range')
 }
 
-/** Applies its next moves that do not strike, as far as they have not failed in a contest. */
-export function settleMoves(world: World, owner: Combatant): void {
-  for (let move = owner.nextSettling; move !== null; move = move.twin) {
-    owner.nextSettling = move.nextAlike
+/** Applies its moves that end at `tenth` and do not strike, as far as they have not failed in a contest. */
+export function settleMoves(world: World, owner: Combatant, tenth: number): void {
+  for (let move = endingAt(owner.plan.firstSettling, tenth); move !== null; move = move.twin) {
     if (aimsAtAll(move.card)) settleOnAll(world, owner, move)
     else settleOnOne(world, owner, move)
   }

@@ -49,7 +49,7 @@ function fire(world: World, holder: Combatant, foe: Combatant, tenth: number, st
   if (!cardReaches(card, weaponFor(world, unit, card, weapon), projectedRange(world, seat, link, unsettled, end)))
     return
   place(world, holder, card, foe, start, end)
-  const move = scheduleReaction(world, holder, unsettled)
+  const move = scheduleReaction(world, holder)
   if (move === null || !countEvent(world)) return
   emit(world, {
     type: 'heldReaction',

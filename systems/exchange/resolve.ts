@@ -73,8 +73,8 @@ function walkTenths(world: World, resolution: Resolution): void {
     const contesting = contestingSeats(resolution, seatsWith(Duty.Footfall, word))
     if (contesting !== 0) holdContests(world, tenth, contesting)
     for (let rest = seatsWith(Duty.Settle, word); rest !== 0; rest &= rest - 1)
-      settleMoves(world, resolution.combatants[lowestBit(rest)])
-    if (seatsWith(Duty.Strike, word) !== 0) landStrikes(world, seatsWith(Duty.Strike, word))
+      settleMoves(world, resolution.combatants[lowestBit(rest)], tenth)
+    if (seatsWith(Duty.Strike, word) !== 0) landStrikes(world, tenth, seatsWith(Duty.Strike, word))
   }
 }
 

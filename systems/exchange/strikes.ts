@@ -17,6 +17,7 @@ import { emptyTerms } from '../rules/formulas.ts'
 import { countEvent, emit } from '../state/emit.ts'
 import { spendUses } from '../state/gear.ts'
 import { afterDamage, loseHp } from '../state/health.ts'
+import { endingAt } from './agenda.ts'
 import { aimsAtAll } from './card-kinds.ts'
 import { fighterOf, focalFoe, linkBetween, reloadCombatants, tallyOf } from './combatants.ts'
 import { judged } from './conditions.ts'
@@ -178,14 +179,13 @@ function afterStrikeDamage(world: World, strike: RatedStrike): void {
   else if (world.rules.statsVary || foe.fighter.statuses !== 0) foe.loaded = false
 }
 
-/** The next strikes of each seat that has a bit in `seats`. */
-export function landStrikes(world: World, seats: number): void {
+/** `seats` has a bit for each seat with such a strike. */
+export function landStrikes(world: World, tenth: number, seats: number): void {
   const { resolution } = world.exchange.scratch
   resolution.rated = 0
   for (let rest = seats; rest !== 0; rest &= rest - 1) {
     const owner = resolution.combatants[lowestBit(rest)]
-    for (let move = owner.nextStrike; move !== null; move = move.twin) {
-      owner.nextStrike = move.nextAlike
+    for (let move = endingAt(owner.plan.firstStrike, tenth); move !== null; move = move.twin) {
       if (aimsAtAll(move.card) && owner.seat === ATTACKER_SEAT) aimAtAll(world, owner, move)
       else aimAtOne(world, owner, move)
     }
