@@ -22,7 +22,7 @@ export type Repertoire = readonly (readonly CardRules[])[]
 
 /** What the AI has worked out about the seat that it is planning for. */
 export class Outlook {
-  /** The variants of its repertoire, the catalogue that they were sorted from, and the one in use. */
+  /** The two variants of its repertoire, then the same for one who has drawn nothing; the catalogue that they were sorted from; and the one in use. */
   variants: readonly Repertoire[] = []
   variantsFrom: readonly CardRules[] | null = null
   variant: number = 0

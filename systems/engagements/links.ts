@@ -47,15 +47,17 @@ export function primaryOf(world: World, unit: number): number {
 }
 
 export function flankingOf(world: World, unit: number): Flanking {
-  const { count, position } = world.exchange.engagements
-  if (count[unit] < 2) return Flanking.None
+  const count = world.exchange.engagements.count[unit]
+  if (count < 2) return Flanking.None
+  return count >= world.rules.tuning.surroundingEnemies ? Flanking.Surrounded : flankingByPosition(world, unit)
+}
+
+function flankingByPosition(world: World, unit: number): Flanking {
+  const { position } = world.exchange.engagements
   const { tuning } = world.rules
-  if (count[unit] >= tuning.surroundingEnemies) return Flanking.Surrounded
   const exposed = world.rules.milli.flankedBelowPosition - EVEN
   let flankers = 0
-  for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++) {
-    if (position[link] < exposed) flankers++
-  }
+  for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++) flankers += +(position[link] < exposed)
   if (flankers >= tuning.surroundingFlankers) return Flanking.Surrounded
   return flankers > 0 ? Flanking.Partial : Flanking.None
 }

@@ -36,25 +36,31 @@ function recover(world: World, { seat, unit }: Combatant): void {
 }
 
 function expFrom(world: World, earner: Combatant, foe: Combatant, { damage, killed }: Tally): number {
-  return damage === 0 ? 0 : expFor(world, fighterOf(world, earner), fighterOf(world, foe), damage, killed)
+  return expFor(world, fighterOf(world, earner), fighterOf(world, foe), damage, killed)
 }
 
-/** One award to a unit that struck: the sum of those for each enemy that it hurt. */
-function awardExp(world: World, earner: Combatant): void {
-  const { seat, unit, given } = earner
+function award(world: World, { unit }: Combatant, exp: number): void {
+  earnExp(world, unit, within(exp, world.rules.tuning.minExpGain, world.rules.tuning.maxExpGain))
+}
+
+/** One award, if it struck: the sum of those for each enemy that it hurt. */
+function awardAttacker(world: World, attacker: Combatant): void {
   const { combatants, seated } = world.exchange.scratch.resolution
   let strikes = 0
   let exp = 0
-  if (seat === ATTACKER_SEAT) {
-    for (let other = 1; other < seated; other++) {
-      strikes += combatants[other].taken.strikes
-      exp += expFrom(world, earner, combatants[other], combatants[other].taken)
-    }
-  } else {
-    strikes = given.strikes
-    exp = expFrom(world, earner, attackerOf(world), given)
+  for (let seat = 1; seat < seated; seat++) {
+    const { taken } = combatants[seat]
+    strikes += taken.strikes
+    if (taken.damage !== 0) exp += expFrom(world, attacker, combatants[seat], taken)
   }
-  if (strikes > 0) earnExp(world, unit, within(exp, world.rules.tuning.minExpGain, world.rules.tuning.maxExpGain))
+  if (strikes > 0) award(world, attacker, exp)
+}
+
+function awardExp(world: World, earner: Combatant): void {
+  const { seat, given } = earner
+  if (seat === ATTACKER_SEAT) awardAttacker(world, earner)
+  else if (given.strikes > 0)
+    award(world, earner, given.damage === 0 ? 0 : expFrom(world, earner, attackerOf(world), given))
 }
 
 export function concludeFor(world: World, combatant: Combatant): void {

@@ -1,7 +1,7 @@
 // Plans one unit's timeline from what anyone can see. It never reads another seat.
 
 import { type CardRules, Flanking, Stakes } from '../../../components/definitions/cards.ts'
-import { SEATS } from '../../../components/definitions/exchange-limits.ts'
+import { MAX_DRAWN, SEATS } from '../../../components/definitions/exchange-limits.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import type { Combatant } from '../../../components/scratch/exchange-resolution.ts'
 import { Trait } from '../../../components/state/exchange.ts'
@@ -111,7 +111,7 @@ function fillTimeline(world: World, seat: number, unit: number, intent: Intent, 
   const foe = combatantAt(world, foeSeat)
   const theirs = foe.weapon
   const idle = artless || (traitsOf(world, unit) & Trait.Idle) !== 0
-  takeRepertoire(world, world.clock.exchanges + outlook.seat)
+  takeRepertoire(world, world.clock.exchanges + seat, world.exchange.seats.drawn[seat * MAX_DRAWN] !== 0)
   outlook.unhindered = world.unit.statuses[unit] === 0
   outlook.wanted = wantedRange(weapon, theirs)
   const strike = pickCard(world, Tactic.Strike, weapon, 0)

@@ -1,7 +1,7 @@
 // Turning one step of a pattern into commands.
 
 import { type CardRules, Channel, Role } from '../../../components/definitions/cards.ts'
-import { MAX_DRAWN, TENTHS } from '../../../components/definitions/exchange-limits.ts'
+import { TENTHS } from '../../../components/definitions/exchange-limits.ts'
 import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import { type Intent, Verb } from '../../../components/state/intent.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
@@ -29,10 +29,9 @@ export function pickCard(world: World, tactic: Tactic, weapon: WeaponRules, rese
   const cards = repertoire[tactic]
   const stamina = seats.stamina[seat] - reserve
   const focus = seats.focus[seat]
-  const hasDrawn = seats.drawn[seat * MAX_DRAWN] !== 0
   for (let k = 0; k < cards.length; k++) {
     const card = cards[k]
-    if (card.stamina > stamina || card.focus > focus || !(card.pool || hasDrawn)) continue
+    if (card.stamina > stamina || card.focus > focus) continue
     if ((unhindered && card.pool && card.anyGrip) || unavailable(world, seat, card, weapon) === null) return card
   }
   return null

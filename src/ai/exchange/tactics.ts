@@ -129,7 +129,8 @@ function sortCatalogue({ exchange: { scratch }, rules }: World): void {
   const { outlook } = scratch
   const { cards } = rules
   const usable = cards.filter(({ grip }) => rules.offHandWeapons.size > 0 || (grip & Grip.OffHandWeapon) === 0)
-  outlook.variants = [sortIntoTactics(usable), sortIntoTactics(usable.toReversed())]
+  const pooled = usable.filter(({ pool }) => pool)
+  outlook.variants = [usable, usable.toReversed(), pooled, pooled.toReversed()].map(sortIntoTactics)
   outlook.variantsFrom = cards
   outlook.wide = outlook.variants[0].reduce(
     (bits, serving, tactic) => (serving.some(looksAround) ? bits | (1 << tactic) : bits),
@@ -140,10 +141,10 @@ function sortCatalogue({ exchange: { scratch }, rules }: World): void {
 }
 
 /** Cards of equal merit come in one order on an even `turn` and in the reverse on an odd one, so both get played. */
-export function takeRepertoire(world: World, turn: number): void {
+export function takeRepertoire(world: World, turn: number, hasDrawn: boolean): void {
   const { outlook } = world.exchange.scratch
   // Apart, since a function with a closure in it allocates on every call.
   if (outlook.variantsFrom !== world.rules.cards) sortCatalogue(world)
   outlook.variant = turn & 1
-  outlook.repertoire = outlook.variants[turn & 1]
+  outlook.repertoire = outlook.variants[(turn & 1) + (hasDrawn ? 0 : 2)]
 }
