@@ -138,6 +138,8 @@ export interface Definitions extends Rulebook {
   /** The conditions of all cards' effects, and whether there is any. */
   readonly cardTests: readonly Evaluator[]
   readonly cardsVary: boolean
+  /** Whether nothing but an effect can change what the formulas give for a pair's strikes within an exchange. */
+  readonly steadyStrikes: boolean
   /** By id, those that some unit or class holds in the off hand. */
   readonly offHandWeapons: ReadonlyMap<string, WeaponRules>
   /** Entry 0 is the border round the map. */

@@ -188,6 +188,8 @@ export interface RuleSet {
   readonly formulas: readonly FormulaRules[]
   /** Writes all the formulas of a strike to `self`, within their limits, as they are with no effect. */
   readonly rate: (self: Fighter, foe: Fighter, situation: Situation) => void
+  /** As `rate`, for damage, hit and crit alone, before an exchange adds to them; so the last two are not yet limited. */
+  readonly rateBare: (self: Fighter, foe: Fighter, situation: Situation) => void
   readonly ratesEachStrike: boolean
   /** Whether `mayAttack` can be false by itself. */
   readonly restrictsAttacks: boolean

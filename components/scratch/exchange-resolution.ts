@@ -15,6 +15,13 @@ export class Tally {
   killed: boolean = false
 }
 
+/** What the formulas make of one unit's strike at another, before the exchange adds to it. */
+export class BareRating {
+  damage: number = 0
+  hit: number = FRACTION
+  crit: number = FRACTION
+}
+
 export class Combatant {
   readonly seat: number
   unit: number = 0
@@ -44,6 +51,8 @@ export class Combatant {
   /** And the strikes each way. */
   readonly given: Tally = new Tally()
   readonly taken: Tally = new Tally()
+  readonly giving: BareRating = new BareRating()
+  readonly taking: BareRating = new BareRating()
 
   constructor(seat: number) {
     this.seat = seat
@@ -91,6 +100,8 @@ export class Resolution {
   /** A bit for each seat that has been read, and the world's revision then. */
   read: number = 0
   revision: number = 0
+  /** Two bits for each defender: whether its `giving` and its `taking` hold for the fighters as they are loaded. */
+  ratings: number = 0
   /** By tenth, each seat's `Duty` bits; and bit `t` is set if there may be any at `t`. */
   readonly agenda: Int32Array = new Int32Array(TENTHS + 1)
   busy: number = 0

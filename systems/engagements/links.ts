@@ -57,7 +57,8 @@ function flankingByPosition(world: World, unit: number): Flanking {
   const { tuning } = world.rules
   const exposed = world.rules.milli.flankedBelowPosition - EVEN
   let flankers = 0
-  for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++) flankers += +(position[link] < exposed)
+  for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++)
+    flankers += +(position[link] < exposed)
   if (flankers >= tuning.surroundingFlankers) return Flanking.Surrounded
   return flankers > 0 ? Flanking.Partial : Flanking.None
 }

@@ -94,10 +94,11 @@ export function isBeaten(owner: Combatant, move: Move, foe: Combatant): boolean 
   return ((owner.seat === ATTACKER_SEAT ? foe.won : owner.lost) & (1 << move.index)) !== 0
 }
 
-function reloadFighter(world: World, combatant: Combatant): void {
+export function reloadFighter(world: World, combatant: Combatant): void {
   loadFighter(world, combatant.fighter, combatant.unit)
   combatant.fighter.initiating = isDefender(combatant.seat) ? 0 : 1
   combatant.loaded = true
+  world.exchange.scratch.resolution.ratings &= isDefender(combatant.seat) ? ~(3 << (2 * combatant.seat)) : 0
 }
 
 export function fighterOf(world: World, combatant: Combatant): Fighter {

@@ -14,7 +14,7 @@ import { statOf } from '../queries/units.ts'
 import { rateStrike } from '../rules/formulas.ts'
 import { fighterOf, linkBetween } from './combatants.ts'
 import { judged } from './conditions.ts'
-import { usesBothHands, weaponFor } from './hands.ts'
+import { offHandWeaponOf, usesBothHands, weaponFor } from './hands.ts'
 import { stakesOf } from './plans.ts'
 import { primaryAt } from './seats.ts'
 import { stakesDamage, stakesHit, stakesName } from './stakes.ts'
@@ -195,16 +195,15 @@ function offHanded(world: World, owner: Combatant, weapon: WeaponRules): Fighter
 }
 
 /**
- * Rates a strike at `target`, the enemy on `link`, into its owner's fighter. `foe` is that enemy, with what it planned;
- * a preview passes null. Returns the defence that the strike meets.
+ * Puts into the situation all that is added to a strike at the enemy on `link`. `foe` is that enemy, with what it
+ * planned; a preview passes null. Returns the defence that the strike meets.
  */
-export function rateMove(
+export function addTerms(
   world: World,
   owner: Combatant,
   move: Move,
   link: number,
   range: number,
-  target: Fighter,
   foe: Combatant | null,
   terms: StrikeTerms | null,
 ): Move | null {
@@ -221,7 +220,19 @@ export function rateMove(
   const defence = foe !== null && foe.guarded & span ? addGuard(world, foe, owner, move, pierce, terms) : null
   if (foe !== null && foe.plan.footwork === 0)
     addHit(situation, terms, 'target stands still', situation.tuning.standingStillHitBonus * MILLI)
-  const striker = card.offHanded && weapon !== null ? offHanded(world, owner, weapon) : fighterOf(world, owner)
-  rateStrike(world.rules, striker, target, situation, terms)
   return defence
+}
+
+/** After `addTerms`, rates the strike into its owner's fighter. */
+export function rateMove(
+  world: World,
+  owner: Combatant,
+  { card }: Move,
+  target: Fighter,
+  terms: StrikeTerms | null,
+): Fighter {
+  const weapon = card.offHanded ? offHandWeaponOf(world, owner.unit) : null
+  const striker = weapon === null ? fighterOf(world, owner) : offHanded(world, owner, weapon)
+  rateStrike(world.rules, striker, target, world.scratch.situation, terms)
+  return striker
 }

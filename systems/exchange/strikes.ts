@@ -23,10 +23,11 @@ import { fighterOf, focalFoe, linkBetween, reloadCombatants, tallyOf } from './c
 import { judged } from './conditions.ts'
 import { takeEffect, whiff } from './effects.ts'
 import { weaponFor } from './hands.ts'
+import { copyFigures, critDamageOf, rateAgainst } from './ratings.ts'
 import { cardReaches } from './reach.ts'
 import { reactToLanding } from './reactions.ts'
 import { ATTACKER_SEAT } from './seats.ts'
-import { rateMove } from './strike-terms.ts'
+import { addTerms, rateMove } from './strike-terms.ts'
 import { setOffLandedEffects } from './triggers.ts'
 import { aboutMove } from './views.ts'
 
@@ -64,11 +65,9 @@ function aim(world: World, owner: Combatant, move: Move, foe: Combatant): WhiffC
   strike.card = card
   strike.weapon = weapon
   strike.terms = world.events === null ? null : emptyTerms()
-  strike.defence = rateMove(world, owner, move, link, range, fighterOf(world, foe), foe, strike.terms)
-  strike.damage = owner.fighter.damage
-  strike.critDamage = owner.fighter.critDamage
-  strike.hit = owner.fighter.hit
-  strike.crit = owner.fighter.crit
+  strike.defence = addTerms(world, owner, move, link, range, foe, strike.terms)
+  if (strike.terms === null && !card.offHanded) rateAgainst(world, owner, foe, strike)
+  else copyFigures(strike, rateMove(world, owner, move, fighterOf(world, foe), strike.terms))
   strike.damageScale = world.scratch.situation.damageScale
   return null
 }
@@ -149,6 +148,7 @@ function rollAll(world: World, { strikes, rated }: Resolution): void {
   for (let k = 0; k < rated; k++) {
     const strike = strikes[k]
     strike.blow = rollStrike(world.dice, strike, situation)
+    if (strike.blow === Blow.Crit) strike.critDamage = critDamageOf(world, strike)
     strike.rolledDamage = damageOf(strike.blow, strike)
   }
 }

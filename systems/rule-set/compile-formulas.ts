@@ -88,7 +88,7 @@ function assignmentOf(name: (typeof RATED_FORMULAS)[number], tree: Tree, limit: 
 export function compileFormulas(
   compiler: Compiler,
   specs: RulesSpec['formulas'],
-): Pick<RuleSet, 'formulas' | 'rate' | 'restrictsAttacks'> {
+): Pick<RuleSet, 'formulas' | 'rate' | 'rateBare' | 'restrictsAttacks'> {
   const checked = FORMULAS.map((name) => checkFormula(compiler, name, specs[name]))
   const { tree: mayAttack } = checked[FormulaId.MayAttack]
   return {
@@ -102,6 +102,15 @@ export function compileFormulas(
     rate: compileAssignments(
       RATED_FORMULAS.map((name, formula) => assignmentOf(name, checked[formula].tree, FORMULA_LIMITS[formula])),
     ),
+    rateBare: compileAssignments([
+      {
+        name: 'damage',
+        tree: withinLimit(checked[FormulaId.Damage].tree, FORMULA_LIMITS[FormulaId.Damage]),
+        whole: true,
+      },
+      { name: 'hit', tree: checked[FormulaId.Hit].tree, whole: false },
+      { name: 'crit', tree: checked[FormulaId.Crit].tree, whole: false },
+    ]),
     restrictsAttacks: mayAttack.kind !== 'number' || mayAttack.value === 0,
   }
 }

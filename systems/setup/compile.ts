@@ -222,6 +222,11 @@ export function compile(
     cards,
     cardTests,
     cardsVary: cardTests.length > 0,
+    steadyStrikes:
+      offHandWeapons.size === 0 &&
+      [FormulaId.Damage, FormulaId.Hit, FormulaId.Crit, FormulaId.CritDamage].every((formula) =>
+        readsOnly(formula, UNCHANGING),
+      ),
     offHandWeapons,
     cardsById: new Map(cards.map((card) => [card.id, card])),
     terrain,

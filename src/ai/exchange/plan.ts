@@ -9,16 +9,16 @@ import type { Intent } from '../../../components/state/intent.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { flankingOf, linkOf, NO_LINK } from '../../../systems/engagements/links.ts'
-import { adoptPlan, combatantAt, fighterOf, forgetStaleSeats, takePlan } from '../../../systems/exchange/combatants.ts'
+import { adoptPlan, combatantAt, forgetStaleSeats, takePlan } from '../../../systems/exchange/combatants.ts'
 import { offHandWeaponOf } from '../../../systems/exchange/hands.ts'
 import { choosePrimary, commitPlan, notPlanning, tryHold } from '../../../systems/exchange/planning.ts'
 import { fillSlots } from '../../../systems/exchange/plans.ts'
+import { rateAgainst } from '../../../systems/exchange/ratings.ts'
 import { weaponReaches } from '../../../systems/exchange/reach.ts'
 import { ATTACKER_SEAT, isDefender, mainFoe, NO_SEAT, primaryAt, seatOf } from '../../../systems/exchange/seats.ts'
 import { stakesDamage, stakesHit } from '../../../systems/exchange/stakes.ts'
 import { traitsOf } from '../../../systems/exchange/traits.ts'
 import { canAct } from '../../../systems/queries/units.ts'
-import { rateStrike } from '../../../systems/rules/formulas.ts'
 import { roundDown } from '../../../systems/rules/rounding.ts'
 import { keepTimeline, mayKeep, recallTimeline } from './kept-timelines.ts'
 import {
@@ -53,11 +53,10 @@ function wantedRange(mine: WeaponRules, theirs: WeaponRules | null): number {
 /** The stakes with the most expected damage. */
 function chooseStakes(world: World, self: Combatant, foe: Combatant, strike: CardRules): Stakes {
   const { situation } = world.scratch
-  const attacker = fighterOf(world, self)
-  const defender = fighterOf(world, foe)
+  const attacker = self.fighter
   situation.setDistance(1)
   situation.extraHit = -EXPECTED_EVASION
-  rateStrike(world.rules, attacker, defender, situation, null)
+  rateAgainst(world, self, foe, attacker)
   let best = Stakes.Guarded
   const { tuning } = situation
   const damage = attacker.damage * (strike.conditions === null ? strike : strike.variants[0]).bonus.damage

@@ -26,7 +26,7 @@ import {
   placePlay,
   removePlay,
 } from '../../../systems/exchange/slots.ts'
-import { overlays, rateMove } from '../../../systems/exchange/strike-terms.ts'
+import { addTerms, overlays, rateMove } from '../../../systems/exchange/strike-terms.ts'
 import { idOrNull, linksOf, slotsOf } from '../../../systems/exchange/views.ts'
 import type { PlayWarning } from '../../../systems/protocol/planning-refusals.ts'
 import { loadFighter } from '../../../systems/queries/fighters.ts'
@@ -105,8 +105,8 @@ function strikePreviews(world: World, owner: Combatant, move: Move): StrikePrevi
     const terms = emptyTerms()
     loadFighter(world, world.scratch.defender, foe)
     world.scratch.defender.initiating = isDefender(owner.seat) ? 1 : 0
-    rateMove(world, owner, move, link, range, world.scratch.defender, null, terms)
-    const { damage, hit, crit } = owner.fighter
+    addTerms(world, owner, move, link, range, null, terms)
+    const { damage, hit, crit } = rateMove(world, owner, move, world.scratch.defender, terms)
     return [{ target: idOf(world, foe), range: REACHES[range], damage, hit, crit, terms, ...gripFor(owner, card) }]
   })
 }
