@@ -6,6 +6,8 @@ import { assignedBy, childrenOf, declaredBy, nodesIn } from './syntax.ts'
 /** In characters, with what it calls written out. Longer ones than these measured no quicker. */
 const LONGEST: number = 800
 const LONGEST_CALLED_ONCE: number = 2500
+/** One that is too long only for what it calls is written out with no more than callees as short as this. */
+const SHORT: number = 300
 /** `warclock bench` finds the systems in a profile by name. */
 const KEPT: RegExp = /System$/
 /** The files whose calls are worth the longer code. The bundler starts each file's code with its path, in a comment. */
@@ -33,6 +35,8 @@ interface Place {
   /** The variables here that may change. */
   readonly assigned: ReadonlySet<string>
   readonly host: Host | null
+  /** Whether it lies in a helper that is written out without its long callees. */
+  readonly shallow?: boolean
 }
 
 function returns(statement: AnyNode | null | undefined): boolean {
@@ -66,7 +70,7 @@ class Inliner {
   /** The module's own variables that change, which any call may do. */
   private readonly shared: Set<string> = new Set()
   private readonly uses: Map<string, number> = new Map()
-  private readonly fits: Map<Helper, boolean> = new Map()
+  private readonly lengths: Map<string, number> = new Map()
 
   constructor(code: string, statements: readonly AnyNode[]) {
     this.code = code
@@ -112,21 +116,25 @@ class Inliner {
   private call({ callee, arguments: given }: CallExpression, place: Place): string | null {
     const helper = callee.type === 'Identifier' ? this.helpers.get(callee.name) : undefined
     if (helper === undefined || place.host === null || given.some(({ type }) => type === 'SpreadElement')) return null
-    if (given.length !== helper.declaration.params.length || !this.isShort(helper)) return null
-    return this.expand(helper, given, place, place.host)
+    if (given.length !== helper.declaration.params.length) return null
+    const most = place.shallow ? SHORT : this.uses.get(helper.declaration.id.name) === 2 ? LONGEST_CALLED_ONCE : LONGEST
+    if (this.lengthOf(helper, false) <= most) return this.expand(helper, given, place, place.host, false)
+    return this.lengthOf(helper, true) <= Math.min(most, LONGEST)
+      ? this.expand(helper, given, place, place.host, true)
+      : null
   }
 
-  private isShort(helper: Helper): boolean {
-    if (!this.fits.has(helper)) {
+  private lengthOf(helper: Helper, shallow: boolean): number {
+    const key = `${helper.declaration.id.name} ${shallow}`
+    if (!this.lengths.has(key)) {
       // So that one which calls itself ends.
-      this.fits.set(helper, false)
-      const { declaration } = helper
+      this.lengths.set(key, Infinity)
       const names = new Map(helper.locals.map((name) => [name, '$0']))
-      const text = this.statements([declaration.body], { names, assigned: helper.assigned, host: { lent: 0, most: 0 } })
-      const most = this.uses.get(declaration.id.name) === 2 ? LONGEST_CALLED_ONCE : LONGEST
-      this.fits.set(helper, text.replace(/\s/g, '').length <= most && !this.isRecursive(helper))
+      const place = { names, assigned: helper.assigned, host: { lent: 0, most: 0 }, shallow }
+      const { length } = this.statements([helper.declaration.body], place).replace(/\s/g, '')
+      if (!this.isRecursive(helper)) this.lengths.set(key, length)
     }
-    return this.fits.get(helper) ?? false
+    return this.lengths.get(key) ?? Infinity
   }
 
   private isRecursive(helper: Helper, from: Helper = helper, seen: Set<Helper> = new Set()): boolean {
@@ -138,10 +146,10 @@ class Inliner {
     })
   }
 
-  private expand(helper: Helper, given: readonly AnyNode[], place: Place, host: Host): string {
+  private expand(helper: Helper, given: readonly AnyNode[], place: Place, host: Host, shallow: boolean): string {
     const { lent } = host
     const names = new Map<string, string>()
-    const inner = { names, assigned: helper.assigned, host }
+    const inner = { names, assigned: helper.assigned, host, shallow }
     const { params, body } = helper.declaration
     const steps: string[] = []
     const values = given.map((arg, at) => {

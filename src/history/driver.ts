@@ -2,7 +2,7 @@ import { SEATS } from '../../components/definitions/exchange-limits.ts'
 import type { Scenario } from '../../components/definitions/scenario.ts'
 import { COMMANDERS, SIDES, Side, Status, Team } from '../../components/definitions/vocabulary.ts'
 import type { Plugins } from '../../components/plugins/plugins.ts'
-import { Outcome } from '../../components/state/clock.ts'
+import { Outcome, Stage } from '../../components/state/clock.ts'
 import { NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { uncommittedAt } from '../../systems/exchange/planning.ts'
@@ -10,6 +10,7 @@ import { keepingFaults } from '../../systems/plugins/guards.ts'
 import { Awaited, answeredAction, awaited, isOwedWindow, nextActor, triggerOf } from '../../systems/queries/decision.ts'
 import { idOf } from '../../systems/queries/names.ts'
 import { sideOfPhase } from '../../systems/rules/time.ts'
+import { runTurn } from '../../systems/schedule.ts'
 import { decideAction, decideReaction } from '../ai/decide.ts'
 import { planAllSeats } from '../ai/exchange/plan.ts'
 import { Mind } from '../ai/mind.ts'
@@ -28,6 +29,12 @@ function isManualController(side: string, controller: Controller | undefined, cu
   if (controller === undefined) return current
   if (controller === 'manual' || controller === 'ai') return controller === 'manual'
   throw new TypeError(`control.${side} must be "manual" or "ai", not ${JSON.stringify(controller)}`)
+}
+
+function decideByStandard(world: World, mind: Mind, decision: Awaited): void {
+  if (decision === Awaited.Action) decideAction(world, mind, nextActor(world))
+  else if (decision === Awaited.Reaction) decideReaction(world, mind, world.clock.offeredTo)
+  else if (decision === Awaited.Timeline) planAllSeats(world, mind.intent)
 }
 
 /** Knows who decides for each unit, and lets the AI answer before a frame. */
@@ -84,10 +91,21 @@ export class Driver {
     const decision = awaited(world)
     if (decision === Awaited.Nothing) return true
     if (world.scenario !== this.allStandard) return this.handOut(decision, most)
-    if (decision === Awaited.Action) decideAction(world, this.mind, nextActor(world))
-    else if (decision === Awaited.Timeline) planAllSeats(world, this.mind.intent)
-    else decideReaction(world, this.mind, world.clock.offeredTo)
+    decideByStandard(world, this.mind, decision)
     return true
+  }
+
+  /** Plays the rest of a side's turns, as far as the AI decides them, with nothing between frames. Returns how many ran. */
+  playTurns(): number {
+    const { world, mind } = this
+    const { clock } = world
+    let frames = 0
+    for (; clock.stage === Stage.Turns && clock.outcome === Outcome.None; frames++) {
+      if (world.scenario === this.allStandard) decideByStandard(world, mind, awaited(world))
+      else if (!this.decide()) break
+      runTurn(world)
+    }
+    return frames
   }
 
   private handOut(decision: Awaited, most: number): boolean {

@@ -6,7 +6,7 @@ import type { LiveChange, World } from '../../components/world.ts'
 import { applyNow } from '../../systems/actions/immediate.ts'
 import { runFrameKeepingFaults } from '../../systems/plugins/guards.ts'
 import { isActionInProgress } from '../../systems/queries/decision.ts'
-import { type FrameHooks, runFrame, runTurn } from '../../systems/schedule.ts'
+import { type FrameHooks, runFrame } from '../../systems/schedule.ts'
 import { seedDice } from '../../systems/setup/reset.ts'
 import { applyQueuedChanges, queueChange } from '../commands/live-changes.ts'
 import { PluginSystems } from '../plugins/plugin-systems.ts'
@@ -91,19 +91,12 @@ export class Playback implements Moment {
     if (observer !== null && clock.phase !== phase) observer.afterPhase()
   }
 
-  /**
-   * Plays the rest of a side's turns, as far as the AI decides them. It does nothing unless there is nothing to see to
-   * between one frame and the next.
-   */
+  /** As `Driver.playTurns`, unless something has to be seen to between one frame and the next. */
   playTurns(): void {
-    const { world, driver } = this
-    const { clock } = world
+    const { world } = this
     const watched = this.observer !== null || world.events !== null
     if (watched || world.plugins !== null || world.fog !== null || world.queuedChanges.length > 0) return
-    while (clock.stage === Stage.Turns && clock.outcome === Outcome.None && driver.decide()) {
-      runTurn(world)
-      this.beat++
-    }
+    this.beat += this.driver.playTurns()
   }
 
   /**

@@ -6,7 +6,7 @@ import { updateFog } from '../fog/update.ts'
 import { isCarriedOut, precheckInbox } from '../precheck/precheck.ts'
 import { Awaited, awaited, nextActor } from '../queries/decision.ts'
 import { equip } from '../state/gear.ts'
-import { openWindow } from '../state/windows.ts'
+import { openWindow, passWindow } from '../state/windows.ts'
 import { emitReaction } from './reactions.ts'
 import { declare } from './steps.ts'
 import { walk } from './walk.ts'
@@ -18,10 +18,14 @@ export function confirm(world: World): void {
   if (!isCarriedOut(precheckInbox(world)) && !fallBack(world)) return
   if (world.journal !== null) world.journal(inbox)
   const { verb, unit } = inbox
-  if (stack.top === null && clock.stage === Stage.Turns) openWindow(world, unit)
+  if (stack.top === null && clock.stage === Stage.Turns) {
+    if (verb === Verb.Wait) passWindow(world, unit)
+    else openWindow(world, unit)
+  }
   const { top } = stack
-  if (verb === Verb.Wait && top !== null) top.stopped = 1
-  else if (verb === Verb.Pass) emitReaction(world, unit, 'pass', -1)
+  if (verb === Verb.Wait) {
+    if (top !== null) top.stopped = 1
+  } else if (verb === Verb.Pass) emitReaction(world, unit, 'pass', -1)
   else if (verb !== Verb.Equip) start(world, unit, top)
   else if (inbox.slot !== world.unit.equipped[unit]) equip(world, unit, inbox.slot)
   inbox.clear()

@@ -40,7 +40,8 @@ function nextReactor(world: World, action: Pending, last: number): number {
   const foeSide = 1 - world.unit.side[action.unit]
   const cell = world.unit.cell[action.unit]
   if (reactionRange === 1) {
-    if (countBeside(world, cell, foeSide) === 0) return NOBODY
+    // Nobody moves while answers are collected, so `last` is one of them.
+    if (countBeside(world, cell, foeSide) <= (last === NOBODY ? 0 : 1)) return NOBODY
     unitsBeside(world, cell, foeSide, nearby)
   } else {
     unitsWithin(world, cell, 1, reactionRange, nearby)

@@ -91,7 +91,8 @@ function defaultTarget(world: World, unit: number, skill: SkillRules): number {
   return answersActor ? answeredAction(world).unit : unit
 }
 
-function checkAim(world: World, intent: Intent, skill: SkillRules): Reason | null {
+/** The rest of a skill's precheck, once its price is in the quote. */
+export function checkAim(world: World, intent: Intent, skill: SkillRules): Reason | null {
   const { unit } = intent
   const { quote } = world.scratch
   let { target, cell } = intent

@@ -28,15 +28,25 @@ function emitExtraWindow(world: World, unit: number, node: 'begin' | 'end'): voi
   emit(world, { type: 'window', node, unit: idOf(world, unit), remain: remain[unit], prepaid: prepaid[unit] })
 }
 
-export function openWindow(world: World, unit: number): void {
+function beginTurn(world: World, unit: number): void {
   const { turnTime, prepaid, remain, windowPhase } = world.unit
-  world.stack.push(Work.Window, unit)
   world.clock.unitTurns++
   countAmong(world, Total.UnitTurns, unit, unit)
   windowPhase[unit] = world.clock.phase
   remain[unit] = Math.max(0, turnTime[unit] - prepaid[unit])
   if (countEvent(world)) emitTurn(world, unit, 'begin')
   prepaid[unit] = 0
+}
+
+export function openWindow(world: World, unit: number): void {
+  world.stack.push(Work.Window, unit)
+  beginTurn(world, unit)
+}
+
+/** A window in which the unit only waits need not go on the stack. */
+export function passWindow(world: World, unit: number): void {
+  beginTurn(world, unit)
+  if (countEvent(world)) emitTurn(world, unit, 'end')
 }
 
 export function openExtraWindow(world: World, unit: number, seconds: number): void {

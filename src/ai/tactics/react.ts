@@ -8,7 +8,7 @@ import { type Pending, Work } from '../../../components/state/pending.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { kindOf } from '../../../systems/actions/steps.ts'
-import { checkReaction, isInSkillRange } from '../../../systems/precheck/skill.ts'
+import { checkAim, checkReaction, isInSkillRange } from '../../../systems/precheck/skill.ts'
 import { aimOf, answeredAction } from '../../../systems/queries/decision.ts'
 import { loadFighter } from '../../../systems/queries/fighters.ts'
 import { allegianceOf, gearAt, isFriendOf, knownSkill, skillAt } from '../../../systems/queries/units.ts'
@@ -96,6 +96,9 @@ export function react(world: World, outlook: Outlook, unit: number): boolean {
       weighReaction(world, outlook, slot, skill, action)
   }
   if (best.verb === Verb.None) return false
-  world.inbox.fill(Verb.Skill, unit, best.target, NO_CELL, best.slot)
+  const { inbox, scratch } = world
+  inbox.fill(Verb.Skill, unit, best.target, NO_CELL, best.slot)
+  if (scratch.quote.work === Work.Reaction && scratch.quote.slot === best.slot)
+    inbox.checked = checkAim(world, inbox, knownSkill(world, unit, best.slot)) === null
   return true
 }
