@@ -71,3 +71,11 @@ describe('inlining the engine’s helpers', () => {
     expect(() => built(code)).toThrow('An inner size would hide the outer one')
   })
 })
+
+it('writes out a short helper that calls a long one, and leaves that call', () => {
+  const code = built(`function long(n) { return ${Array.from({ length: 400 }, () => 'n').join(' + ')} }
+    function helper(n) { return n > 0 ? long(n) : 0 } function main() { return [helper(0), helper(2)] }`)
+  expect(mainOf(code)()).toEqual([0, 800])
+  expect(mainOf(code).toString()).toMatch(/long\(/)
+  expect(mainOf(code).toString()).not.toMatch(/helper\(/)
+})
