@@ -29,7 +29,7 @@ export function rateWith({ unit: { baseRate }, rules }: World, unit: number, has
 }
 
 export function canMove(world: World, unit: number): boolean {
-  return world.unit.baseRate[unit] > 0 && (world.unit.statuses[unit] & Status.Frozen) === 0
+  return world.unit.rate[unit] > 0 && (world.unit.statuses[unit] & Status.Frozen) === 0
 }
 
 /** The patch on `cell` if it leaves a sticky, else 0. */

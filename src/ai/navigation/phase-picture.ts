@@ -7,8 +7,9 @@ import { searchOf } from './search-goals.ts'
  */
 export class PhasePicture {
   private readonly world: World
-  private readonly phaseCell: Int32Array
-  private readonly stood: Uint8Array
+  /** As last seen. They are empty until state has been replaced, since before that nothing can come back. */
+  private phaseCell: Int32Array = new Int32Array(0)
+  private stood: Uint8Array = new Uint8Array(0)
   private rules: World['rules'] | null = null
   private changedPhase: number = -1
   private revision: number = -1
@@ -18,8 +19,6 @@ export class PhasePicture {
 
   constructor(world: World) {
     this.world = world
-    this.phaseCell = new Int32Array(world.ai.phaseCell.length)
-    this.stood = new Uint8Array(world.ai.stood.length)
   }
 
   /** It goes up whenever they, the rules, the terrain or the teams differ from when it was last asked. */
@@ -39,13 +38,17 @@ export class PhasePicture {
     const { phaseCell, stood } = this
     // Where a side has yet to search is part of the picture too.
     const searching = searchOf(this.world) !== null
-    let differences = rules === this.rules && !searching && !this.searching ? chapter.layout[0] ^ this.layout : 1
+    const comparable = phaseCell.length > 0 && rules === this.rules && !searching && !this.searching
+    let differences = comparable ? chapter.layout[0] ^ this.layout : 1
     for (let unit = 1; unit < phaseCell.length && differences === 0; unit++)
       differences = (phaseCell[unit] ^ ai.phaseCell[unit]) | (stood[unit] ^ ai.stood[unit])
-    if (differences !== 0) {
-      this.changes++
+    if (differences !== 0) this.changes++
+    if (phaseCell.length > 0) {
       phaseCell.set(ai.phaseCell)
       stood.set(ai.stood)
+    } else if (this.revision >= 0 && this.revision !== this.world.revision) {
+      this.phaseCell = ai.phaseCell.slice()
+      this.stood = ai.stood.slice()
     }
     this.rules = rules
     this.layout = chapter.layout[0]
