@@ -5,8 +5,8 @@ const HASH_WORD = 6
 const PLAN_WORD = 7
 const ENTRY_WORDS = 8
 const FIRST_WORDS = 1 << 12
-/** At half full, a megabyte. */
-const MOST_KEPT = 1 << 14
+/** At half full, four megabytes, which only a large army comes to. */
+const MOST_KEPT = 1 << 16
 
 function freeEntry(words: Int32Array, hash: number): number {
   let at = hash & (words.length - 1)
@@ -41,7 +41,7 @@ export class KeptTimelines {
     const { stamina, focus, pattern, arms, surroundings, drawn, words } = this
     const held = Math.imul(stamina ^ (focus << 15), 0x9e3779b1) ^ Math.imul(drawn, 0x27d4eb2f)
     const mixed = held ^ Math.imul(pattern, 0x85ebca6b) ^ Math.imul(arms ^ (surroundings << 12), 0xc2b2ae35)
-    this.hash = (Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1) >>> 17) * ENTRY_WORDS
+    this.hash = (Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1) >>> 15) * ENTRY_WORDS
     let at = this.hash & (words.length - 1)
     while (words[at + PLAN_WORD] !== 0) {
       const differs = (words[at] ^ stamina) | (words[at + 1] ^ focus) | (words[at + 2] ^ pattern)

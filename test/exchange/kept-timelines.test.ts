@@ -113,8 +113,8 @@ describe('the table of kept timelines', () => {
     }
     put(1, 10_000)
     expect([1, 102, 9999, 10_000, 10_001].map(get)).toEqual([1, 2, 99, 0, -1])
-    put(10_001, 20_003)
-    expect([1, 9999, 20_003].map(get)).toEqual([-1, -1, 3])
+    put(10_001, 70_003)
+    expect([1, 9999, 70_003].map(get)).toEqual([-1, -1, 3])
   })
 })
 
