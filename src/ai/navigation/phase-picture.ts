@@ -1,15 +1,17 @@
 import type { World } from '../../../components/world.ts'
 import { searchOf } from './search-goals.ts'
 
+/** Nobody searches a larger battle than this, so it keeps no copy to compare with. */
+const MOST_COMPARED = 10_000
+
 /**
  * Tells when the positions captured at Phase Begin have really changed. A search restores the same phase again and
  * again, and what the AI has worked out from them then still holds.
  */
 export class PhasePicture {
   private readonly world: World
-  /** As last seen. They are empty until state has been replaced, since before that nothing can come back. */
-  private phaseCell: Int32Array = new Int32Array(0)
-  private stood: Uint8Array = new Uint8Array(0)
+  private readonly phaseCell: Int32Array
+  private readonly stood: Uint8Array
   private rules: World['rules'] | null = null
   private changedPhase: number = -1
   private revision: number = -1
@@ -19,6 +21,9 @@ export class PhasePicture {
 
   constructor(world: World) {
     this.world = world
+    const rows = world.roster.count <= MOST_COMPARED ? world.ai.phaseCell.length : 0
+    this.phaseCell = new Int32Array(rows)
+    this.stood = new Uint8Array(rows)
   }
 
   /** It goes up whenever they, the rules, the terrain or the teams differ from when it was last asked. */
@@ -43,12 +48,9 @@ export class PhasePicture {
     for (let unit = 1; unit < phaseCell.length && differences === 0; unit++)
       differences = (phaseCell[unit] ^ ai.phaseCell[unit]) | (stood[unit] ^ ai.stood[unit])
     if (differences !== 0) this.changes++
-    if (phaseCell.length > 0) {
+    if (differences !== 0 && phaseCell.length > 0) {
       phaseCell.set(ai.phaseCell)
       stood.set(ai.stood)
-    } else if (this.revision >= 0 && this.revision !== this.world.revision) {
-      this.phaseCell = ai.phaseCell.slice()
-      this.stood = ai.stood.slice()
     }
     this.rules = rules
     this.layout = chapter.layout[0]
