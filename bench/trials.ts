@@ -103,11 +103,15 @@ function weigh({ layout, units, melee }: Armies): Pick<Figures, 'bytesPerUnit' |
   }
 }
 
+/** A battle of each build stays alive, since V8 throws compiled code away once the last object that it knew is collected. */
+let warm: readonly Battle[] = []
+
 function armyTrial(trial: Armies, createReleased: Create): Figures {
   const { layout, units, melee } = trial
   for (let go = 0; go < 3; go++) {
     loopRate(army(10_000))
-    for (const create of [createBattle, createReleased]) play(create(generateArmies(layout, 4000, melee)), ROUNDS)
+    warm = [createBattle, createReleased].map((create) => create(generateArmies(layout, 4000, melee)))
+    for (const battle of warm) play(battle, ROUNDS)
   }
   const weight = weigh(trial)
   const scenario = generateArmies(layout, units, melee)
