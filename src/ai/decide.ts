@@ -14,7 +14,7 @@ import { leaderOf, yieldToLeader } from './stalemate/stalemate.ts'
 import { act, Verdict } from './tactics/act.ts'
 import { isExtraWindow } from './tactics/hazards.ts'
 import { keepWatch } from './tactics/keep-watch.ts'
-import { followPlan } from './tactics/plan.ts'
+import { followPlan, rememberRest, restsNow } from './tactics/plan.ts'
 import { react } from './tactics/react.ts'
 import { isIdle, Role } from './worth/roles.ts'
 
@@ -36,28 +36,35 @@ function thinkAgain(world: World, mind: Mind, unit: number): boolean {
   return obey(world, mind, unit, act(world, mind.outlook, unit))
 }
 
-function fightPlainly(world: World, mind: Mind, unit: number, weighed: boolean): boolean {
-  const acts = actAggressively(world, mind, unit, weighed)
+function fightPlainly(world: World, mind: Mind, unit: number): boolean {
+  const acts = actAggressively(world, mind, unit, false)
   return world.ai.choosy[unit] === 0 ? acts : thinkAgain(world, mind, unit)
+}
+
+function closeInPlainly(world: World, mind: Mind, unit: number): boolean {
+  const acts = actAggressively(world, mind, unit, true)
+  if (world.ai.choosy[unit] !== 0) return thinkAgain(world, mind, unit)
+  if (acts && world.inbox.verb === Verb.Move) rememberRest(world, mind.outlook)
+  return acts
 }
 
 function takeCare(world: World, mind: Mind, unit: number, plain: boolean): boolean {
   const { hazards } = mind.outlook
-  if (isIdle(mind.roles[unit])) return false
+  if (isIdle(mind.roles[unit]) || restsNow(world, unit)) return false
   if (followPlan(world, unit)) return true
   if (hazards.possible) hazards.gather(world, unit)
   const undisturbed = plain && hazards.count === 0 && !isExtraWindow(world)
   const verdict = undisturbed ? Verdict.FightPlainly : act(world, mind.outlook, unit)
-  if (verdict === Verdict.CloseIn) return fightPlainly(world, mind, unit, true)
+  if (verdict === Verdict.CloseIn) return closeInPlainly(world, mind, unit)
   const unsuspecting = verdict === Verdict.FightPlainly && world.ai.choosy[unit] === 0
-  return unsuspecting ? fightPlainly(world, mind, unit, false) : obey(world, mind, unit, verdict)
+  return unsuspecting ? fightPlainly(world, mind, unit) : obey(world, mind, unit, verdict)
 }
 
 /** False if the unit has nothing to do. */
 function takeAction(world: World, mind: Mind, unit: number): boolean {
   const { hazards, commander } = mind.outlook
   const plain = isPlain(world, mind, unit) && commander === null
-  return plain && !hazards.possible ? fightPlainly(world, mind, unit, false) : takeCare(world, mind, unit, plain)
+  return plain && !hazards.possible ? fightPlainly(world, mind, unit) : takeCare(world, mind, unit, plain)
 }
 
 function mayWatch(world: World, mind: Mind, unit: number): boolean {

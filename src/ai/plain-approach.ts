@@ -20,6 +20,7 @@ import { UNREACHED } from './navigation/flow-field.ts'
 import { marchFar, mayMarchFar } from './navigation/long-march.ts'
 import { marchFrom, stepDown, towards } from './navigation/march.ts'
 import { approach, canPay, FEW_FOES, findFoes, noteBestWorth, plannedWorth } from './plain-targets.ts'
+import { Role } from './worth/roles.ts'
 
 /** Cells that a unit in the thick of a melee looks through for itself, before it falls back on the flow field. */
 const LOCAL_CELLS = 96
@@ -122,6 +123,7 @@ function followField(
     if (field.valueAt(home) >= UNREACHED) return false
   }
   const step = stepDown(world, field, home)
+  if (weighed && weapon.minRange <= 1) return march(world, unit, marchFrom(world, field, unit, step, seconds))
   const toContact = field.values[step] - (weapon.maxRange - 1) * DEAR_STEP
   const overFriends = weapon.maxRange > 1 || world.rules.tuning.passThroughFriends
   const near = toContact <= seconds * liveRate(world, unit) || (overFriends && mind.presence.isNear(home, side))
@@ -156,8 +158,8 @@ export function closeIn(world: World, mind: Mind, unit: number, weapon: WeaponRu
   if (!canMove(world, unit)) return false
   const seconds = walkingSeconds(world, world.unit.remain[unit], world.unit.energy[unit])
   if (seconds * liveRate(world, unit) + EPSILON < world.rules.cheapestStep[world.unit.movementType[unit]]) return false
-  // Where the armies are mingled a foe is a few cells off, and a field over the whole map would be wasted.
-  if (mind.presence.mingled) {
+  // Where large armies are mingled a foe is a few cells off, and a field over the whole map would be wasted.
+  if ((mind.roles[unit] & Role.AmongFew) === 0 && mind.presence.mingled) {
     const hopes = weighed ? 0 : countHopes(world, unit, weapon, seconds)
     startLongSearch(world, unit, NO_LIMIT)
     const found = seek(world, mind, unit, weapon, seconds, LOCAL_CELLS, hopes)

@@ -8,6 +8,7 @@ import { missedBy } from '../../systems/queries/fog.ts'
 import { statOf } from '../../systems/queries/units.ts'
 import type { Counsel } from '../ai/tactics/counsel.ts'
 import type { Outlook } from '../ai/tactics/outlook.ts'
+import { THREATS } from '../ai/tactics/threats.ts'
 import { points } from '../ai/worth/judge.ts'
 import { mix, numberOf } from './mix.ts'
 
@@ -70,7 +71,7 @@ export class Novice implements Counsel<Outlook> {
     this.guesses = outlook.life === 0 && whim(world, unit, Slip.Guess) < GUESSES
     if (!this.guesses) return false
     outlook.wary = outlook.carefree = false
-    outlook.threats.length = 0
+    THREATS.length = 0
     return true
   }
 

@@ -3,6 +3,7 @@
 import { MAX_ENGAGEMENTS } from '../../components/definitions/exchange-limits.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
+import { changeBeside } from '../state/occupancy.ts'
 import { endLink, firstLink, linkOf, meleeWeaponOf, NO_LINK } from './links.ts'
 
 function isBeside({ board }: World, cell: number, other: number): boolean {
@@ -102,12 +103,14 @@ export function looseEngagementsAt(world: World, unit: number, cell: number): nu
   return loose
 }
 
-/** Whether `looseEngagementsAt` is above 0 anywhere. */
-export function hasLooseEngagement(world: World, unit: number): boolean {
-  if (!world.rules.timeline) return false
+/** Takes the foes that `looseEngagementsAt` counts out of `board.beside`, with -1, and puts them back, with 1. */
+export function shiftLooseZones(world: World, unit: number, change: number): void {
+  if (!world.rules.timeline) return
+  const { board, unit: units } = world
+  const { foe, range } = world.exchange.engagements
   for (let link = firstLink(unit), end = endLink(world, unit); link < end; link++)
-    if (world.exchange.engagements.range[link] >= world.rules.tuning.noZoneOfControlReach) return true
-  return false
+    if (range[link] >= world.rules.tuning.noZoneOfControlReach)
+      changeBeside(board, board.beside, units.cell[foe[link]], change << ((1 - units.side[unit]) << 2))
 }
 
 /** At each side's end, stamina and Focus refill for all. */

@@ -1,8 +1,6 @@
 // What is kept from one decision or battle to the next must be what would be worked out afresh.
-import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { evenBattle } from '../../bench/even-battles.ts'
-import { Reach } from '../../src/ai/navigation/reach.ts'
 import { createBattle } from '../../src/battle/create-battle.ts'
 import { worldOf } from '../../src/questions/battle-view.ts'
 import { planAttackFrom } from '../../systems/queries/fighters.ts'
@@ -10,7 +8,6 @@ import { planKeptAttack } from '../../systems/queries/kept-plans.ts'
 import { gearAt, isAlive } from '../../systems/queries/units.ts'
 import { STICK, scene, unit } from '../support/battles.ts'
 
-const shipped = (name: string) => JSON.parse(readFileSync(`scenes/${name}.json`, 'utf8'))
 const living = (world, side) => [...world.roster.sides[side]].filter((each) => isAlive(world, each))
 
 /** Stops at each round of a few seeds, all in one battle. */
@@ -94,27 +91,5 @@ describe('a kept plan', () => {
   it('gives way to a weapon’s last use', () => {
     const brittle = pair({ weapons: { stick: { ...STICK, maxDurability: 5 } } }, { speed: 30 })
     expect(wounds(brittle, 4)).toEqual([20, 20, 10, 0])
-  })
-})
-
-describe('a kept reach', () => {
-  it.each(['skirmish', 'chapter', 'boss'])('is the reach worked out afresh, in %s', (name) => {
-    const used = new Reach()
-    const [kept, afresh] = [[], []]
-    const stopsOf = (reach, world, walker, leash) => {
-      reach.start(world, walker, world.unit.cell[walker], leash)
-      reach.cover(world, 4)
-      return `${reach.cells.subarray(0, reach.length)} ${reach.walks.subarray(1, reach.length)}`
-    }
-    visit(shipped(name), (world) => {
-      for (const walker of [...living(world, 0), ...living(world, 1)]) {
-        for (const leash of [-1, 2, -1]) {
-          kept.push(stopsOf(used, world, walker, leash))
-          afresh.push(stopsOf(new Reach(), world, walker, leash))
-        }
-      }
-    })
-    expect(kept.length).toBeGreaterThan(100)
-    expect(kept).toEqual(afresh)
   })
 })

@@ -10,16 +10,18 @@ import { couldSpot } from '../../../systems/queries/line-of-sight.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import { gearAt, knownSkill, usesLeft, weaponOf } from '../../../systems/queries/units.ts'
 import { marchDown } from '../navigation/march.ts'
+import { REACH, reachFor } from '../navigation/reach.ts'
 import { isSoft } from '../worth/judge.ts'
 import { Role } from '../worth/roles.ts'
 import { TEMPERAMENTS } from '../worth/temperaments.ts'
 import { weighSkills } from './aiming.ts'
 import { CLOSE_IN, destinationOf, findWayTo, huntTargetOf } from './errands.ts'
-import { keepsToLeash, reachFor, safetyAt } from './footing.ts'
+import { bestSafetyAt, keepsToLeash, safetyAt } from './footing.ts'
 import { weighGear } from './options.ts'
 import type { Choice, Outlook } from './outlook.ts'
-import { rememberPlan } from './plan.ts'
+import { rememberPlan, rememberRest } from './plan.ts'
 import { listOptions, prepare } from './prepare.ts'
+import { longestWalkToAct } from './stands.ts'
 import { followWay } from './travel.ts'
 
 export enum Verdict {
@@ -76,8 +78,10 @@ function carryOut(world: World, outlook: Outlook, choice: Choice): Verdict {
 /** Whether doing nothing on some cell in reach is worth as much as this. */
 function hasRefuge(world: World, outlook: Outlook, merit: number): boolean {
   if (merit > 0 && outlook.goal === null) return false
-  for (let place = 0, length = reachFor(world, outlook, outlook.roam); place < length; place++)
-    if (safetyAt(world, outlook, place) >= merit) return true
+  // It looks no further than it did for an action, unless harm is sure to fall.
+  const length = reachFor(world, (outlook.hazards.count === 0 && REACH.seconds) || outlook.roam)
+  for (let place = 0; place < length; place++)
+    if (bestSafetyAt(world, outlook, place) >= merit && safetyAt(world, outlook, place) >= merit) return true
   return false
 }
 
@@ -87,9 +91,13 @@ function choose(world: World, outlook: Outlook, roam: number): Choice {
   best.clear()
   outlook.free.clear()
   outlook.roam = roam
+  outlook.longestWalk = roam === 0 ? 0 : longestWalkToAct(world, outlook)
   weighGear(world, outlook)
   weighSkills(world, outlook)
-  if (best.verb !== Verb.None && hasRefuge(world, outlook, best.merit)) best.clear()
+  if (best.verb !== Verb.None && hasRefuge(world, outlook, best.merit)) {
+    outlook.declined = true
+    best.clear()
+  }
   return chosen(world, outlook)
 }
 
@@ -130,8 +138,10 @@ function continueTurn(world: World, outlook: Outlook): Verdict {
   if (spare >= 0) return command(world, outlook.unit, Verb.Equip, NOBODY, NO_CELL, spare)
   if (outlook.stride === 0) return Verdict.Wait
   const cell = outlook.counsel?.destination(world, outlook) || destinationOf(world, outlook)
-  if (cell !== CLOSE_IN) return walkTo(world, outlook, cell)
-  return world.ai.choosy[outlook.unit] === 0 ? Verdict.CloseIn : Verdict.FightPlainly
+  if (cell === CLOSE_IN) return world.ai.choosy[outlook.unit] === 0 ? Verdict.CloseIn : Verdict.FightPlainly
+  const verdict = walkTo(world, outlook, cell)
+  if (verdict === Verdict.Decided) rememberRest(world, outlook)
+  return verdict
 }
 
 /** Decides for `unit`, whose hazards have been gathered. */
@@ -143,7 +153,7 @@ export function act(world: World, outlook: Outlook, unit: number): Verdict {
   if (spent && outlook.stride === 0) return continueTurn(world, outlook)
   prepare(world, outlook)
   const { goal, here, seconds } = outlook
-  if (goal !== null && seconds > 0) {
+  if (goal !== null && outlook.nearGoal && seconds > 0) {
     const cell = marchDown(world, goal, unit, seconds)
     if (goal.valueAt(cell) === 0 && keepsToLeash(world, outlook, cell)) return walkTo(world, outlook, cell)
   }

@@ -13,8 +13,9 @@ import { areaCovers } from '../../../systems/queries/skill-targets.ts'
 import { canAct, knownSkill } from '../../../systems/queries/units.ts'
 import { facing } from '../../../systems/rules/area.ts'
 import { distance } from '../../../systems/rules/grid.ts'
+import { PLACES, REACH } from '../navigation/reach.ts'
 import { priceOf, skillWorth } from '../worth/skill-worth.ts'
-import { ENOUGH_FOES, isInContact, offer } from './options.ts'
+import { daresApproach, ENOUGH_FOES, isInContact, mayBeat, offer } from './options.ts'
 import type { Choice, Outlook } from './outlook.ts'
 import type { Sighting } from './sighting.ts'
 import { Depends, findStands, stepsIn, walkBefore } from './stands.ts'
@@ -65,7 +66,7 @@ function castWorth(world: World, outlook: Outlook, slot: number, from: number, a
   const { attacker } = world.scratch
   const again = outlook.aims.length > 1
   // Between two aims, only a threat or a commander can have used the fighter.
-  if (!again || attacker.unit !== unit || outlook.counsel !== null) loadFighter(world, attacker, unit)
+  if (attacker.unit !== unit || outlook.counsel !== null) loadFighter(world, attacker, unit)
   let worth = skillWorth(world, outlook, unit, index, from, aim, again)
   if (worth <= 0) return 0
   const occupant = aim === from ? unit : world.board.occupant[aim]
@@ -88,15 +89,16 @@ function aimAtOne(world: World, outlook: Outlook, slot: number, skill: SkillRule
   // A free skill is no reason to walk, unless it has someone else to reach.
   const stays = skill.kind === SkillKind.Free && (target === outlook.unit || canHit(world, skill, outlook.here, aim))
   const sighted = target !== outlook.unit && needsLine(world, skill)
-  if (worth <= 0 || findStands(world, outlook, aim, min, max, stays ? 0 : walk, Depends.Nothing, sighted) === 0) return
-  const place = outlook.stands[0]
+  if (!mayBeat(outlook, outlook.best, worth) && (skill.kind !== SkillKind.Free || worth <= 0)) return
+  if (findStands(world, outlook, aim, min, max, stays ? 0 : walk, Depends.Nothing, sighted) === 0) return
+  const place = PLACES[0]
   offer(world, outlook, choiceFor(outlook, skill, place), place, worth, Verb.Skill, slot, target, NO_CELL)
 }
 
 /** An area is aimed at its cell: one aimed at a unit would be lost whole when that unit died or left range. */
 function aimAtCell(world: World, outlook: Outlook, slot: number, skill: SkillRules, place: number, aim: number): void {
   const { hex, q, r } = world.board
-  const from = outlook.reach.cells[place]
+  const from = REACH.cells[place]
   if (!hasLine(world, skill, from, aim)) return
   const direction = isPointed(skill) ? facing(hex, q[aim] - q[from], r[aim] - r[from]) : 0
   const touchesUser = (skill.helps || skill.spec.friendlyFire) && areaCovers(world, skill, from, aim, from)
@@ -116,7 +118,7 @@ function aimBeside(
   side: number,
 ): void {
   const { board } = world
-  const from = outlook.reach.cells[place]
+  const from = REACH.cells[place]
   let best = NO_CELL
   let most = crowdAt(world, aim, side)
   const risky = skill.spec.friendlyFire && crowdAt(world, aim, 1 - side) > 0
@@ -153,8 +155,8 @@ function aimAround(
     (maxRange > 0 && findStands(world, outlook, at, clear, maxRange, walk, depends, sighted)) ||
     findStands(world, outlook, at, minRange - radius, maxRange + radius, walk, depends, sighted)
   for (let i = 0; i < count; i++) {
-    const place = outlook.stands[i]
-    const from = outlook.reach.cells[place]
+    const place = PLACES[i]
+    const from = REACH.cells[place]
     const aim = intoRange(world, skill, from, at, radius)
     if (aim === NO_CELL) continue
     aimAtCell(world, outlook, slot, skill, place, aim)
@@ -184,8 +186,10 @@ function aimAtEach(
   thickest.crowd = 0
   const most = outlook.thorough || units === outlook.friends ? units.length : ENOUGH_FOES
   for (let i = 0; i < units.length && i < most && units.aways[i] <= furthest; i++) {
-    if (skill.area) aimAround(world, outlook, slot, skill, units.ids[i], walk)
-    else aimAtOne(world, outlook, slot, skill, units.ids[i], walk)
+    const daring = walk > 0 && (units === outlook.friends || daresApproach(world, outlook, units.ids[i], range))
+    if (!daring && units.aways[i] > range) continue
+    if (skill.area) aimAround(world, outlook, slot, skill, units.ids[i], daring ? walk : 0)
+    else aimAtOne(world, outlook, slot, skill, units.ids[i], daring ? walk : 0)
   }
   if (thickest.crowd > 0 && units.length > 1 && range > skill.maxRange)
     aimBeside(world, outlook, slot, skill, thickest.place, thickest.aim, world.unit.side[units.ids[0]])
@@ -193,6 +197,8 @@ function aimAtEach(
 
 export function weighSkills(world: World, outlook: Outlook): void {
   const { unit, skills } = outlook
+  // An attack's plan may have loaded it only in part.
+  world.scratch.attacker.unit = NOBODY
   for (let i = 0; i < skills.length; i++) {
     const slot = skills.ids[i]
     const skill = knownSkill(world, unit, slot)

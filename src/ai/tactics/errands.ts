@@ -16,6 +16,7 @@ import { spares } from '../worth/loyalty.ts'
 import { isFighter, Role } from '../worth/roles.ts'
 import { TEMPERAMENTS } from '../worth/temperaments.ts'
 import { Beacon } from './beacons.ts'
+import { isSafeHere } from './footing.ts'
 import { makeWay } from './make-way.ts'
 import type { Outlook } from './outlook.ts'
 import { canTakeAnyRoute, descend, findWay, followWay, settle } from './travel.ts'
@@ -72,9 +73,8 @@ function hasFoeInRange(world: World, outlook: Outlook): boolean {
 
 function stay(world: World, outlook: Outlook): number {
   const { here } = outlook
-  return outlook.hazards.count + outlook.shelter.shooters.length > 0 || outlook.wary
-    ? settle(world, outlook, here, 0)
-    : here
+  const watchful = outlook.hazards.count + outlook.shelter.shooters.length > 0 || outlook.wary
+  return watchful && !isSafeHere(world, outlook) ? settle(world, outlook, here, 0) : here
 }
 
 export function findWayTo(world: World, outlook: Outlook, foe: number): boolean {
@@ -200,7 +200,9 @@ function attend(world: World, outlook: Outlook): number {
   const companion = companionOf(world, outlook)
   if (companion === NOBODY) return NO_CELL
   const cell = world.unit.cell[companion]
-  const far = awayFrom(world, outlook, companion) > outlook.stride + FOLLOW_CELLS
+  const away = awayFrom(world, outlook, companion)
+  if (away <= FOLLOW_CELLS && isSafeHere(world, outlook)) return outlook.here
+  const far = away > outlook.stride + FOLLOW_CELLS
   if (far && findWay(world, outlook, cell, 1, FOLLOW_CELLS)) return followWay(world, outlook)
   return settle(world, outlook, cell, FOLLOW_CELLS)
 }

@@ -1,20 +1,22 @@
 // What it is worth to stand on a cell: its safety, which may outweigh an action, and its comfort, which only settles ties.
 
 import { Side } from '../../../components/definitions/vocabulary.ts'
-import { NO_EFFECTS } from '../../../components/rules/rulebook.ts'
 import type { World } from '../../../components/world.ts'
 import { findRoute } from '../../../systems/queries/routes.ts'
 import { distance } from '../../../systems/rules/grid.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 import type { FlowField } from '../navigation/flow-field.ts'
-import { UNWEIGHED } from '../navigation/reach.ts'
-import { groundWorth, plainCover } from '../worth/ground-worth.ts'
+import { REACH, UNWEIGHED } from '../navigation/reach.ts'
+import { groundWorth } from '../worth/ground-worth.ts'
 import { MOST_POINTS, POINTS_PER_HP, points } from '../worth/judge.ts'
 import { mayTake } from './beacons.ts'
 import type { Outlook } from './outlook.ts'
+import { THREATS, weighThreats } from './threats.ts'
 
 /** Damage that is sure to land counts for more than a chance to deal it. */
 const HAZARD = 2
+/** What a second of walking costs, in points for each of its attack power: enough to settle a tie. */
+const WALKING = 0.5
 /** Steps nearer the goal count up to here, which keeps scores in range when a field leaps round a crowd. */
 const MOST_STEPS = 40
 
@@ -56,50 +58,77 @@ export function stepsGained(field: FlowField, level: number, cell: number, enoug
   return clamp(level - Math.max(field.valueAt(cell), enough), -MOST_STEPS, MOST_STEPS)
 }
 
-/** Of a cell that is `walk` seconds away. */
-export function comfortOf(world: World, outlook: Outlook, cell: number, walk: number): number {
+/** By terrain: what it is worth to stand on in this decision, or `UNWEIGHED`. */
+const GROUNDS = new Int32Array(256)
+
+export function forgetGround({ rules }: World): void {
+  for (let terrain = 0; terrain < rules.terrain.length; terrain++) GROUNDS[terrain] = UNWEIGHED
+}
+
+export function walkingPrice({ attackPower }: Outlook, seconds: number): number {
+  return (seconds * attackPower * WALKING) | 0
+}
+
+/** Before the price of walking there. */
+export function comfortOf(world: World, outlook: Outlook, cell: number): number {
   const { shelter } = outlook
-  const ground = groundComfort(world, outlook, cell, walk)
+  const terrain = world.board.terrain[cell]
+  if (GROUNDS[terrain] === UNWEIGHED) GROUNDS[terrain] = groundWorth(world, outlook, outlook.unit, cell)
+  const ground = GROUNDS[terrain]
   return shelter.shooters.length === 0 ? ground : ground + shelter.worthAt(world, outlook, cell)
 }
 
-function groundComfort(world: World, outlook: Outlook, cell: number, walk: number): number {
-  const { unit, temper, attackPower } = outlook
-  if (outlook.ownStrikes || world.rules.terrain[world.board.terrain[cell]].bearing !== NO_EFFECTS)
-    return groundWorth(world, outlook, unit, cell) - points(walk * attackPower * 0.005)
-  return points(temper.cover * plainCover(world, attackPower, cell) - walk * attackPower * 0.005)
+/** What a cell does for the objectives. */
+function progressOf(world: World, outlook: Outlook, cell: number): number {
+  const { goal } = outlook
+  const steps = goal === null ? 0 : stepsGained(goal, outlook.goalLevel, cell, 0)
+  return (outlook.haste * steps + (outlook.nearGoal ? goalWorth(world, outlook, cell) : 0)) | 0
 }
 
 /** Only a goal takes it above 0. It may use the scratch fighters. */
 export function safetyOf(world: World, outlook: Outlook, cell: number): number {
-  const { threats, hazards, goal } = outlook
-  let safety = 0
-  if (outlook.counsel !== null) safety -= outlook.counsel.dangerAt(world, cell)
-  else if (threats.length > 0) {
-    threats.weigh(world, cell)
-    safety -= ((threats.exposure * outlook.temper.caution) | 0) + fearOf(world, outlook, threats.total)
+  const { hazards } = outlook
+  let danger = 0
+  if (outlook.counsel !== null) danger = outlook.counsel.dangerAt(world, cell)
+  else if (THREATS.length > 0) {
+    const fear = fearOf(world, outlook, weighThreats(world, cell, 0))
+    danger = ((THREATS.exposure * outlook.temper.caution) | 0) + fear
   }
-  if (hazards.count > 0) safety -= Math.min(HAZARD * hazards.harmAt(world, outlook.unit, cell), MOST_POINTS)
-  if (goal !== null) safety += outlook.haste * stepsGained(goal, outlook.goalLevel, cell, 0)
-  return (Math.max(safety, -2 * MOST_POINTS) + goalWorth(world, outlook, cell)) | 0
+  if (hazards.count > 0) danger += Math.min(HAZARD * hazards.harmAt(world, outlook.unit, cell), MOST_POINTS)
+  return (progressOf(world, outlook, cell) - Math.min(danger, 2 * MOST_POINTS)) | 0
+}
+
+/** What `safetyAt` would be with no danger, which is much quicker to tell. */
+export function bestSafetyAt(world: World, outlook: Outlook, place: number): number {
+  return outlook.goal === null && !outlook.nearGoal ? 0 : progressOf(world, outlook, REACH.cells[place])
 }
 
 /** As `safetyOf`, for a cell by its place in the unit's reach. */
 export function safetyAt(world: World, outlook: Outlook, place: number): number {
   if (outlook.carefree) return 0
-  const { safeties } = outlook.reach
-  if (safeties[place] === UNWEIGHED) safeties[place] = safetyOf(world, outlook, outlook.reach.cells[place])
-  return safeties[place]
+  if (REACH.safeties[place] === UNWEIGHED) REACH.safeties[place] = safetyOf(world, outlook, REACH.cells[place])
+  return REACH.safeties[place]
+}
+
+/** Whether no cell could be safer than the one that it stands on. */
+export function isSafeHere(world: World, outlook: Outlook): boolean {
+  return (
+    outlook.goal === null &&
+    !outlook.nearGoal &&
+    outlook.shelter.shooters.length === 0 &&
+    safetyAt(world, outlook, 0) === 0
+  )
 }
 
 export function comfortAt(world: World, outlook: Outlook, place: number): number {
-  const { comforts, cells, walks } = outlook.reach
-  if (comforts[place] === UNWEIGHED) comforts[place] = comfortOf(world, outlook, cells[place], walks[place])
+  const { comforts, cells, walks } = REACH
+  if (comforts[place] === UNWEIGHED)
+    comforts[place] = comfortOf(world, outlook, cells[place]) - walkingPrice(outlook, walks[place])
   return comforts[place]
 }
 
-/** Makes the unit's reach hold all the cells within `seconds`, and returns how many it holds. */
-export function reachFor(world: World, { reach }: Outlook, seconds: number): number {
-  reach.cover(world, seconds)
-  return reach.length
+/** What a place in reach is worth with `bonus`. Its safety is weighed only if it could still come to more than `toBeat`. */
+export function scoreAt(world: World, outlook: Outlook, place: number, bonus: number, toBeat: number): number {
+  const score = comfortAt(world, outlook, place) + bonus
+  return score + bestSafetyAt(world, outlook, place) <= toBeat ? toBeat : score + safetyAt(world, outlook, place)
 }

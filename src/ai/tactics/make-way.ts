@@ -6,11 +6,12 @@ import { NO_CELL } from '../../../components/state/board.ts'
 import type { World } from '../../../components/world.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
 import type { FlowField } from '../navigation/flow-field.ts'
+import { REACH, reachFor } from '../navigation/reach.ts'
 import { isOnGoal } from '../worth/judge.ts'
 import { Role } from '../worth/roles.ts'
-import { reachFor } from './footing.ts'
+import { scoreAt } from './footing.ts'
 import { HOPELESS, type Outlook } from './outlook.ts'
-import { scoreAt, settle } from './travel.ts'
+import { settle } from './travel.ts'
 
 /** How much of a runner's way is kept clear. */
 const MOST_STEPS = 24
@@ -41,8 +42,8 @@ function placeOn(way: IdList, cell: number): number {
 function stepAside(world: World, outlook: Outlook, way: IdList): number {
   let best = outlook.here
   let most = HOPELESS
-  for (let place = 0, length = reachFor(world, outlook, outlook.seconds); place < length; place++) {
-    const cell = outlook.reach.cells[place]
+  for (let place = 0, length = reachFor(world, outlook.seconds); place < length; place++) {
+    const cell = REACH.cells[place]
     const along = placeOn(way, cell)
     // In a dead end the goal itself is no use: its safety rules it out.
     const score = scoreAt(world, outlook, place, (along < 0 ? MOST_STEPS : along) * outlook.attackPower * 10, most)

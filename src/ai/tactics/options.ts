@@ -2,22 +2,24 @@
 
 import { Stat } from '../../../components/definitions/vocabulary.ts'
 import type { GearRules } from '../../../components/rules/definitions.ts'
-import type { WeaponRules } from '../../../components/rules/weapon.ts'
 import { NO_CELL } from '../../../components/state/board.ts'
 import { Verb } from '../../../components/state/intent.ts'
 import type { World } from '../../../components/world.ts'
 import { opensExchange } from '../../../systems/queries/fighters.ts'
 import { needsLine } from '../../../systems/queries/line-of-sight.ts'
 import { countBeside } from '../../../systems/queries/nearby.ts'
-import { gearAt, statOf } from '../../../systems/queries/units.ts'
+import { allegianceOf, gearAt, isAlive, statOf } from '../../../systems/queries/units.ts'
 import { cellOfAxial, distance } from '../../../systems/rules/grid.ts'
+import { PLACES, REACH } from '../navigation/reach.ts'
 import { itemWorth, needsDraught } from '../worth/item-worth.ts'
-import { points } from '../worth/judge.ts'
+import { POINTS_PER_HP, points } from '../worth/judge.ts'
 import { spares } from '../worth/loyalty.ts'
 import { TEMPERAMENTS } from '../worth/temperaments.ts'
 import { comfortAt, fearOf, safetyAt } from './footing.ts'
 import type { Choice, Outlook } from './outlook.ts'
+import { FEW } from './sighting.ts'
 import { Depends, findStands, stepsIn, walkBefore } from './stands.ts'
+import { THREATS, threatOf, weighThreats } from './threats.ts'
 
 /** Even a poor trade keeps this share of its gain, so that a unit strikes when it has nothing better to do. */
 const POOR_TRADE = 0.05
@@ -25,6 +27,11 @@ const POOR_TRADE = 0.05
 const CONTACT_CELLS = 3
 /** A unit that isn't thorough weighs a weapon or a skill against this many of the nearest foes that it can get at. */
 export const ENOUGH_FOES = 4
+
+/** Whether an action of this worth could beat `choice` from a cell with no danger, and so is worth finding a cell for. */
+export function mayBeat({ goal, nearGoal, counsel }: Outlook, choice: Choice, worth: number): boolean {
+  return worth > 0 && (worth > choice.merit || goal !== null || nearGoal || counsel?.consider !== undefined)
+}
 
 /** Keeps an action from a place in reach, if it beats `choice`. */
 export function offer(
@@ -49,7 +56,7 @@ export function offer(
   choice.slot = slot
   choice.target = target
   choice.aim = aim
-  choice.from = outlook.reach.cells[place]
+  choice.from = REACH.cells[place]
 }
 
 /** Whether a fight is near enough to `cell` for a buff there to be of use. */
@@ -69,62 +76,93 @@ function pincerWorth({ board, unit: units }: World, { unit, attackPower }: Outlo
 }
 
 function attackWorth(world: World, outlook: Outlook, cell: number, slot: number, foe: number, pincer: boolean): number {
-  const { attack, threats } = outlook
+  const { attack } = outlook
   attack.weigh(world, outlook, outlook.unit, cell, slot, foe)
   if (outlook.counsel !== null) return outlook.counsel.attackWorth(world, outlook, cell, foe)
   let worth = Math.max(attack.gain - attack.loss * outlook.temper.counter, attack.gain * POOR_TRADE)
   if (pincer && worth > 0) worth += pincerWorth(world, outlook, cell, foe)
   if (outlook.life > 0) {
-    threats.weigh(world, cell)
-    const left = Math.max(0, threats.total - (((threats.of(foe) * attack.killPercent) / 100) | 0))
-    worth -= fearOf(world, outlook, left + attack.counterDamage) - fearOf(world, outlook, threats.total)
+    const threat = weighThreats(world, cell, 0)
+    const left = Math.max(0, threat - (((threatOf(foe) * attack.killPercent) / 100) | 0))
+    worth -= fearOf(world, outlook, left + attack.counterDamage) - fearOf(world, outlook, threat)
   }
   return Math.ceil(worth) | 0
 }
 
-/** False if it can't get at the foe. */
-function weighAttack(
-  world: World,
-  outlook: Outlook,
-  slot: number,
-  foe: number,
-  min: number,
-  max: number,
-  walk: number,
-): boolean {
-  const at = world.unit.cell[foe]
-  const pincer =
-    outlook.temper === TEMPERAMENTS.flanker &&
-    countBeside(world, at, world.unit.side[outlook.unit]) > (distance(world.board, outlook.here, at) === 1 ? 1 : 0)
-  const depends = pincer || world.rules.detailed || world.rules.readsCover ? Depends.Anything : Depends.Ground
-  const sighted = world.rules.lineOfSight && !gearAt(world, outlook.unit, slot)?.indirect
-  const count = walk < 0 ? 0 : findStands(world, outlook, at, min, max, walk, depends, sighted)
-  for (let i = 0; i < count; i++) {
-    const place = outlook.stands[i]
-    const worth = attackWorth(world, outlook, outlook.reach.cells[place], slot, foe, pincer)
-    offer(world, outlook, outlook.best, place, worth, Verb.Attack, slot, foe, NO_CELL)
-  }
-  return count > 0
+/** Whether two strikes might be the end of it. */
+function isNearDeath(world: World, { attackPower }: Outlook, foe: number): boolean {
+  return world.unit.hp[foe] <= 2 * attackPower
 }
 
-function weighWeapon(world: World, outlook: Outlook, slot: number, weapon: WeaponRules): void {
-  const { unit, attackEnergy } = outlook
-  const { minRange, maxRange } = weapon
+/** One that minds its life doesn't walk to where it could be killed on any cell within `range` of `foe`, unless to kill. */
+export function daresApproach(world: World, outlook: Outlook, foe: number, range: number): boolean {
+  if (outlook.life === 0 || THREATS.length === 0 || isNearDeath(world, outlook, foe)) return true
+  if (weighThreats(world, world.unit.cell[foe], range) < world.unit.hp[outlook.unit] * POINTS_PER_HP) return true
+  outlook.declined = true
+  return false
+}
+
+function weighAttacks(world: World, outlook: Outlook, slot: number, foe: number, pincer: boolean, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const place = PLACES[i]
+    const worth = attackWorth(world, outlook, REACH.cells[place], slot, foe, pincer)
+    offer(world, outlook, outlook.best, place, worth, Verb.Attack, slot, foe, NO_CELL)
+  }
+}
+
+/** Tries each weapon on a foe that is `away` cells off. False if it can't get at the foe. */
+function weighFoe(world: World, outlook: Outlook, foe: number, away: number, walk: number, closeWalk: number): boolean {
+  const { unit, weapons } = outlook
+  const { rules } = world
+  const at = world.unit.cell[foe]
+  const pincer =
+    outlook.temper === TEMPERAMENTS.flanker && countBeside(world, at, world.unit.side[unit]) > (away === 1 ? 1 : 0)
+  const depends = pincer || rules.detailed || rules.readsCover ? Depends.Anything : Depends.Range
+  let reached = 0
+  // Weapons of one range share their stands.
+  let range = -1
+  let count = 0
+  for (let i = 0; i < weapons.length; i++) {
+    const slot = weapons.ids[i]
+    const { weapon, indirect } = rules.gear[world.unit.gear[unit * world.unit.slots + slot]]
+    if (weapon === null) continue
+    const { minRange, maxRange } = weapon
+    const sighted = rules.lineOfSight && !indirect
+    // An exchange takes another time than a blow from further off, and so leaves another for walking.
+    const close = minRange <= 1 && closeWalk !== walk && opensExchange(world, unit, weapon, foe, 1)
+    if (close) {
+      range = -1
+      count = findStands(world, outlook, at, 1, 1, closeWalk, depends, sighted)
+      weighAttacks(world, outlook, slot, foe, pincer, count)
+      reached |= count
+    }
+    const min = close ? 2 : minRange
+    if (min > maxRange) continue
+    const wanted = (min << 16) | (maxRange << 1) | +sighted
+    if (wanted !== range) count = findStands(world, outlook, at, min, maxRange, walk, depends, sighted)
+    range = wanted
+    weighAttacks(world, outlook, slot, foe, pincer, count)
+    reached |= count
+  }
+  return reached !== 0
+}
+
+function weighWeapons(world: World, outlook: Outlook): void {
+  const { unit, attackEnergy, weaponRange } = outlook
   const { tuning, timeline } = world.rules
   const walk = walkBefore(world, outlook, tuning.attackSeconds, attackEnergy)
-  const closeWalk = timeline && weapon.melee ? walkBefore(world, outlook, tuning.exchangeSeconds, attackEnergy) : walk
-  if (walk < 0 && closeWalk < 0) return
-  const furthest = maxRange + stepsIn(outlook, Math.max(walk, closeWalk))
+  const closeWalk = timeline ? walkBefore(world, outlook, tuning.exchangeSeconds, attackEnergy) : walk
+  const furthest = weaponRange + stepsIn(outlook, Math.max(walk, closeWalk))
   const foes = outlook.foes.look(world, furthest)
+  // One whose first care is its friends leaves a patient only for a kill.
+  const tending = outlook.temper.help > 1 && outlook.best.verb !== Verb.None && outlook.counsel === null
   let left = outlook.thorough ? foes.length : ENOUGH_FOES
   for (let i = 0; i < foes.length && foes.aways[i] <= furthest && left > 0; i++) {
     const foe = foes.ids[i]
-    if (spares(world, outlook.roles, unit, foe)) continue
-    // An exchange takes another time than a blow from further off, and so leaves another for walking.
-    const close = minRange <= 1 && closeWalk !== walk && opensExchange(world, unit, weapon, foe, 1)
-    const fenced = close && weighAttack(world, outlook, slot, foe, 1, 1, closeWalk)
-    const min = close ? 2 : minRange
-    if ((min <= maxRange && weighAttack(world, outlook, slot, foe, min, maxRange, walk)) || fenced) left--
+    if ((tending && !isNearDeath(world, outlook, foe)) || spares(world, outlook.roles, unit, foe)) continue
+    const most = outlook.roam > 0 && daresApproach(world, outlook, foe, weaponRange) ? outlook.roam : 0
+    if (most === 0 && foes.aways[i] > weaponRange) continue
+    if (weighFoe(world, outlook, foe, foes.aways[i], Math.min(walk, most) | 0, Math.min(closeWalk, most) | 0)) left--
   }
 }
 
@@ -144,12 +182,21 @@ function weighPatient(
   if (!boosts && !promotes && statuses[patient] === 0 && hp[patient] === statOf(world, patient, Stat.Hp)) return
   outlook.inContact = boosts && isInContact(world, outlook, outlook.here)
   const worth = (itemWorth(world, outlook, unit, gear, patient) * outlook.temper.help) | 0
-  if (worth <= 0) return
+  if (!mayBeat(outlook, outlook.best, worth)) return
   const min = patient === unit ? 0 : Math.max(1, gear.weapon?.minRange ?? gear.item?.range.min ?? 0)
   const max = patient === unit ? world.board.size : (gear.weapon?.maxRange ?? gear.item?.range.max ?? 0)
   const sighted = patient !== unit && needsLine(world, gear)
   if (findStands(world, outlook, cell[patient], min, max, walk, Depends.Nothing, sighted) > 0)
-    offer(world, outlook, outlook.best, outlook.stands[0], worth, Verb.Item, slot, patient, NO_CELL)
+    offer(world, outlook, outlook.best, PLACES[0], worth, Verb.Item, slot, patient, NO_CELL)
+}
+
+/** Looking round for a friend to give a healing item to takes longer than asking a small side whether any needs one. */
+function mayHavePatient(world: World, outlook: Outlook, { item }: GearRules): boolean {
+  const friends = world.roster.sides[allegianceOf(world, outlook.unit)]
+  if (item?.effect.type !== 'heal' || friends.length > FEW) return true
+  for (let i = 0; i < friends.length; i++)
+    if (isAlive(world, friends[i]) && needsDraught(world, outlook, friends[i])) return true
+  return false
 }
 
 function weighRemedy(world: World, outlook: Outlook, slot: number, gear: GearRules): void {
@@ -158,7 +205,7 @@ function weighRemedy(world: World, outlook: Outlook, slot: number, gear: GearRul
   if (walk < 0) return
   if ((gear.weapon?.minRange ?? gear.item?.range.min ?? 0) === 0)
     weighPatient(world, outlook, slot, gear, outlook.unit, walk)
-  if (max === 0) return
+  if (max === 0 || !mayHavePatient(world, outlook, gear)) return
   const furthest = max + stepsIn(outlook, walk)
   const friends = outlook.friends.look(world, furthest)
   for (let i = 0; i < friends.length && friends.aways[i] <= furthest; i++)
@@ -167,12 +214,9 @@ function weighRemedy(world: World, outlook: Outlook, slot: number, gear: GearRul
 
 export function weighGear(world: World, outlook: Outlook): void {
   const { unit, weapons, remedies } = outlook
-  for (let i = 0; i < weapons.length; i++) {
-    const weapon = gearAt(world, unit, weapons.ids[i])?.weapon
-    if (weapon) weighWeapon(world, outlook, weapons.ids[i], weapon)
-  }
   for (let i = 0; i < remedies.length; i++) {
     const gear = gearAt(world, unit, remedies.ids[i])
     if (gear) weighRemedy(world, outlook, remedies.ids[i], gear)
   }
+  if (weapons.length > 0) weighWeapons(world, outlook)
 }

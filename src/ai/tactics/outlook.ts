@@ -7,7 +7,6 @@ import type { World } from '../../../components/world.ts'
 import type { FlowField } from '../navigation/flow-field.ts'
 import type { FlowFields } from '../navigation/flow-fields.ts'
 import type { Presence } from '../navigation/presence.ts'
-import { Reach } from '../navigation/reach.ts'
 import { AttackWorth } from '../worth/attack-worth.ts'
 import { Judge } from '../worth/judge.ts'
 import { Beacons } from './beacons.ts'
@@ -15,7 +14,6 @@ import type { Counsel } from './counsel.ts'
 import { Hazards } from './hazards.ts'
 import { Shelter } from './shelter.ts'
 import { Sighting } from './sighting.ts'
-import { Threats } from './threats.ts'
 
 /** Lower than any score. */
 export const HOPELESS = -0x3fffffff
@@ -66,6 +64,8 @@ export class Outlook extends Judge {
   goal: FlowField | null = null
   goalLevel: number = 0
   haste: number = 0
+  /** Whether it could walk to a cell that an objective names. */
+  nearGoal: boolean = false
   /** The seconds that it may walk, and about how many cells they take it. */
   seconds: number = 0
   stride: number = 0
@@ -73,11 +73,15 @@ export class Outlook extends Judge {
   pace: number = FRACTION
   /** The seconds that it may walk to the actions now being weighed. */
   roam: number = 0
+  /** The most of them that any of those actions leaves it, so that one flood serves them all. */
+  longestWalk: number = 0
   /** Whether it weighs every cell in reach even with something to do from where it stands. */
   thorough: boolean = false
   /** Whether it has foes in sight and minds them; and whether no cell is safer than another. */
   wary: boolean = false
   carefree: boolean = false
+  /** Whether it has passed an action by for its danger. */
+  declined: boolean = false
 
   /** Slots that it could use now: weapons, then items and staves, then skills. */
   readonly weapons: IdList = new IdList()
@@ -85,19 +89,14 @@ export class Outlook extends Judge {
   readonly skills: IdList = new IdList()
   /** The furthest that any of them touches. */
   range: number = 0
+  /** And any of the weapons. */
+  weaponRange: number = 0
   helps: boolean = false
   attackEnergy: number = 0
 
   readonly foes: Sighting = new Sighting(true)
   readonly friends: Sighting = new Sighting(false)
-  readonly threats: Threats = new Threats()
   readonly shelter: Shelter = new Shelter()
-
-  readonly reach: Reach = new Reach()
-  /** Places to act from, each the best of those that are alike: what they have in common, and what it is worth to stand there. */
-  readonly stands: Int32Array = new Int32Array(this.reach.cells.length)
-  readonly likenesses: Int32Array = new Int32Array(this.reach.cells.length)
-  readonly standings: Int32Array = new Int32Array(this.reach.cells.length)
 
   /** The ways in which the skill being weighed has been aimed. */
   readonly aims: IdList = new IdList()

@@ -14,12 +14,16 @@ import { gearAt, skillAt, statOf, usesLeft } from '../../../systems/queries/unit
 import { silenceForbids } from '../../../systems/rules/effects.ts'
 import { cellAt, distance } from '../../../systems/rules/grid.ts'
 import { clamp, EPSILON } from '../../../systems/rules/rounding.ts'
+import { startReach } from '../navigation/reach.ts'
 import { guardsGoal } from '../orders.ts'
 import { points } from '../worth/judge.ts'
 import { isFighter, Role, styleOf } from '../worth/roles.ts'
 import { TEMPERAMENTS, type Temperament } from '../worth/temperaments.ts'
+import { forgetGround } from './footing.ts'
 import { isExtraWindow } from './hazards.ts'
 import type { Outlook } from './outlook.ts'
+import { quickestAttack } from './stands.ts'
+import { gatherThreats, THREATS } from './threats.ts'
 
 /** What a step toward the goal is worth, in punches: at leisure, and with no round to spare. */
 const STROLL = 0.08
@@ -50,9 +54,7 @@ export function temperamentOf(world: World, role: number, unit: number): Tempera
 function listGear(world: World, outlook: Outlook): void {
   const { unit, weapons, remedies } = outlook
   const statuses = world.unit.statuses[unit]
-  const { attackSeconds, exchangeSeconds } = world.rules.tuning
-  const quickest = world.rules.timeline ? Math.min(attackSeconds, exchangeSeconds) : attackSeconds
-  if (outlook.attackEnergy > world.unit.energy[unit] || quickest > world.unit.remain[unit]) return
+  if (outlook.attackEnergy > world.unit.energy[unit] || quickestAttack(world) > world.unit.remain[unit]) return
   for (let slot = 0; slot < world.unit.slots; slot++) {
     const gear = gearAt(world, unit, slot)
     if (gear === null) break
@@ -63,7 +65,10 @@ function listGear(world: World, outlook: Outlook): void {
       (weapon === null ? item !== null : weapon.healing >= 0) &&
       !(statuses & Status.Berserk) &&
       !isBarred(world, Barred.Item)
-    if (strikes) weapons.push(slot)
+    if (strikes) {
+      weapons.push(slot)
+      outlook.weaponRange = Math.max(outlook.weaponRange, weapon.maxRange)
+    }
     if (heals) remedies.push(slot)
     if (strikes || heals) outlook.range = Math.max(outlook.range, weapon?.maxRange ?? item?.range.max ?? 0)
     outlook.helps ||= heals
@@ -105,8 +110,8 @@ export function listOptions(world: World, outlook: Outlook, unit: number): void 
   outlook.here = world.unit.cell[unit]
   outlook.extra = isExtraWindow(world)
   outlook.attackEnergy = attackEnergy(world)
-  outlook.weapons.length = outlook.remedies.length = outlook.skills.length = outlook.range = 0
-  outlook.helps = false
+  outlook.weapons.length = outlook.remedies.length = outlook.skills.length = outlook.range = outlook.weaponRange = 0
+  outlook.helps = outlook.declined = false
   listGear(world, outlook)
   listSkills(world, outlook)
   allowWalk(world, outlook)
@@ -181,14 +186,14 @@ function watchForDanger(world: World, outlook: Outlook): void {
   const { temper, role, foes } = outlook
   const careful = temper.caution > 0 || temper.life > 0
   outlook.wary = false
-  outlook.threats.length = 0
+  THREATS.length = 0
   if (!(careful || outlook.life > 0 || role & Role.Precious) || foes.look(world).length === 0) return
   // With no fighter to shelter behind, there is nothing to gain by hanging back.
   const sheltered = careful && outlook.friends.hasAny(world, outlook.roles, isFighter)
   if (sheltered || role & Role.Precious) noteLull(world)
   if (sheltered && !isLull(world)) outlook.life = Math.max(outlook.life, temper.life)
   outlook.wary = outlook.life > 0 || (sheltered && temper.caution > 0)
-  if (outlook.wary) outlook.threats.gather(world, outlook.roles, outlook.unit, outlook.stride, foes)
+  if (outlook.wary) gatherThreats(world, outlook.roles, outlook.unit, outlook.stride, foes)
 }
 
 function isNearGoal({ rules, board, unit: { side } }: World, { unit, here, stride }: Outlook): boolean {
@@ -212,7 +217,9 @@ export function prepare(world: World, outlook: Outlook): void {
   const sight = Math.max(possessed ? POSSESSED_SIGHT : SIGHT, outlook.range + Math.min(outlook.stride, LONGEST_STRIDE))
   outlook.foes.start(unit, sight)
   outlook.friends.start(unit, sight)
-  outlook.reach.start(world, unit, outlook.home, outlook.leash)
+  forgetGround(world)
+  startReach(world, unit, outlook.home, outlook.leash)
+  outlook.nearGoal = isNearGoal(world, outlook)
   const pressed = outlook.goal !== null || hazards.count > 0
   outlook.thorough = outlook.temper.thorough || outlook.life > 0 || pressed || world.rules.readsCover
   if (world.rules.readsCover) outlook.shelter.gather(world, unit, outlook.foes.look(world))
@@ -222,5 +229,5 @@ export function prepare(world: World, outlook: Outlook): void {
     return
   }
   watchForDanger(world, outlook)
-  outlook.carefree = !pressed && !isNearGoal(world, outlook) && outlook.threats.length === 0
+  outlook.carefree = !pressed && !outlook.nearGoal && THREATS.length === 0
 }

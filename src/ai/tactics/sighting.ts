@@ -9,7 +9,7 @@ import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 
 export const MOST_SIGHTED = 12
 /** A side of no more than this many is looked through whole. */
-const FEW = 24
+export const FEW = 24
 /** In a larger one, having found this many, it looks no further. */
 const ENOUGH_IN_A_CROWD = 4
 const FIRST_RING = 2
@@ -27,6 +27,9 @@ export class Sighting {
   private unit: number = 0
   private sight: number = 0
   private seen: number = 0
+  /** Those of a small side that are in sight and not yet listed, as in `FOUND`; and how many, or -1 before the first look. */
+  private readonly keys: Int32Array = new Int32Array(FEW + 1)
+  private noted: number = -1
 
   constructor(hostile: boolean) {
     this.hostile = hostile
@@ -36,6 +39,7 @@ export class Sighting {
     this.unit = unit
     this.sight = sight
     this.length = this.seen = 0
+    this.noted = -1
   }
 
   /** Looks at least as far as `radius`, within its sight. Those already found keep their places. */
@@ -81,26 +85,21 @@ export class Sighting {
     this.seen = this.sight
   }
 
-  /** It has hardly a branch, since no processor can predict who is near, or nearer. */
-  private lookThrough(
-    { board: { hex, q, r }, unit: { life, cell } }: World,
-    members: Int32Array,
-    radius: number,
-  ): void {
+  /** It goes through the side once, and keeps those beyond `radius` for a later look. */
+  private lookThrough(world: World, members: Int32Array, radius: number): void {
+    if (this.noted < 0) this.noteAll(world, members)
     const found = FOUND
-    const { ids, aways, seen, sight, length } = this
-    const fromQ = q[cell[this.unit]]
-    const fromR = r[cell[this.unit]]
+    const { ids, aways, keys, noted, length } = this
+    const limit = (radius + 1) << PLACE_BITS
     let count = 0
     let further = 0
-    for (let i = 0; i < members.length; i++) {
-      const other = members[i]
-      const at = cell[other]
-      const away = lengthOf(hex, q[at] - fromQ, r[at] - fromR)
-      const isNew = +(life[other] === Life.Alive) & +(away > seen)
-      found[count] = (away << PLACE_BITS) | i
-      count += isNew & +(away <= radius)
-      further |= isNew & +(away > radius) & +(away <= sight)
+    // It has hardly a branch, since no processor can predict who is near, or nearer.
+    for (let i = 0; i < noted; i++) {
+      const key = keys[i]
+      const near = (key - limit) >>> 31
+      found[count] = keys[further] = key
+      count += near
+      further += near ^ 1
     }
     for (let i = 0; i < count; i++) {
       const key = found[i]
@@ -110,8 +109,25 @@ export class Sighting {
       ids[rank] = members[key & ((1 << PLACE_BITS) - 1)]
       aways[rank] = key >> PLACE_BITS
     }
+    this.noted = further
     this.length = Math.min(length + count, MOST_SIGHTED)
-    this.seen = further === 0 ? sight : radius
+    this.seen = further === 0 ? this.sight : radius
+  }
+
+  private noteAll({ board: { hex, q, r }, unit: { life, cell } }: World, members: Int32Array): void {
+    const { keys, seen, sight } = this
+    const fromQ = q[cell[this.unit]]
+    const fromR = r[cell[this.unit]]
+    let count = 0
+    for (let i = 0; i < members.length; i++) {
+      const other = members[i]
+      if (life[other] !== Life.Alive) continue
+      const at = cell[other]
+      const away = lengthOf(hex, q[at] - fromQ, r[at] - fromR)
+      keys[count] = (away << PLACE_BITS) | i
+      count += +(away > seen) & +(away <= sight)
+    }
+    this.noted = count
   }
 
   private lookRound(world: World, side: Side | null, radius: number): void {

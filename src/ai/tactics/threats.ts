@@ -13,15 +13,12 @@ import { attackEnergyAfter } from '../../../systems/rules/time.ts'
 import { MOST_POINTS, points } from '../worth/judge.ts'
 import { isIdle, Role } from '../worth/roles.ts'
 import { allowForEffects } from '../worth/trigger-worth.ts'
-import { MOST_SIGHTED, type Sighting } from './sighting.ts'
+import type { Sighting } from './sighting.ts'
 
-enum Threat {
-  Q,
-  R,
-  Range,
-  Damage,
-  Count,
-}
+/** It heeds this many, the nearest. More than that could hardly all get at it. */
+const MOST_THREATS = 5
+/** V8 takes no array of 64 bytes or less for a constant. */
+const ROOM = 32
 
 /** About how far `foe` can walk and still attack in its next window. */
 export function strideOf(world: World, roles: Uint16Array, foe: number): number {
@@ -33,9 +30,13 @@ export function strideOf(world: World, roles: Uint16Array, foe: number): number 
 
 /** What `foe` could do to `unit` in a window with its weapon, if its strikes all land. It uses the scratch fighters. */
 export function damageBy(world: World, foe: number, unit: number): number {
+  loadFighter(world, world.scratch.defender, unit)
+  return damageToDefender(world, foe)
+}
+
+function damageToDefender(world: World, foe: number): number {
   const { attacker, defender, situation } = world.scratch
   const { tuning, detailed } = world.rules
-  loadFighter(world, defender, unit)
   loadFighter(world, attacker, foe)
   situation.setDistance(attacker.weapon?.maxRange ?? 1)
   if (detailed) {
@@ -52,82 +53,89 @@ export function damageBy(world: World, foe: number, unit: number): number {
   return attacker.hit > 0 ? points(attacker.damage * attacker.strikesPlanned * (twice ? 2 : 1)) : 0
 }
 
-/** The foes that could strike a wary unit somewhere in its reach. Each is rated when a cell in its range is first weighed. */
-export class Threats {
+/**
+ * The foes that could strike a wary unit somewhere in its reach. Each is rated when a cell in its range is first weighed.
+ * All battles share it, as they do `REACH`.
+ */
+class Threats {
   /** Of the cell last weighed: the points of damage that could fall on it, and the same with nearer foes counting for more. */
   total: number = 0
   exposure: number = 0
   length: number = 0
-  private unit: number = 0
-  private readonly ids: Int32Array = new Int32Array(MOST_SIGHTED)
-  /** For each, by `Threat`. */
-  private readonly rows: Int32Array = new Int32Array(MOST_SIGHTED * Threat.Count)
-  private readonly fadings: Float64Array = new Float64Array(MOST_SIGHTED)
+  unit: number = 0
+  readonly ids: Int32Array = new Int32Array(ROOM)
+  readonly q: Int32Array = new Int32Array(ROOM)
+  readonly r: Int32Array = new Int32Array(ROOM)
+  readonly ranges: Int32Array = new Int32Array(ROOM)
+  readonly damages: Int32Array = new Int32Array(ROOM)
+  readonly fadings: Float64Array = new Float64Array(ROOM)
   /** A bit for each that is yet to be rated, and whose damage is 0 until then. */
-  private unrated: number = 0
+  unrated: number = 0
+}
 
-  gather(world: World, roles: Uint16Array, unit: number, stride: number, foes: Sighting): void {
-    this.unit = unit
-    this.length = 0
-    for (let i = 0; i < foes.length; i++) {
-      const foe = foes.ids[i]
-      const weapon = weaponOf(world, foe)
-      if (weapon === null || !weapon.strikes || isIdle(roles[foe]) || world.unit.statuses[foe] & Status.Disabled)
-        continue
-      const range = weapon.maxRange + strideOf(world, roles, foe)
-      if (foes.aways[i] > range + stride) continue
-      const at = this.length++
-      this.ids[at] = foe
-      const row = at * Threat.Count
-      this.rows[row + Threat.Q] = world.board.q[world.unit.cell[foe]]
-      this.rows[row + Threat.R] = world.board.r[world.unit.cell[foe]]
-      this.rows[row + Threat.Range] = Math.min(range, world.board.size)
-      this.rows[row + Threat.Damage] = 0
-      this.fadings[at] = 1 / (range + 2)
-    }
-    this.unrated = (1 << this.length) - 1
-  }
+export const THREATS: Threats = new Threats()
 
-  weigh(world: World, cell: number): void {
-    const missing = this.sum(world.board, cell) & this.unrated
-    if (missing === 0) return
-    this.rate(world, missing)
-    this.sum(world.board, cell)
+export function gatherThreats(world: World, roles: Uint16Array, unit: number, stride: number, foes: Sighting): void {
+  let length = 0
+  for (let i = 0; i < foes.length && length < MOST_THREATS; i++) {
+    const foe = foes.ids[i]
+    const weapon = weaponOf(world, foe)
+    if (weapon === null || !weapon.strikes || isIdle(roles[foe]) || world.unit.statuses[foe] & Status.Disabled) continue
+    const range = Math.min(weapon.maxRange + strideOf(world, roles, foe), world.board.size) | 0
+    if (foes.aways[i] > range + stride) continue
+    THREATS.ids[length] = foe
+    THREATS.q[length] = world.board.q[world.unit.cell[foe]]
+    THREATS.r[length] = world.board.r[world.unit.cell[foe]]
+    THREATS.ranges[length] = range
+    THREATS.damages[length] = 0
+    THREATS.fadings[length++] = 1 / (range + 2)
   }
+  THREATS.unit = unit
+  THREATS.length = length
+  THREATS.unrated = (1 << length) - 1
+}
 
-  /** The part that `foe` has in the threat to the cells weighed so far. */
-  of(foe: number): number {
-    for (let i = 0; i < this.length; i++) if (this.ids[i] === foe) return this.rows[i * Threat.Count + Threat.Damage]
-    return 0
+function rateThreats(world: World, bits: number): void {
+  THREATS.unrated ^= bits
+  loadFighter(world, world.scratch.defender, THREATS.unit)
+  for (let left = bits; left !== 0; left &= left - 1) {
+    const at = lowestBit(left)
+    THREATS.damages[at] = damageToDefender(world, THREATS.ids[at])
   }
+}
 
-  private rate(world: World, bits: number): void {
-    this.unrated ^= bits
-    for (let left = bits; left !== 0; left &= left - 1) {
-      const at = lowestBit(left)
-      this.rows[at * Threat.Count + Threat.Damage] = damageBy(world, this.ids[at], this.unit)
-    }
+/** Returns a bit for each that reaches. It has no branch, since no processor can predict which do. */
+function sumThreats(board: Board, cell: number, within: number): number {
+  const { q, r, ranges, damages, fadings, length } = THREATS
+  const cellQ = board.q[cell]
+  const cellR = board.r[cell]
+  let total = 0
+  let exposure = 0
+  let reaching = 0
+  for (let i = 0; i < length; i++) {
+    const away = lengthOf(board.hex, (q[i] - cellQ) | 0, (r[i] - cellR) | 0)
+    const reaches = (away + within - 1 - ranges[i]) >> 31
+    const damage = damages[i] & reaches
+    reaching |= (1 << i) & reaches
+    total = (total + damage) | 0
+    exposure += damage * (1 - away * fadings[i])
   }
+  THREATS.total = Math.min(total, MOST_POINTS)
+  THREATS.exposure = exposure > MOST_POINTS ? MOST_POINTS : exposure | 0
+  return reaching
+}
 
-  /** Returns a bit for each that reaches `cell`. It has no branch, since no processor can predict which do. */
-  private sum({ hex, q, r }: Board, cell: number): number {
-    const { rows, fadings, length } = this
-    const cellQ = q[cell]
-    const cellR = r[cell]
-    let total = 0
-    let exposure = 0
-    let reaching = 0
-    for (let i = 0; i < length; i++) {
-      const row = i * Threat.Count
-      const away = lengthOf(hex, rows[row + Threat.Q] - cellQ, rows[row + Threat.R] - cellR)
-      const reaches = (away - 1 - rows[row + Threat.Range]) >> 31
-      const damage = rows[row + Threat.Damage] & reaches
-      reaching |= (1 << i) & reaches
-      total = (total + damage) | 0
-      exposure += damage * (1 - away * fadings[i])
-    }
-    this.total = Math.min(total, MOST_POINTS)
-    this.exposure = exposure > MOST_POINTS ? MOST_POINTS : exposure | 0
-    return reaching
-  }
+/** Adds up those that reach every cell `within` so many of `cell`, and returns the total. */
+export function weighThreats(world: World, cell: number, within: number): number {
+  const missing = sumThreats(world.board, cell, within) & THREATS.unrated
+  if (missing === 0) return THREATS.total
+  rateThreats(world, missing)
+  sumThreats(world.board, cell, within)
+  return THREATS.total
+}
+
+/** The part that `foe` has in the threat to the cells weighed so far. */
+export function threatOf(foe: number): number {
+  for (let i = 0; i < THREATS.length; i++) if (THREATS.ids[i] === foe) return THREATS.damages[i]
+  return 0
 }

@@ -3,13 +3,21 @@ import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { secondsTo, terrainCost } from '../../../systems/queries/movement.ts'
 import { startLongSearch, steerTo } from '../../../systems/queries/routes.ts'
-import { distance } from '../../../systems/rules/grid.ts'
 import { findDetour } from '../navigation/detour.ts'
 import { type FlowField, UNREACHED } from '../navigation/flow-field.ts'
 import { marchDown } from '../navigation/march.ts'
+import { distanceFromPlace, REACH, reachFor } from '../navigation/reach.ts'
 import { points } from '../worth/judge.ts'
-import { Role } from '../worth/roles.ts'
-import { comfortAt, comfortOf, isWithinLeash, reachFor, safetyAt, safetyOf, stepsGained } from './footing.ts'
+import {
+  comfortAt,
+  comfortOf,
+  isWithinLeash,
+  safetyAt,
+  safetyOf,
+  scoreAt,
+  stepsGained,
+  walkingPrice,
+} from './footing.ts'
 import { HOPELESS, type Outlook } from './outlook.ts'
 
 /** What a step on its way is worth to a unit, in punches. It is more than any cover, so that it doesn't dawdle in a wood. */
@@ -18,26 +26,22 @@ const STEP = 0.3
 const PULL = 0.04
 /** A route to a unit is looked for as far as this many windows of walking. */
 const WINDOWS_AHEAD = 3
+/** The search takes the way ahead to cost this many times its least. It finds a fair way, in a third of the cells. */
+const GREED = 3
 
 /** Whether any cell will do as well as any other, as long as it is on the way. */
 export function canTakeAnyRoute(outlook: Outlook): boolean {
   return outlook.leash < 0 && outlook.hazards.count === 0 && !outlook.wary && outlook.shelter.shooters.length === 0
 }
 
-/** What a place in reach is worth with `bonus`. Its safety is weighed only if it could still come to more than `toBeat`. */
-export function scoreAt(world: World, outlook: Outlook, place: number, bonus: number, toBeat: number): number {
-  const score = comfortAt(world, outlook, place) + bonus
-  return score <= toBeat && (outlook.role & Role.Runner) === 0 ? score : score + safetyAt(world, outlook, place)
-}
-
 /** The best cell to stand on, preferring those within `slack` of `anchor`. */
 export function settle(world: World, outlook: Outlook, anchor: number, slack: number): number {
   const pull = points(outlook.attackPower * PULL * (slack > 0 ? 3 : 1))
-  const { cells } = outlook.reach
+  const { cells } = REACH
   let best = 0
   let most = HOPELESS
-  for (let place = 0, length = reachFor(world, outlook, outlook.seconds); place < length; place++) {
-    const stray = Math.max(0, distance(world.board, cells[place], anchor) - slack)
+  for (let place = 0, length = reachFor(world, outlook.seconds); place < length; place++) {
+    const stray = Math.max(0, distanceFromPlace(world, place, anchor) - slack)
     const score = scoreAt(world, outlook, place, 0 - pull * stray, most)
     if (score <= most) continue
     best = place
@@ -67,12 +71,12 @@ export function descend(world: World, outlook: Outlook, field: FlowField, enough
   }
   const step = points(outlook.attackPower * STEP)
   const level = Math.max(levelOf(world, outlook, field), enough)
-  const { cells } = outlook.reach
+  const { cells } = REACH
   let best = 0
-  let most = HOPELESS
-  for (let place = 0, length = reachFor(world, outlook, outlook.seconds); place < length; place++) {
-    const steps = place === 0 ? 0 : stepsGained(field, level, cells[place], enough)
-    const score = scoreAt(world, outlook, place, step * steps, most)
+  let most = scoreAt(world, outlook, 0, 0, HOPELESS)
+  // The furthest first, since the best is likely to be among them, and spares weighing the rest.
+  for (let place = reachFor(world, outlook.seconds) - 1; place > 0; place--) {
+    const score = scoreAt(world, outlook, place, step * stepsGained(field, level, cells[place], enough), most)
     if (score <= most) continue
     best = place
     most = score
@@ -90,6 +94,7 @@ export function findWay(
   sighted: boolean = false,
 ): boolean {
   startLongSearch(world, unit, WINDOWS_AHEAD * Math.max(1, world.unit.turnTime[unit]))
+  world.scratch.search.greed = GREED
   return steerTo(world, goal, min, max, sighted)
 }
 
@@ -104,7 +109,8 @@ export function followWay(world: World, outlook: Outlook): number {
     const walk = secondsTo(world, cell)
     if (walk > outlook.seconds || !isWithinLeash(world, outlook, cell)) break
     if (world.board.occupant[cell] !== NOBODY) continue
-    const score = safetyOf(world, outlook, cell) + comfortOf(world, outlook, cell, walk) + step * (i + 1)
+    const score =
+      safetyOf(world, outlook, cell) + comfortOf(world, outlook, cell) - walkingPrice(outlook, walk) + step * (i + 1)
     if (score <= most) continue
     best = cell
     most = score

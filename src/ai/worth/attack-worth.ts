@@ -5,6 +5,7 @@ import type { Fighter } from '../../../components/rules/fighter.ts'
 import type { World } from '../../../components/world.ts'
 import { planKeptAttack } from '../../../systems/queries/kept-plans.ts'
 import { trueHit } from '../../../systems/rules/attack-sequence.ts'
+import { clamp } from '../../../systems/rules/rounding.ts'
 import { importanceOf, type Judge, points, woundWorth } from './judge.ts'
 import { spares } from './loyalty.ts'
 import { allowForRules } from './trigger-worth.ts'
@@ -38,12 +39,12 @@ class Expectation {
     }
     const hit = trueHit(striker.hit, tuning) / 100
     const crit = striker.crit / 100
-    const each = hit * ((1 - crit) * Math.min(damage, hp) + crit * Math.min(critDamage, hp))
+    const each = hit * ((1 - crit) * Math.min(damage | 0, hp | 0) + crit * Math.min(critDamage | 0, hp | 0))
     const first = hit * ((damage >= hp ? 1 - crit : 0) + (critDamage >= hp ? crit : 0))
     this.firstKill = first
-    this.damage = Math.min(hp, each * strikesPlanned)
+    this.damage = clamp(each * strikesPlanned, 0, hp)
     if (strikesPlanned < 2) this.kill = first
-    else if (strikesPlanned === 2) this.kill = Math.max(first * (2 - first), damage * 2 >= hp ? hit * hit : 0)
+    else if (strikesPlanned === 2) this.kill = clamp(first * (2 - first), damage * 2 >= hp ? hit * hit : 0, 1)
     else this.kill = Math.max(first, chanceOfAtLeast(Math.ceil(hp / damage), strikesPlanned, hit))
   }
 }

@@ -24,7 +24,7 @@ function sufferedOn(world: World, unit: number, cell: number): number {
 }
 
 /** In HP, as the built-in formulas have it. */
-export function plainCover(world: World, attackPower: number, cell: number): number {
+function plainCover(world: World, attackPower: number, cell: number): number {
   const { defense, evasion, height } = world.rules.terrain[world.board.terrain[cell]]
   return defense * 0.7 + attackPower * (evasion * 0.006 + height * 0.03)
 }
@@ -35,16 +35,12 @@ function coverOn(world: World, { attackPower, ownStrikes }: Judge, unit: number,
   return attackPower * EXPOSURE * clamp(1 - sufferedOn(world, unit, cell) / here, -1, 1)
 }
 
-/** What standing on `cell` for a round should spare `unit` or heal, in points. It is worked out once a decision for each terrain. */
+/** What standing on `cell` for a round should spare `unit` or heal, in points. It goes by the terrain alone. */
 export function groundWorth(world: World, judge: Judge, unit: number, cell: number): number {
-  const terrain = world.board.terrain[cell]
-  const known = judge.grounds.get(terrain)
-  if (known !== undefined) return known
-  const { bearing } = world.rules.terrain[terrain]
+  const { bearing } = world.rules.terrain[world.board.terrain[cell]]
   const acts = (world.rules.bearings[bearing].triggers & (TriggerBit.PhaseBegin | TriggerBit.PhaseEnd)) !== 0
-  const missing = statOf(world, unit, Stat.Hp) - world.unit.hp[unit]
-  const healed = acts ? Math.min(0 - drainBy(world, unit, bearing), missing) : 0
-  const worth = points(judge.temper.cover * coverOn(world, judge, unit, cell) + healed)
-  judge.grounds.set(terrain, worth)
-  return worth
+  const healed = acts
+    ? Math.min(0 - drainBy(world, unit, bearing), statOf(world, unit, Stat.Hp) - world.unit.hp[unit])
+    : 0
+  return points(judge.temper.cover * coverOn(world, judge, unit, cell) + healed)
 }

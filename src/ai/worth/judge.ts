@@ -58,11 +58,11 @@ export class Judge {
   readonly roles: Uint16Array
   /** The living lords and wards that this side has to keep alive. */
   readonly charges: IdList = new IdList()
+  /** Those near the cell that an area was last aimed at. */
   readonly touched: IdList = new IdList()
+  lastAim: number = 0
   /** What the area skill being weighed is worth on each foe. */
   readonly noted: Notes = new Notes()
-  /** The `groundWorth` of each terrain met in this decision. */
-  readonly grounds: Map<number, number> = new Map()
   /** As `hasOwnStrikes`. */
   ownStrikes: boolean = false
   temper: Temperament = TEMPERAMENTS.aggressive
@@ -82,7 +82,6 @@ export class Judge {
     this.ownStrikes = hasOwnStrikes(world)
     this.attackPower = attackPowerOf(world, unit)
     this.charges.length = 0
-    if (this.grounds.size > 0) this.grounds.clear()
     if ((this.roles[unit] & Role.Purposeful) === 0 || world.unit.statuses[unit] & Status.Possessed) return
     const { lords, guarded, protectedUnits } = world.rules.objectives
     this.watch(world, lords, unit)

@@ -27,13 +27,16 @@ export enum Role {
   Helper = 1 << 12,
   /** A talk could bring a foe over to its side, so it has to mind whom it strikes. */
   Wooing = 1 << 13,
+  /** The battle is small, and not all plain: weighing its choices as the others do is then as quick as the short path. */
+  AmongFew = 1 << 14,
   /** The rules read cover, so where it stands matters. */
   Exposed = 1 << 15,
   Precious = Lord | Ward,
   Kit = Equipped | Skilled | Armed | Helper,
-  Tactical = Style | Equipped | Skilled | Leashed | Purposeful | Wooing | Exposed,
+  Tactical = Style | Equipped | Skilled | Leashed | Purposeful | Wooing | AmongFew | Exposed,
 }
 
+const FEW_UNITS: number = 48
 const IDLE: number = BUILT_IN_AIS.indexOf('idle')
 const SUPPORT: number = BUILT_IN_AIS.indexOf('support')
 
@@ -103,11 +106,13 @@ export function assignKit(world: World, roles: Uint16Array, unit: number): void 
 /** Fills `roles`, by unit. An AI that isn't built in counts as aggressive. */
 export function assignRoles(world: World, roles: Uint16Array): void {
   const styles: readonly string[] = BUILT_IN_AIS
+  const few = world.roster.count <= FEW_UNITS && world.scenario.units.some(({ inventory }) => inventory?.length)
   world.scenario.units.forEach(({ ai, leash }, index) => {
     const unit = index + 1
     roles[unit] = Math.max(0, styles.indexOf(ai))
     assignKit(world, roles, unit)
     if (world.rules.readsCover) roles[unit] |= Role.Exposed
+    if (few) roles[unit] |= Role.AmongFew
     if (leash !== undefined) roles[unit] |= Role.Leashed
   })
   assignObjectives(world, roles)

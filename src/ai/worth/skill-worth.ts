@@ -1,11 +1,12 @@
-import { Side, SkillKind, Status, Team } from '../../../components/definitions/vocabulary.ts'
+import { Side, SkillKind, Stat, Status, Team } from '../../../components/definitions/vocabulary.ts'
 import type { SkillRules } from '../../../components/rules/definitions.ts'
 import { NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { keepSide, unitsWithin } from '../../../systems/queries/nearby.ts'
 import { hpOf, loadTarget, loadUser, skillDamageTo } from '../../../systems/queries/skill-requests.ts'
 import { areaCovers, isHarmedBy, isHelpedBy } from '../../../systems/queries/skill-targets.ts'
-import { allegianceOf, isFoeOf, isFriendOf } from '../../../systems/queries/units.ts'
+import { allegianceOf, isFoeOf, isFriendOf, statOf } from '../../../systems/queries/units.ts'
+import { clamp } from '../../../systems/rules/rounding.ts'
 import { overTimeAmount } from '../../../systems/rules/skill-amounts.ts'
 import { TURNS_PER_ROUND } from '../../../systems/rules/time.ts'
 import { HORIZON, healingWorth, statsWorth } from './effect-worth.ts'
@@ -101,7 +102,8 @@ function helpTo(world: World, judge: Judge, index: number, target: number): numb
   const { healing, buff, hot } = rules.skills[index].spec
   const at = target * effects.skills + index
   let worth = 0
-  if (healing !== undefined) {
+  const hurt = world.unit.hp[target] < statOf(world, target, Stat.Hp)
+  if (healing !== undefined && hurt) {
     loadTarget(world, target)
     worth += healingWorth(world, judge, target, hpOf(world, rules.skills[index].help))
   }
@@ -109,7 +111,7 @@ function helpTo(world: World, judge: Judge, index: number, target: number): numb
     const boost = statsWorth(world, target, buff.stats, buff.duration, false)
     worth += target !== user.unit && isTurned(world, target) ? -boost : boost
   }
-  if (hot !== undefined && effects.hotRounds[at] === 0) {
+  if (hot !== undefined && hurt && effects.hotRounds[at] === 0) {
     worth += OVER_TIME * healingWorth(world, judge, target, tickOf(world, hot.base) * Math.min(hot.rounds, HORIZON))
   }
   return (worth * judge.temper.help) | 0
@@ -159,9 +161,12 @@ export function skillWorth(
   const { touched, noted } = judge
   if (!again) noted.clear()
   const round = skill.spec.aoePattern === 'circle' && !world.rules.lineOfSight
-  unitsWithin(world, aim, 0, skill.radius, touched)
-  if (!skill.helps && !skill.spec.friendlyFire && (world.unit.statuses[user] & Status.Berserk) === 0)
-    keepSide(world, 1 - allegianceOf(world, user), touched)
+  if (!again || aim !== judge.lastAim) {
+    judge.lastAim = aim
+    unitsWithin(world, aim, 0, skill.radius, touched)
+    if (!skill.helps && !skill.spec.friendlyFire && (world.unit.statuses[user] & Status.Berserk) === 0)
+      keepSide(world, 1 - allegianceOf(world, user), touched)
+  }
   let worth = 0
   for (let i = 0; i < touched.length; i++) {
     const other = touched.ids[i]
@@ -170,7 +175,7 @@ export function skillWorth(
   }
   const touchesUser = (skill.helps || skill.spec.friendlyFire) && areaCovers(world, skill, from, aim, from)
   if (touchesUser) worth += worthOn(world, judge, user, index, user)
-  return Math.max(-MOST_POINTS, Math.min(worth, MOST_POINTS))
+  return clamp(worth, -MOST_POINTS, MOST_POINTS) | 0
 }
 
 /** What a skill's SP and energy would have been good for. `freeEnergy` is what the unit would spend on something else anyway. */

@@ -11,9 +11,10 @@ import type { Ranged } from '../../../systems/queries/line-of-sight.ts'
 import { canHit } from '../../../systems/queries/line-of-sight.ts'
 import { gearAt, skillAt, statOf, usesLeft } from '../../../systems/queries/units.ts'
 import type { Mind } from '../../ai/mind.ts'
+import { REACH, reachFor } from '../../ai/navigation/reach.ts'
 import { leaderOf } from '../../ai/stalemate/stalemate.ts'
 import type { Action } from '../../ai/tactics/counsel.ts'
-import { comfortAt, keepsToLeash, reachFor, safetyAt, stepsGained } from '../../ai/tactics/footing.ts'
+import { comfortAt, keepsToLeash, safetyAt, stepsGained } from '../../ai/tactics/footing.ts'
 import type { Outlook } from '../../ai/tactics/outlook.ts'
 import { keepPlan } from '../../ai/tactics/plan.ts'
 import type { Sighting } from '../../ai/tactics/sighting.ts'
@@ -102,7 +103,7 @@ export class OptionLister extends Veteran {
     // No gain makes up for what may lose the battle, and a few playouts could miss that.
     if (worth <= -MOST_POINTS / 2) return
     const score = worth + safetyAt(world, outlook, place) + comfortAt(world, outlook, place)
-    this.found.push({ ...action, from: outlook.reach.cells[place], score })
+    this.found.push({ ...action, from: REACH.cells[place], score })
   }
 
   /** The best of each weapon or skill on each target comes before the second best of any. */
@@ -134,7 +135,7 @@ export class OptionLister extends Veteran {
       outlook.roam = outlook.holding ? 0 : outlook.seconds
       const walk = walkBefore(world, outlook, seconds, energy)
       for (const target of walk < 0 ? [] : targets) {
-        const from = target === unit ? outlook.here : this.standFor(world, outlook, ranged, target, walk)
+        const from = target === unit ? outlook.here : this.standFor(world, ranged, target, walk)
         if (from !== NO_CELL && (target !== unit || ranged.minRange === 0))
           options.push({ verb, slot, target, aim: NO_CELL, from, score: 0 })
       }
@@ -163,11 +164,11 @@ export class OptionLister extends Veteran {
   }
 
   /** The safest cell within `walk` seconds that reaches `target`, or `NO_CELL`. */
-  private standFor(world: World, outlook: Outlook, ranged: Ranged, target: number, walk: number): number {
-    const { cells, walks } = outlook.reach
+  private standFor(world: World, ranged: Ranged, target: number, walk: number): number {
+    const { cells, walks } = REACH
     let best = NO_CELL
     let least = Infinity
-    for (let place = 0, length = reachFor(world, outlook, walk); place < length; place++) {
+    for (let place = 0, length = reachFor(world, walk); place < length; place++) {
       if ((place > 0 && walks[place] > walk) || !canHit(world, ranged, cells[place], world.unit.cell[target])) continue
       const danger = this.dangerAt(world, cells[place])
       if (danger >= least) continue
@@ -183,7 +184,7 @@ export class OptionLister extends Veteran {
     this.destination(world, outlook)
     const field = outlook.goal ?? outlook.fields.toward(1 - world.unit.side[unit], world.unit.movementType[unit])
     const level = field.valueAt(here)
-    const cells = Array.from(outlook.reach.cells.subarray(0, reachFor(world, outlook, outlook.seconds)))
+    const cells = Array.from(REACH.cells.subarray(0, reachFor(world, outlook.seconds)))
     const worths = cells.map((cell, place) => comfortAt(world, outlook, place) - this.dangerAt(world, cell))
     const chosen = EAGERNESS.map((eagerness) => {
       const scores = cells.map(

@@ -13,10 +13,11 @@ import { canAct, statOf, weaponOf } from '../../../systems/queries/units.ts'
 import { distance, lengthOf } from '../../../systems/rules/grid.ts'
 import { clamp, EPSILON } from '../../../systems/rules/rounding.ts'
 import { sideOfPhase } from '../../../systems/rules/time.ts'
-import { UNWEIGHED } from '../../ai/navigation/reach.ts'
+import { REACH, UNWEIGHED } from '../../ai/navigation/reach.ts'
 import type { Counsel } from '../../ai/tactics/counsel.ts'
 import type { Outlook } from '../../ai/tactics/outlook.ts'
 import { MOST_SIGHTED, Sighting } from '../../ai/tactics/sighting.ts'
+import { THREATS } from '../../ai/tactics/threats.ts'
 import { attackPowerOf, MOST_POINTS, POINTS_PER_HP, points } from '../../ai/worth/judge.ts'
 import { isIdle } from '../../ai/worth/roles.ts'
 import { cautionOf, noteFacing } from './caution.ts'
@@ -87,7 +88,7 @@ export class Veteran implements Counsel<Outlook> {
     this.setWeights(world, outlook, doctrine.exposure, doctrine.life)
     outlook.thorough = outlook.wary = true
     outlook.carefree = false
-    outlook.threats.length = 0
+    THREATS.length = 0
     return true
   }
 
@@ -134,7 +135,7 @@ export class Veteran implements Counsel<Outlook> {
     }
     this.setWeights(world, outlook, this.doctrine.idleExposure, this.doctrine.idleLife)
     this.danger.company = 0
-    outlook.reach.safeties.fill(UNWEIGHED, 0, outlook.reach.length)
+    REACH.safeties.fill(UNWEIGHED, 0, REACH.length)
     return NO_CELL
   }
 
