@@ -12,7 +12,7 @@ import { allegianceOf, gearAt, isAlive, statOf } from '../../../systems/queries/
 import { cellOfAxial, distance } from '../../../systems/rules/grid.ts'
 import { PLACES, REACH } from '../navigation/reach.ts'
 import { itemWorth, needsDraught } from '../worth/item-worth.ts'
-import { POINTS_PER_HP, points } from '../worth/judge.ts'
+import { importanceOf, points } from '../worth/judge.ts'
 import { spares } from '../worth/loyalty.ts'
 import { TEMPERAMENTS } from '../worth/temperaments.ts'
 import { comfortAt, fearOf, safetyAt } from './footing.ts'
@@ -23,6 +23,8 @@ import { THREATS, threatOf, weighThreats } from './threats.ts'
 
 /** Even a poor trade keeps this share of its gain, so that a unit strikes when it has nothing better to do. */
 const POOR_TRADE = 0.05
+/** About the most that an attack is worth if it doesn't kill, in strikes at full power. */
+const DARING = 1.4
 /** A foe this near makes it a fight. */
 const CONTACT_CELLS = 3
 /** A unit that isn't thorough weighs a weapon or a skill against this many of the nearest foes that it can get at. */
@@ -94,10 +96,11 @@ function isNearDeath(world: World, { attackPower }: Outlook, foe: number): boole
   return world.unit.hp[foe] <= 2 * attackPower
 }
 
-/** One that minds its life doesn't walk to where it could be killed on any cell within `range` of `foe`, unless to kill. */
+/** One that minds its life keeps away from a foe if every cell within `range` of it is more to be feared than a wound is worth. */
 export function daresApproach(world: World, outlook: Outlook, foe: number, range: number): boolean {
   if (outlook.life === 0 || THREATS.length === 0 || isNearDeath(world, outlook, foe)) return true
-  if (weighThreats(world, world.unit.cell[foe], range) < world.unit.hp[outlook.unit] * POINTS_PER_HP) return true
+  const fear = fearOf(world, outlook, weighThreats(world, world.unit.cell[foe], range))
+  if (fear < importanceOf(world, outlook, foe) * outlook.attackPower * DARING) return true
   outlook.declined = true
   return false
 }
