@@ -174,24 +174,23 @@ export function compile(
   const ownRules = ruleSet.effects.size + ruleSet.statuses.length > STATUSES.length || ruleSet.ratesEachStrike
   const ownAuras = ruleSet.statusParts.some(({ parts }) => parts[0].aura !== null)
   const armored = gear.some(({ armor }) => armor !== null)
-  const detailed =
-    armored ||
-    ruleSet.events.length > 0 ||
-    plugins !== null ||
-    ownRules ||
-    ownAuras ||
-    always.has(DETAILS) ||
-    builder.reads.has(DETAILS)
+  const needsDetail =
+    armored || ruleSet.events.length > 0 || ownRules || ownAuras || always.has(DETAILS) || builder.reads.has(DETAILS)
   const { kinds, kindOf } = compileKinds(
     builder,
     scenario,
     census,
-    detailed || skills.some(({ kind }) => kind === SkillKind.Passive),
+    needsDetail || plugins !== null || skills.some(({ kind }) => kind === SkillKind.Passive),
   )
   const { bearings, statuses, unarmed, tuning, tuningValues, tables, weather } = builder.finish(
     unboxed(scenario.tuning),
     scenario.weather,
   )
+  // A plugin's formula or effect may read anything of a strike. Any other plugin must leave the AI's choices as they are.
+  const callsPlugins =
+    plugins !== null &&
+    (plugins.formulas.size > 0 || bearings.some(({ uses }) => uses.some(({ plugin }) => plugin !== null)))
+  const detailed = needsDetail || callsPlugins
   const reads = (name: string): boolean => always.has(name) || builder.reads.has(name)
   const auras = bearings.flatMap((bearing) => bearing.auras)
   const modifiers = bearings.reduce((bits, bearing) => bits | bearing.modifiers, 0)
@@ -266,9 +265,9 @@ export function compile(
       (byId.size <= ROOMY_UNITS || census.gearSlots === 1) &&
       RATED_FORMULAS.every((_, formula) => readsOnly(formula, UNCHANGING)) &&
       readsOnly(FormulaId.Exp, EARNING),
-    readsMoved: reads('unit.moved') || tuning.zoneOfControlStops || plugins !== null,
-    readsAllies: reads('unit.allies') || plugins !== null,
-    readsId: reads('unit.id') || plugins !== null,
+    readsMoved: reads('unit.moved') || tuning.zoneOfControlStops || callsPlugins,
+    readsAllies: reads('unit.allies') || callsPlugins,
+    readsId: reads('unit.id') || callsPlugins,
     watchRange: onWalks.reduce((longest, { part }) => Math.max(longest, part.watch), 0),
     hearsEveryWalk: onWalks.some(({ part }) => part.watch === 0),
     readsCover,

@@ -197,7 +197,9 @@ describe('with a plugin’s AI, formula and effects at work', () => {
   })
 })
 
-test('a plugin that a battle makes no use of changes nothing', () => {
-  const [plain, plugged] = [[], [KIT]].map((plugins) => logOf(createBattle(shipped('skirmish'), { plugins })))
-  expect(plugged).toEqual(plain)
+test.each(['skirmish', 'chapter', 'boss', 'wars'])('a plugin that %s makes no use of changes nothing', (scene) => {
+  for (let seed = 1; seed <= 5; seed++) {
+    const [plain, plugged] = [[], [KIT]].map((plugins) => logOf(createBattle(shipped(scene), { plugins, seed })))
+    expect(plugged).toEqual(plain)
+  }
 })
