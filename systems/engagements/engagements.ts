@@ -3,7 +3,7 @@
 import { MAX_ENGAGEMENTS } from '../../components/definitions/exchange-limits.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
-import { changeBeside } from '../state/occupancy.ts'
+import { changeBeside } from '../rules/grid.ts'
 import { endLink, firstLink, linkOf, meleeWeaponOf, NO_LINK } from './links.ts'
 
 function isBeside({ board }: World, cell: number, other: number): boolean {

@@ -4,7 +4,7 @@ import type { Fog, SideKnowledge } from '../../components/fog.ts'
 import { Life, NOBODY } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { squareOf } from '../queries/fog.ts'
-import { changeBeside } from '../state/occupancy.ts'
+import { changeBeside } from '../rules/grid.ts'
 
 function count(world: World, fog: Fog, known: SideKnowledge, unit: number, change: number): void {
   const side = fog.team[unit] === Team.Enemy ? Side.Enemy : Side.Player

@@ -107,3 +107,15 @@ export function coordinatesOf(board: Board, cell: number): Coordinates {
 export function firstInRow(hex: boolean, radius: number, dr: number): number {
   return hex ? Math.max(-radius, -radius - dr) : Math.abs(dr) - radius
 }
+
+/** Adds `change` to the counts of the cells next to `cell`. Spelt out, since a loop this short spends half its time on itself. */
+export function changeBeside({ around, lane, sides }: Board, beside: Uint8Array, cell: number, change: number): void {
+  const k = lane[cell]
+  beside[cell + around[k]] += change
+  beside[cell + around[k + 1]] += change
+  beside[cell + around[k + 2]] += change
+  beside[cell + around[k + 3]] += change
+  if (sides === 4) return
+  beside[cell + around[k + 4]] += change
+  beside[cell + around[k + 5]] += change
+}
