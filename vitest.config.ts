@@ -11,7 +11,7 @@ const SLOW: string[] = ['test/{browser,queue,soak}/**/*.test.ts', 'test/import-r
 /** A project's set-up runs only when one of its files does. */
 function project(name: string, include: string[], exclude: string[], builds: string[] = []): TestProjectConfiguration {
   const globalSetup = builds.map((part) => `test/setup/build-${part}.ts`)
-  // The quick tests share their modules, which hold no state: loading them for each file would take longer than testing.
+  // The quick tests share their modules, which hold nothing but scratch: loading them for each file would take longer than testing.
   return { extends: true, test: { name, include, exclude, globalSetup, isolate: name !== 'quick' } }
 }
 
