@@ -6,10 +6,11 @@ import { UNLIMITED_USES } from '../../components/rules/weapon.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { isWorn } from '../../systems/queries/armor.ts'
-import { classIdOf, lastingStat } from '../../systems/queries/career.ts'
+import { classIdOf, classOf, lastingStat, offHandOf } from '../../systems/queries/career.ts'
 import { placeOf } from '../../systems/queries/names.ts'
 import { gearAt, usesLeft } from '../../systems/queries/units.ts'
 import { clamp } from '../../systems/rules/rounding.ts'
+import { mayWield } from '../../systems/rules/wielding.ts'
 import { fullUnit } from '../scenario/full-unit.ts'
 import { LIMITS } from '../scenario/limits.ts'
 import { UNIT_DEFAULTS } from '../scenario/unit-schema.ts'
@@ -30,7 +31,17 @@ function statsOf(world: World, unit: number): UnitSpec['stats'] {
   return Object.fromEntries(written.map(([name, value]) => [name, typeof value === 'number' ? lasting(name) : value]))
 }
 
-function gearOf(world: World, unit: number): Pick<UnitSpec, 'weapon' | 'weaponUses' | 'inventory' | 'armor'> {
+/** The weapon in its off hand, if a promotion has left it unable to wield that. */
+function barredOffHand(world: World, unit: number): string | null {
+  const { tuning, weapons } = world.scenario
+  const held = offHandOf(world, unit)
+  if (!tuning.weaponTypesBind || held === null || held === 'shield') return null
+  return mayWield(classOf(world, unit), weapons[held].weaponType) ? null : held
+}
+
+type Gear = Pick<UnitSpec, 'weapon' | 'weaponUses' | 'offHand' | 'inventory' | 'armor'>
+
+function gearOf(world: World, unit: number): Gear {
   const equipped = world.unit.equipped[unit]
   const held = Array.from({ length: world.unit.slots }, (_, slot) => slot).flatMap((slot) => {
     const gear = gearAt(world, unit, slot)
@@ -43,13 +54,17 @@ function gearOf(world: World, unit: number): Pick<UnitSpec, 'weapon' | 'weaponUs
     held.find(({ slot, gear }) => slot === equipped && gear.weapon !== null) ??
     held.find(({ gear }) => equipped >= 0 && gear.weapon !== null)
   const worn = held.filter(({ slot }) => isWorn(world, unit, slot))
+  const inventory = held
+    .filter((each) => each !== inHand && !worn.includes(each))
+    .map(({ gear: { id }, uses }): Carried => (uses === undefined ? id : { id, uses }))
+  const stowed = barredOffHand(world, unit)
+  if (stowed !== null && inventory.length < LIMITS.inventorySlots) inventory.push(stowed)
   return {
     weapon: inHand?.gear.id ?? null,
     ...(inHand?.uses !== undefined && { weaponUses: inHand.uses }),
     armor: worn.map(({ gear }) => gear.id),
-    inventory: held
-      .filter((each) => each !== inHand && !worn.includes(each))
-      .map(({ gear: { id }, uses }): Carried => (uses === undefined ? id : { id, uses })),
+    ...(stowed !== null && { offHand: null }),
+    inventory,
   }
 }
 

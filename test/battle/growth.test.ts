@@ -127,6 +127,18 @@ describe('a promotion', () => {
     expect(battle.party()).toMatchObject([{ class: 'captain', inventory: [], stats: { strength: 9 } }])
   })
 
+  it('to a class that cannot wield its weapons leaves them in the pack for the next battle', () => {
+    const rules = {
+      tuning: { levelUps: true, weaponTypesBind: true },
+      classes: { ...classes, captain: { weaponTypes: ['axe'] } },
+    }
+    const { battle, play } = table(ready({ weapon: 'ironSword', offHand: 'ironMace' }, rules))
+    play({ ...SEAL, class: 'captain' })
+    const party = battle.party()
+    expect(party).toMatchObject([{ weapon: null, offHand: null, inventory: ['ironSword', 'ironMace'] }])
+    expect(createBattle(ready({}, rules), { party }).unit('P').class).toBe('captain')
+  })
+
   it('names a missing class by its path', () => {
     const broken = ready({}, { classes: { ...classes, rider: { promotionOptions: ['dragon'] } } })
     expect(() => parseScenario(broken)).toThrow(/classes\.rider\.promotionOptions\.0: unknown class "dragon"/)
