@@ -165,3 +165,12 @@ it('no walk of the AI in skirmish is cut short by its slow patches', () => {
   }
   expect(new Set(events)).toEqual(new Set(['slowed']))
 })
+
+it('a flanker that a slow patch keeps from better cover shoots from where it stands in the end', () => {
+  // The forest is in range of the foe too, but the way there leads over the patch, which takes a whole window.
+  const map = square(['....', '....', '..F.'], [{ at: [2, 1], mult: 0.1, turns: 1 }])
+  const weapons = { sling: { weaponType: 'bow', might: 5, hit: 200, range: { min: 2, max: 2 } } }
+  const slinger = unit('1P', [1, 1], { ai: 'flanker', weapon: 'sling', moveRate: 1, stats: { speed: 4 } })
+  const { battle } = watch({ map, weapons, units: [slinger, dummy('E1', [0, 2], { currentHp: 1 })] }, 12)
+  expect(battle.result?.outcome).toBe('victory')
+})

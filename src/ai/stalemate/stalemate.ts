@@ -16,14 +16,13 @@ import type { FlowFields } from '../navigation/flow-fields.ts'
 import { walkAlong } from '../navigation/legs.ts'
 import { searchOf } from '../navigation/search-goals.ts'
 import { isExtraWindow } from '../tactics/hazards.ts'
-import { isPlayingForTime, temperamentOf } from '../tactics/prepare.ts'
+import { DESPERATE, isPlayingForTime, temperamentOf } from '../tactics/prepare.ts'
 import { isWorthStriking } from '../worth/attack-worth.ts'
 import { Role } from '../worth/roles.ts'
 import { isFreeToMove, planClearance } from './clearance.ts'
 
-/** Rounds without harm done before a unit that stands still may lead; and before one that minds its life may. */
+/** Rounds without harm done before a unit that stands still may lead. One that minds its life may once `DESPERATE`. */
 const STALLED = 2
-const DESPERATE = 6
 /** By now even units that keep moving are taken to be going in circles. */
 const CIRCLING = 16
 /** How many rounds a leader gets. */

@@ -2,7 +2,7 @@
 
 import { BUILT_IN_AIS, Side, Stat, Status, Team } from '../../../components/definitions/vocabulary.ts'
 import { Total } from '../../../components/fog.ts'
-import { Lull } from '../../../components/state/ai-memory.ts'
+import { Lull, Progress } from '../../../components/state/ai-memory.ts'
 import { Barred } from '../../../components/state/pending.ts'
 import type { World } from '../../../components/world.ts'
 import { attackEnergy, isBarred } from '../../../systems/precheck/price.ts'
@@ -32,6 +32,8 @@ const DASH = 2
 const PRECIOUS_LIFE = 8
 /** After this many rounds of facing foes without a blow struck, the careful take their chances. */
 const PATIENCE = 4
+/** After this many rounds in which a side has done no harm, its units stop looking for a better place to strike from. */
+export const DESPERATE = 6
 /** How far it sees, unless it can reach further; and how far at most it looks for somewhere to act from. */
 const SIGHT = 10
 const LONGEST_STRIDE = 16
@@ -221,7 +223,8 @@ export function prepare(world: World, outlook: Outlook): void {
   startReach(world, unit, outlook.home, outlook.leash)
   outlook.nearGoal = isNearGoal(world, outlook)
   const pressed = outlook.goal !== null || hazards.count > 0
-  outlook.thorough = outlook.temper.thorough || outlook.life > 0 || pressed || world.rules.readsCover
+  const desperate = world.ai.progress[world.unit.side[unit] * Progress.Count + Progress.Rounds] >= DESPERATE
+  outlook.thorough = (outlook.temper.thorough && !desperate) || outlook.life > 0 || pressed || world.rules.readsCover
   if (world.rules.readsCover) outlook.shelter.gather(world, unit, outlook.foes.look(world))
   else outlook.shelter.shooters.length = 0
   if (outlook.commander?.brief(world, outlook)) {
