@@ -6,11 +6,10 @@ import { UNLIMITED_USES } from '../../components/rules/weapon.ts'
 import { Life } from '../../components/state/unit.ts'
 import type { World } from '../../components/world.ts'
 import { isWorn } from '../../systems/queries/armor.ts'
-import { classIdOf, classOf, lastingStat, offHandOf } from '../../systems/queries/career.ts'
+import { classIdOf, lastingStat, offHandOf } from '../../systems/queries/career.ts'
 import { placeOf } from '../../systems/queries/names.ts'
-import { gearAt, usesLeft } from '../../systems/queries/units.ts'
+import { gearAt, usesLeft, wields } from '../../systems/queries/units.ts'
 import { clamp } from '../../systems/rules/rounding.ts'
-import { mayWield } from '../../systems/rules/wielding.ts'
 import { fullUnit } from '../scenario/full-unit.ts'
 import { LIMITS } from '../scenario/limits.ts'
 import { UNIT_DEFAULTS } from '../scenario/unit-schema.ts'
@@ -33,10 +32,9 @@ function statsOf(world: World, unit: number): UnitSpec['stats'] {
 
 /** The weapon in its off hand, if a promotion has left it unable to wield that. */
 function barredOffHand(world: World, unit: number): string | null {
-  const { tuning, weapons } = world.scenario
   const held = offHandOf(world, unit)
-  if (!tuning.weaponTypesBind || held === null || held === 'shield') return null
-  return mayWield(classOf(world, unit), weapons[held].weaponType) ? null : held
+  if (!world.rules.tuning.weaponTypesBind || held === null || held === 'shield') return null
+  return wields(world, unit, held) ? null : held
 }
 
 type Gear = Pick<UnitSpec, 'weapon' | 'weaponUses' | 'offHand' | 'inventory' | 'armor'>

@@ -4,16 +4,17 @@ import type { WeaponRules } from '../../components/rules/weapon.ts'
 import type { Combatant } from '../../components/scratch/exchange-resolution.ts'
 import { Trait } from '../../components/state/exchange.ts'
 import type { World } from '../../components/world.ts'
-import { classOf, offHandOf } from '../queries/career.ts'
-import { mayWield } from '../rules/wielding.ts'
+import { offHandOf } from '../queries/career.ts'
+import { wields } from '../queries/units.ts'
 import { traitsOf } from './traits.ts'
 
 export function offHandWeaponOf(world: World, unit: number): WeaponRules | null {
   if ((traitsOf(world, unit) & Trait.OffHandWeapon) === 0) return null
-  const { offHandWeapons, tuning, ruleSet } = world.rules
-  const weapon = offHandWeapons.get(offHandOf(world, unit) ?? '')
+  const { offHandWeapons, tuning } = world.rules
+  const id = offHandOf(world, unit) ?? ''
+  const weapon = offHandWeapons.get(id)
   if (weapon === undefined) return null
-  return !tuning.weaponTypesBind || mayWield(classOf(world, unit), ruleSet.weaponTypes[weapon.type]) ? weapon : null
+  return !tuning.weaponTypesBind || wields(world, unit, id) ? weapon : null
 }
 
 /** The weapon whose reach and might the card goes by. */

@@ -57,10 +57,11 @@ export function gearAt(world: World, unit: number, slot: number): GearRules | nu
 /** What an entry of `Definitions.gear` is to this unit, whose class may bar it. */
 export function gearFor(world: World, unit: number, index: number): GearRules {
   const gear = world.rules.gear[index]
-  return gear.asCargo === null || wields(world, unit, gear) ? gear : gear.asCargo
+  return gear.asCargo === null || wields(world, unit, gear.id) ? gear : gear.asCargo
 }
 
-function wields(world: World, unit: number, { id }: GearRules): boolean {
+/** Whether its class has the type of weapon `id`, which matters only under `tuning.weaponTypesBind`. */
+export function wields(world: World, unit: number, id: string): boolean {
   return mayWield(classOf(world, unit), world.scenario.weapons[id].weaponType)
 }
 

@@ -16,8 +16,9 @@ import type { FlowFields } from '../navigation/flow-fields.ts'
 import { walkAlong } from '../navigation/legs.ts'
 import { searchOf } from '../navigation/search-goals.ts'
 import { isExtraWindow } from '../tactics/hazards.ts'
-import { DESPERATE, isPlayingForTime, temperamentOf } from '../tactics/prepare.ts'
+import { isPlayingForTime, temperamentOf } from '../tactics/prepare.ts'
 import { isWorthStriking } from '../worth/attack-worth.ts'
+import { DESPERATE, fruitlessRounds } from '../worth/progress.ts'
 import { Role } from '../worth/roles.ts'
 import { isFreeToMove, planClearance } from './clearance.ts'
 
@@ -134,8 +135,7 @@ export function yieldToLeader(world: World, roles: Uint16Array, unit: number, le
   if (isExtraWindow(world) || !isFreeToMove(world, roles, unit) || !isFreeToMove(world, roles, leader)) return
   const far = distance(world.board, cell[unit], cell[leader]) > NEAR_CELLS
   if ((far && world.roster.sides[side[unit]].length > SMALL_ARMY) || isUseful(world, roles, unit)) return
-  const rounds = world.ai.progress[side[unit] * Progress.Count + Progress.Rounds]
-  const plan = planClearance(world, roles, leader, rounds >= DESPERATE)
+  const plan = planClearance(world, roles, leader, fruitlessRounds(world, side[unit]) >= DESPERATE)
   if (plan === null) return
   const inTheWay = plan.chain.includes(unit) || inbox.verb === Verb.Attack || plan.reserved.has(inbox.cell)
   if (plan.chain.at(-1) === unit) walkAlong(world, unit, plan.way)

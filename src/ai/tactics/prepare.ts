@@ -2,7 +2,7 @@
 
 import { BUILT_IN_AIS, Side, Stat, Status, Team } from '../../../components/definitions/vocabulary.ts'
 import { Total } from '../../../components/fog.ts'
-import { Lull, Progress } from '../../../components/state/ai-memory.ts'
+import { Lull } from '../../../components/state/ai-memory.ts'
 import { Barred } from '../../../components/state/pending.ts'
 import type { World } from '../../../components/world.ts'
 import { attackEnergy, isBarred } from '../../../systems/precheck/price.ts'
@@ -17,6 +17,7 @@ import { clamp, EPSILON } from '../../../systems/rules/rounding.ts'
 import { startReach } from '../navigation/reach.ts'
 import { guardsGoal } from '../orders.ts'
 import { points } from '../worth/judge.ts'
+import { DESPERATE, fruitlessRounds } from '../worth/progress.ts'
 import { isFighter, Role, styleOf } from '../worth/roles.ts'
 import { TEMPERAMENTS, type Temperament } from '../worth/temperaments.ts'
 import { forgetGround } from './footing.ts'
@@ -32,8 +33,6 @@ const DASH = 2
 const PRECIOUS_LIFE = 8
 /** After this many rounds of facing foes without a blow struck, the careful take their chances. */
 const PATIENCE = 4
-/** After this many rounds in which a side has done no harm, its units stop looking for a better place to strike from. */
-export const DESPERATE = 6
 /** How far it sees, unless it can reach further; and how far at most it looks for somewhere to act from. */
 const SIGHT = 10
 const LONGEST_STRIDE = 16
@@ -223,7 +222,7 @@ export function prepare(world: World, outlook: Outlook): void {
   startReach(world, unit, outlook.home, outlook.leash)
   outlook.nearGoal = isNearGoal(world, outlook)
   const pressed = outlook.goal !== null || hazards.count > 0
-  const desperate = world.ai.progress[world.unit.side[unit] * Progress.Count + Progress.Rounds] >= DESPERATE
+  const desperate = fruitlessRounds(world, world.unit.side[unit]) >= DESPERATE
   outlook.thorough = (outlook.temper.thorough && !desperate) || outlook.life > 0 || pressed || world.rules.readsCover
   if (world.rules.readsCover) outlook.shelter.gather(world, unit, outlook.foes.look(world))
   else outlook.shelter.shooters.length = 0

@@ -3,12 +3,12 @@
 import { Side, Team } from '../../../components/definitions/vocabulary.ts'
 import { ActionType } from '../../../components/rules/rule-set.ts'
 import type { ActionRequest } from '../../../components/rules/rulebook.ts'
-import { Progress } from '../../../components/state/ai-memory.ts'
 import { Life, NOBODY } from '../../../components/state/unit.ts'
 import type { World } from '../../../components/world.ts'
 import { askEvent } from '../../../systems/effects/events.ts'
 import { canMove } from '../../../systems/queries/movement.ts'
 import { sideOfTeam } from '../../../systems/state/teams.ts'
+import { fruitlessRounds } from './progress.ts'
 import { isIdle, Role, styleOf } from './roles.ts'
 
 /** On a scale on which an item is 1. */
@@ -89,7 +89,7 @@ export function isRecruiting(worth: number | null): boolean {
 /** Whether `side` has someone on the way to talk `foe` over, and so should leave it alive. */
 export function isWooed(world: World, roles: Uint16Array, side: Side, foe: number): boolean {
   const { chapter } = world.rules
-  if (chapter === null || world.ai.progress[side * Progress.Count + Progress.Rounds] >= PATIENCE) return false
+  if (chapter === null || fruitlessRounds(world, side) >= PATIENCE) return false
   const woos = (unit: number): boolean =>
     world.unit.life[unit] === Life.Alive && roams(world, roles[unit], unit) && isRecruiting(talkWorth(world, unit, foe))
   return chapter.talks.some((index) => chapter.events[index].target === foe) && world.roster.sides[side].some(woos)

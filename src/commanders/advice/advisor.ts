@@ -15,6 +15,7 @@ import { seedDice } from '../../../systems/setup/reset.ts'
 import { Mind } from '../../ai/mind.ts'
 import { thinkFor } from '../../ai/scouting/picture.ts'
 import { harmDoneBy } from '../../ai/stalemate/stalemate.ts'
+import { fruitlessRounds } from '../../ai/worth/progress.ts'
 import { decodeCommand } from '../../commands/decode-command.ts'
 import { forgetOthersPlans } from '../../plugins/private-copy.ts'
 import { forgetUnseen } from '../../state/forget-unseen.ts'
@@ -99,7 +100,7 @@ function recallPlay(world: World, unit: number): void {
   const row = side * Progress.Count
   if (ai.progress[row + Progress.Phase] >= clock.phase - 2 && ai.progress[row + Progress.Phase] > 0) return
   // A side that hasn't been struck for a while has most likely not struck either.
-  const quiet = world.fog !== null ? 0 : Math.max(0, ai.progress[(1 - side) * Progress.Count + Progress.Rounds] - 1)
+  const quiet = world.fog !== null ? 0 : Math.max(0, fruitlessRounds(world, 1 - side) - 1)
   ai.progress[row + Progress.Phase] = clock.phase - 1
   ai.progress[row + Progress.Damage] = harmDoneBy(world, side)
   ai.progress[row + Progress.Rounds] = ai.posture[side * Posture.Count + Posture.Faced] = quiet

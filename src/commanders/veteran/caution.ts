@@ -1,11 +1,12 @@
 // Caution wears off, so that two careful sides don't stare at each other and nobody runs out of time.
 
 import { Side } from '../../../components/definitions/vocabulary.ts'
-import { Posture, Progress } from '../../../components/state/ai-memory.ts'
+import { Posture } from '../../../components/state/ai-memory.ts'
 import type { World } from '../../../components/world.ts'
 import { roundsCompleted } from '../../../systems/queries/objectives.ts'
 import { clamp } from '../../../systems/rules/rounding.ts'
 import { isPlayingForTime } from '../../ai/tactics/prepare.ts'
+import { fruitlessRounds } from '../../ai/worth/progress.ts'
 import type { Doctrine } from './doctrine.ts'
 
 /** It starts to hurry with this share of its rounds gone, and has no caution left at the second. */
@@ -20,10 +21,11 @@ export function noteFacing({ ai: { posture }, clock }: World, side: Side): void 
 }
 
 /** The rounds for which the side has faced foes and done no harm. */
-function quietRounds({ ai: { posture, progress }, clock }: World, side: Side): number {
+function quietRounds(world: World, side: Side): number {
+  const { posture } = world.ai
   const row = side * Posture.Count
-  const faced = posture[row + Posture.Faced] - (posture[row + Posture.FacedPhase] === clock.phase ? 1 : 0)
-  return Math.min(faced, progress[side * Progress.Count + Progress.Rounds])
+  const faced = posture[row + Posture.Faced] - (posture[row + Posture.FacedPhase] === world.clock.phase ? 1 : 0)
+  return Math.min(faced, fruitlessRounds(world, side))
 }
 
 /** The rounds in which `side` has to win. */
