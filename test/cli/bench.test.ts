@@ -41,6 +41,8 @@ describe('warclock bench', () => {
     expect(figures).toMatchObject({ units: 200, ...battle.stats, checksum: battle.hash() })
     expect(figures.unitTurnsPerSecond).toBe(Math.round(800 / figures.seconds))
     for (const part of ['AI', 'UnitTurnSystem', 'ResolutionSystem']) expect(figures.systems[part]).toBeGreaterThan(0)
+    // Every way into the AI has to be known to the sampler, or its time falls under "other".
+    expect(figures.systems.AI).toBeGreaterThan(figures.systems.other)
   })
 
   test('takes a scenario, and writes nothing but the report when not on a terminal', async () => {

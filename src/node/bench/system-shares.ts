@@ -10,6 +10,8 @@ export type Part = (typeof PARTS)[number]
 const SAMPLE_MICROSECONDS = 1000
 /** The profiler's own start and end, and waiting: not the battle's time. */
 const NOT_WORK: ReadonlySet<string> = new Set(['(idle)', '(program)', 'post', 'dispatch'])
+/** `Driver.decide`, and what `Driver.playTurns` calls without it. */
+const AI_ENTRIES: ReadonlySet<string> = new Set(['decide', 'decideAction', 'decideReaction', 'planAllSeats'])
 
 function sharesOf({ nodes }: Profiler.Profile): Record<Part, number> {
   const byId = new Map(nodes.map((node) => [node.id, node]))
@@ -25,7 +27,7 @@ function sharesOf({ nodes }: Profiler.Profile): Record<Part, number> {
   const visit = (node: Profiler.ProfileNode | undefined, within: Part): void => {
     if (node === undefined || NOT_WORK.has(node.callFrame.functionName)) return
     const name = node.callFrame.functionName
-    const part = name === 'decide' ? 'AI' : (SYSTEM_NAMES.find((system) => system === name) ?? within)
+    const part = AI_ENTRIES.has(name) ? 'AI' : (SYSTEM_NAMES.find((system) => system === name) ?? within)
     hits[part] += node.hitCount ?? 0
     for (const child of node.children ?? []) visit(byId.get(child), part)
   }
